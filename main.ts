@@ -1,0 +1,1 @@
+pocket.checkMaze(pocket.mazeFromPicture(img`8`), problem => console.log(pocket.describeProblem(problem)))

@@ -1,0 +1,55 @@
+namespace pocket {
+    /** What can be wrong with a maze, whatever it came from. Those before OutOfReach make it unplayable. */
+    export const enum Problem {
+        NoPac,
+        SecondPac,
+        NoDots,
+        LoneTeleporter,
+        ThirdTeleporter,
+        TooManyGhosts,
+        OutOfReach,
+        ShutTeleporter,
+        NoGhosts
+    }
+
+    export function isFatal(problem: Problem): boolean {
+        return problem < Problem.OutOfReach
+    }
+
+    /** In words that fit one line of the screen. */
+    export function describeProblem(problem: Problem): string {
+        return (
+            "Pac has no start|A second start for Pac|There are no dots|Teleporter has no partner|A third teleporter end|" +
+            "More than 16 ghosts|Pac cannot reach this|Teleporter is walled in|There are no ghosts"
+        ).split("|")[problem]
+    }
+
+    /** Reports each problem with its cell, or with NOWHERE if it is the whole maze's. Fatal ones come first. */
+    export function checkMaze(maze: Maze, report: (problem: Problem, cell: number) => void): void {
+        const tiles = maze.tiles
+        const pacs = maze.findAll(Tile.PacStart)
+        if (!pacs.length) report(Problem.NoPac, NOWHERE)
+        for (const cell of pacs.slice(1)) report(Problem.SecondPac, cell)
+        if (maze.find(Tile.Dot) < 0) report(Problem.NoDots, NOWHERE)
+
+        const seen = Buffer.create(Tile.Teleporter + TELEPORTERS)
+        for (let cell = 0; cell < tiles.length; cell++) {
+            const tile = tiles[cell]
+            if (tile < Tile.Teleporter) continue
+            if (seen[tile] == 2) report(Problem.ThirdTeleporter, cell)
+            else seen.setUint8(tile, seen[tile] + 1)
+            if (seen[tile] == 1 && maze.find(tile, cell + 1) < 0) report(Problem.LoneTeleporter, cell)
+        }
+        const ghosts = maze.ghostStarts()
+        if (ghosts.length > MAX_GHOSTS) report(Problem.TooManyGhosts, ghosts[MAX_GHOSTS].cell)
+
+        const paths = new Paths(maze)
+        for (let cell = 0; cell < tiles.length; cell++) {
+            const tile = tiles[cell]
+            const isFood = tile == Tile.Dot || tile == Tile.PowerPellet
+            if (isFood && pacs.length && !paths.pacReaches(cell)) report(Problem.OutOfReach, cell)
+            if (seen[tile] == 2 && paths.partner(cell) == cell) report(Problem.ShutTeleporter, cell)
+        }
+        if (!ghosts.length) report(Problem.NoGhosts, NOWHERE)
+    }
+}

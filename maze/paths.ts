@@ -1,0 +1,131 @@
+namespace pocket {
+    /** On a route: this cell is the end of it. */
+    export const ARRIVED = 4
+    /** On a route: no way leads from this cell. */
+    export const NO_WAY = 15
+
+    /** For each cell, the first step of the shortest way to somewhere. Half a byte a cell, since a game keeps several. */
+    export class Route {
+        private steps: Buffer
+
+        constructor(cells: number) {
+            this.steps = Buffer.create((cells + 1) >> 1)
+            this.steps.fill(0xff)
+        }
+
+        /** A direction, ARRIVED or NO_WAY. */
+        at(cell: number): number {
+            return (this.steps[cell >> 1] >> ((cell & 1) << 2)) & 15
+        }
+
+        /** Sets a cell's step, unless it has one already. */
+        claim(cell: number, step: number): boolean {
+            if (this.at(cell) != NO_WAY) return false
+            this.steps.setUint8(cell >> 1, this.steps[cell >> 1] - ((NO_WAY - step) << ((cell & 1) << 2)))
+            return true
+        }
+    }
+
+    /** The cells that a breadth-first search has yet to visit. */
+    export class CellQueue {
+        private bytes: Buffer
+        private head = 0
+        private tail = 0
+
+        constructor(cells: number) {
+            this.bytes = Buffer.create(cells * 2)
+        }
+
+        clear(): void {
+            this.head = this.tail = 0
+        }
+
+        add(cell: number): void {
+            this.bytes.setUint8(this.tail++, cell)
+            this.bytes.setUint8(this.tail++, cell >> 8)
+        }
+
+        /** The oldest cell, or NOWHERE. */
+        take(): number {
+            return this.head < this.tail ? this.bytes[this.head++] | (this.bytes[this.head++] << 8) : NOWHERE
+        }
+    }
+
+    /** Where one can go in a maze. Wrap, teleporters and ghosts-only walls are settled here and nowhere else. */
+    export class Paths {
+        /** The way back to Pac's start, from everywhere that he can go. */
+        private toStart: Route
+        /** For each cell, a bit for each open direction: Pac's four, then the four of those who cross gates. */
+        private openings: Buffer
+        /** The two ends of each teleporter. */
+        private ends: number[]
+
+        constructor(public maze: Maze) {
+            const tiles = maze.tiles
+            this.openings = Buffer.create(tiles.length)
+            this.ends = []
+            for (let cell = 0; cell < tiles.length; cell++) {
+                if (isWall(tiles[cell])) continue
+                let open = 0
+                let hasFloor = false
+                for (let dir = 0; dir < 4; dir++) {
+                    const tile = tiles[maze.beside(cell, dir)]
+                    if (!isWall(tile)) open |= (tile == Tile.Gate ? 0x10 : 0x11) << dir
+                    if (tile < Tile.Gate) hasFloor = true
+                }
+                this.openings.setUint8(cell, open)
+                // An end with no floor beside it would be a trap, so its pair does not teleport.
+                if (tiles[cell] >= Tile.Teleporter && hasFloor) {
+                    const first = (tiles[cell] - Tile.Teleporter) << 1
+                    this.ends[this.ends[first] === undefined ? first : first + 1] = cell
+                }
+            }
+            const start = maze.find(Tile.PacStart)
+            this.toStart = this.route(cell => cell == start, false)
+        }
+
+        /** A bit for each direction that is open from this cell. */
+        exits(cell: number, crossesGates: boolean): number {
+            return crossesGates ? this.openings[cell] >> 4 : this.openings[cell] & 15
+        }
+
+        pacReaches(cell: number): boolean {
+            return this.toStart.at(cell) != NO_WAY
+        }
+
+        /** The other end of a working teleporter; for any other cell, the cell itself. */
+        partner(cell: number): number {
+            const first = (this.maze.tiles[cell] - Tile.Teleporter) << 1
+            if (first < 0 || this.ends[first + 1] === undefined) return cell
+            return this.ends[this.ends[first] == cell ? first + 1 : first]
+        }
+
+        /** Where a step ends, teleporting included. A step from a teleporter onto its own partner does not teleport. */
+        step(cell: number, dir: Dir): number {
+            const next = this.maze.beside(cell, dir)
+            const far = this.partner(next)
+            return far == cell ? next : far
+        }
+
+        /** The shortest ways to the nearest cell that is a goal. */
+        route(isGoal: (cell: number) => boolean, crossesGates: boolean): Route {
+            const cells = this.maze.tiles.length
+            const route = new Route(cells)
+            const queue = new CellQueue(cells)
+            for (let cell = 0; cell < cells; cell++) if (isGoal(cell) && route.claim(cell, ARRIVED)) queue.add(cell)
+            for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
+                // The search runs backwards, and a teleporter is mostly reached from beside its other end.
+                const partner = this.partner(cell)
+                for (let side = partner == cell ? 3 : 7; side >= 0; side--) {
+                    const entered = side < 4 ? cell : partner
+                    const dir = side & 3
+                    if (!((this.exits(entered, crossesGates) >> dir) & 1)) continue
+                    const from = this.maze.beside(entered, dir)
+                    if (partner != cell && this.step(from, dir ^ 2) != cell) continue
+                    if (route.claim(from, dir ^ 2)) queue.add(from)
+                }
+            }
+            return route
+        }
+    }
+}

@@ -1,0 +1,24 @@
+import { execFile } from "node:child_process"
+import { mkdtempSync, rmSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { packageDir } from "../../tools/paths.ts"
+
+export const BINARY = join(packageDir, "bin/pocket-pac.js")
+
+/** Runs the command line as a user would. Resolves to { status, stdout, stderr }. */
+export function pac(args, { cwd = packageDir, env = {} } = {}) {
+    return new Promise(resolve => {
+        const options = { cwd, env: { ...process.env, ...env }, maxBuffer: 1 << 26 }
+        execFile(process.execPath, [BINARY, ...args], options, (error, stdout, stderr) =>
+            resolve({ status: error ? error.code : 0, stdout, stderr })
+        )
+    })
+}
+
+/** A new empty folder, which is removed when the tests end. */
+export function scratch() {
+    const folder = mkdtempSync(join(tmpdir(), "pocket-pac-"))
+    process.on("exit", () => rmSync(folder, { recursive: true, force: true }))
+    return folder
+}

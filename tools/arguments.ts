@@ -1,0 +1,32 @@
+import { parseArgs, type ParseArgsConfig } from "node:util"
+import { UsageError } from "./errors.ts"
+
+type Flags = NonNullable<ParseArgsConfig["options"]>
+type Parsed<F extends Flags> = ReturnType<typeof parseArgs<{ options: F; allowPositionals: true }>>
+
+/** Splits a command's arguments into its flags and at most `mostWords` other words. */
+export function parse<F extends Flags>(args: string[], options: F, mostWords = 0): Parsed<F> {
+    let parsed: Parsed<F>
+    try {
+        parsed = parseArgs({ args, options, allowPositionals: true })
+    } catch (error) {
+        throw new UsageError((error as Error).message.split(/\.\s/)[0])
+    }
+    if (parsed.positionals.length > mostWords) throw new UsageError(`unexpected "${parsed.positionals[mostWords]}"`)
+    return parsed
+}
+
+/** A flag's value as a whole number within limits, or undefined if the flag was not given. */
+export function wholeNumber(flag: string, text: string | undefined, least: number, most: number): number | undefined {
+    if (text === undefined) return undefined
+    if (/^\d+$/.test(text) && +text >= least && +text <= most) return +text
+    throw new UsageError(`${flag} takes a whole number from ${least} to ${most}, not "${text}"`)
+}
+
+/** A flag's value as one of `choices`, in any letter case, or undefined if the flag was not given. */
+export function oneOf<T extends string>(flag: string, text: string | undefined, choices: readonly T[]): T | undefined {
+    if (text === undefined) return undefined
+    const choice = choices.find(name => name === text.toLowerCase())
+    if (choice === undefined) throw new UsageError(`${flag} takes ${choices.join(", ")}, not "${text}"`)
+    return choice
+}

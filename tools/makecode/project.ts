@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { InputError } from "../errors.ts"
+import { readUserFile } from "../files.ts"
+import { packageDir, projectDir } from "../paths.ts"
+
+/** A MakeCode project in memory: the text of each file by name, pxt.json among them. */
+export type Project = Record<string, string>
+
+export interface ProjectConfig {
+    name: string
+    files: string[]
+    testFiles?: string[]
+    [setting: string]: unknown
+}
+
+export function configOf(project: Project): ProjectConfig {
+    let config: Partial<ProjectConfig> | null
+    try {
+        config = JSON.parse(project["pxt.json"]) as Partial<ProjectConfig> | null
+    } catch (error) {
+        throw new InputError(`pxt.json: ${(error as Error).message}`)
+    }
+    if (!Array.isArray(config?.files)) throw new InputError('pxt.json: "files" must be a list of file names')
+    return config as ProjectConfig
+}
+
+/** Reads what the editor would import: pxt.json, its files and its test files. */
+export function readProject(dir: string = projectDir()): Project {
+    const read = (name: string): string =>
+        readUserFile(join(dir, name))
+            .toString("utf8")
+            .replace(/^\uFEFF/, "")
+    const project: Project = { "pxt.json": read("pxt.json") }
+    const { files, testFiles = [] } = configOf(project)
+    for (const name of [...files, ...testFiles]) project[name] = read(name)
+    return project
+}
+
+/** A copy of the project with some settings of pxt.json changed. */
+export function withConfig(project: Project, changes: Partial<ProjectConfig>): Project {
+    return { ...project, "pxt.json": JSON.stringify({ ...configOf(project), ...changes }, null, 4) + "\n" }
+}
+
+/** A copy of the project with files replaced or added. New ones run after the others, but before main.ts. */
+export function withFiles(project: Project, files: Record<string, string>): Project {
+    const names = new Set([...configOf(project).files, ...Object.keys(files)])
+    return { ...withConfig(project, { files: [...names] }), ...files }
+}
+
+/** A copy of the project with one of the tools' own Static TypeScript files added, and `call` at the end of main.ts. */
+export function withAddOn(project: Project, name: string, call: string): Project {
+    const path = `tools/add-ons/${name}.ts`
+    const source = readFileSync(join(packageDir, path), "utf8")
+    return withFiles(project, { [path]: source, "main.ts": `${project["main.ts"]}\n${call}\n` })
+}

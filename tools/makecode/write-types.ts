@@ -1,0 +1,14 @@
+// Writes Arcade's API, as the compiler sees it, to built/types, where tsc and code editors find it.
+import { join } from "node:path"
+import { writeWhole } from "../files.ts"
+import { packageDir } from "../paths.ts"
+import { compileOptions } from "./compile.ts"
+import { readProject } from "./project.ts"
+
+const folder = join(packageDir, "built/types")
+const { sourceFiles, fileSystem } = await compileOptions(readProject(packageDir))
+for (const name of sourceFiles.filter(file => /^pxt_modules\/.*\.ts$/.test(file))) {
+    writeWhole(join(folder, name.replace("pxt_modules/", "")), `// @ts-nocheck\n${fileSystem[name]}`)
+}
+// Strict mode needs these two, which are younger than Arcade's library.
+writeWhole(join(folder, "strict.d.ts"), "interface CallableFunction {}\ninterface NewableFunction {}\n")
