@@ -30,7 +30,8 @@ export default defineConfig(
                 "error",
                 { argsIgnorePattern: "^_", varsIgnorePattern: "^(pocket|pac)$" }
             ],
-            "prefer-const": ["error", { ignoreReadBeforeAssign: true }]
+            // The rule cannot see that another file assigns to an exported variable.
+            "prefer-const": "off"
         }
     },
     {

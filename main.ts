@@ -1,1 +1,8 @@
-pocket.checkMaze(pocket.mazeFromPicture(img`8`), problem => console.log(pocket.describeProblem(problem)))
+// Pocket Pac is yours to change! The mazes are in levels.ts, and the art is in sprites.ts.
+// Delete a line here to leave that game out, and make room on a handheld for ideas of your own.
+pac.addClassic()
+pac.addArcade()
+pac.addSurvival()
+pac.addDemo()
+
+pac.showTitle()

@@ -24,6 +24,11 @@ namespace pocket {
         ).split("|")[problem]
     }
 
+    /** Where a problem is, to follow its description. Rows and columns count from 1. */
+    export function describePlace(maze: Maze, cell: number): string {
+        return cell < 0 ? "" : `: row ${maze.row(cell) + 1}, column ${maze.column(cell) + 1}`
+    }
+
     /** Reports each problem with its cell, or with NOWHERE if it is the whole maze's. Fatal ones come first. */
     export function checkMaze(maze: Maze, report: (problem: Problem, cell: number) => void): void {
         const tiles = maze.tiles

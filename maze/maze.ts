@@ -48,8 +48,13 @@ namespace pocket {
         return dir & 1 ? 0 : dir - 1
     }
 
+    /** Whether a direction is among a set of them, which has one bit for each. */
+    export function has(directions: number, dir: Dir): boolean {
+        return ((directions >> dir) & 1) > 0
+    }
+
     export function isWall(tile: Tile): boolean {
-        return tile >= Tile.Wall && tile < Tile.Teleporter
+        return tile < Tile.Wall ? false : tile < Tile.Teleporter
     }
 
     export class GhostStart {
@@ -63,17 +68,19 @@ namespace pocket {
     export class Maze {
         tiles: Buffer
         /** The level that it is played at on its own. */
-        level: number
+        level = 1
         /** Has all four ghosts even with no house to hold them, as a PacPac file does. */
-        fourGhosts: boolean
+        fourGhosts = false
+        /** Built-in mazes have a name, and colours for their walls' lines and insides. */
+        name = ""
+        lineColour = 8
+        fillColour = 15
 
         constructor(
             public width: number,
             public height: number
         ) {
             this.tiles = Buffer.create(width * height)
-            this.level = 1
-            this.fourGhosts = false
         }
 
         copy(): Maze {
@@ -99,6 +106,15 @@ namespace pocket {
             if (dir == Dir.Right) return ++cell % width ? cell : cell - width
             const cells = this.tiles.length
             return (cell + (dir == Dir.Up ? cells - width : width)) % cells
+        }
+
+        /** The directions in which a step from this cell crosses the border. */
+        borders(cell: number): number {
+            let directions = 0
+            for (let dir = 0; dir < 4; dir++) {
+                if (this.beside(cell, dir) != cell + stepX(dir) + stepY(dir) * this.width) directions |= 1 << dir
+            }
+            return directions
         }
 
         /** The first cell from `from` on that holds this tile, or NOWHERE. */
@@ -143,8 +159,9 @@ namespace pocket {
     export function mazeFromPicture(picture: Image): Maze {
         const maze = new Maze(picture.width, picture.height)
         const key = pictureKey()
-        for (let cell = 0; cell < maze.tiles.length; cell++) {
-            maze.tiles.setUint8(cell, key[picture.getPixel(maze.column(cell), maze.row(cell))])
+        let cell = 0
+        for (let y = 0; y < maze.height; y++) {
+            for (let x = 0; x < maze.width; x++) maze.tiles.setUint8(cell++, key[picture.getPixel(x, y)])
         }
         return maze
     }

@@ -4,6 +4,16 @@ namespace pocket {
     /** On a route: no way leads from this cell. */
     export const NO_WAY = 15
 
+    /** A bit for each set of exits that has three or four. */
+    const JUNCTIONS = 0xe880
+
+    /** Who a route is for: Pac, a ghost that crosses gates, or a search that stops at junctions. */
+    export const enum Walker {
+        Pac,
+        Ghost,
+        Tunnel
+    }
+
     /** For each cell, the first step of the shortest way to somewhere. Half a byte a cell, since a game keeps several. */
     export class Route {
         private steps: Buffer
@@ -80,8 +90,7 @@ namespace pocket {
                     this.ends[this.ends[first] === undefined ? first : first + 1] = cell
                 }
             }
-            const start = maze.find(Tile.PacStart)
-            this.toStart = this.route(cell => cell == start, false)
+            this.toStart = this.route(maze.findAll(Tile.PacStart), Walker.Pac)
         }
 
         /** A bit for each direction that is open from this cell. */
@@ -107,25 +116,41 @@ namespace pocket {
             return far == cell ? next : far
         }
 
-        /** The shortest ways to the nearest cell that is a goal. */
-        route(isGoal: (cell: number) => boolean, crossesGates: boolean): Route {
+        /** The shortest ways to the nearest of some cells, or to anywhere that Pac can reach. */
+        route(goals: number[] | undefined, walker: Walker): Route {
             const cells = this.maze.tiles.length
             const route = new Route(cells)
             const queue = new CellQueue(cells)
-            for (let cell = 0; cell < cells; cell++) if (isGoal(cell) && route.claim(cell, ARRIVED)) queue.add(cell)
+            const reach = (cell: number, step: number): void => {
+                if (walker == Walker.Tunnel) if (has(JUNCTIONS, this.exits(cell, false))) return
+                if (route.claim(cell, step)) queue.add(cell)
+            }
+            if (goals) for (const goal of goals) reach(goal, ARRIVED)
+            else for (let cell = 0; cell < cells; cell++) if (this.pacReaches(cell)) reach(cell, ARRIVED)
             for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
                 // The search runs backwards, and a teleporter is mostly reached from beside its other end.
                 const partner = this.partner(cell)
                 for (let side = partner == cell ? 3 : 7; side >= 0; side--) {
                     const entered = side < 4 ? cell : partner
                     const dir = side & 3
-                    if (!((this.exits(entered, crossesGates) >> dir) & 1)) continue
-                    const from = this.maze.beside(entered, dir)
-                    if (partner != cell && this.step(from, dir ^ 2) != cell) continue
-                    if (route.claim(from, dir ^ 2)) queue.add(from)
+                    if (has(this.exits(entered, walker == Walker.Ghost), dir)) {
+                        const from = this.maze.beside(entered, dir)
+                        if (this.step(from, dir ^ 2) == cell) reach(from, dir ^ 2)
+                    }
                 }
             }
             return route
+        }
+
+        /** Has a way from each cell of a tunnel: the corridor from an exit or teleporter on the border to its first junction. */
+        tunnels(): Route {
+            const maze = this.maze
+            const mouths: number[] = []
+            for (let cell = maze.tiles.length - 1; cell >= 0; cell--) {
+                const ways = maze.tiles[cell] < Tile.Teleporter ? this.exits(cell, false) : 15
+                if (ways > 0) if (ways & maze.borders(cell)) mouths.push(cell)
+            }
+            return this.route(mouths, Walker.Tunnel)
         }
     }
 }

@@ -1,0 +1,63 @@
+/*
+ * A saved record is one setting: a byte of format version, the data, and a checksum of both in two bytes, low first.
+ * Data of all zeros means the defaults.
+ */
+namespace pocket.saves {
+    const VERSION = 1
+    /**
+     * A handheld panics if its settings fill up more often than every ten seconds. The smallest has some 1,500 bytes
+     * to spare, so each byte written holds later writes back this many milliseconds, beyond a first burst.
+     */
+    const MS_PER_BYTE = 8
+    const BURST_MS = 8000
+    const BYTES_OF_FILING = 32
+
+    export class Record {
+        data: Buffer
+        /** It was written by a later version, and is left as it is. */
+        newer = false
+
+        constructor(
+            public key: string,
+            size: number
+        ) {
+            this.data = Buffer.create(size)
+            const stored = settings.readBuffer(key)
+            if (!stored) return
+            const end = stored.length - 2
+            if (end < 1) return
+            if (checksum(stored, end) != stored.getNumber(NumberFormat.UInt16LE, end)) return
+            if (stored[0] > VERSION) this.newer = true
+            else if (end == size + 1) this.data = stored.slice(1, size)
+        }
+    }
+
+    const unwritten: Record[] = []
+    let heldUntil = 0
+
+    function checksum(bytes: Buffer, end: number): number {
+        let sum = 1
+        for (let i = 0; i < end; i++) sum = (sum * 251 + bytes[i] + 1) % 65521
+        return sum
+    }
+
+    /** Saves a record's data: in the next frame, or a little later if much has just been saved. */
+    export function store(record: Record): void {
+        if (record.newer) return
+        if (unwritten.indexOf(record) < 0) unwritten.push(record)
+    }
+
+    /** Writes the record that has waited longest, if it is time. */
+    export function writeNext(now: number): void {
+        if (unwritten.length == 0) return
+        if (now < heldUntil - BURST_MS) return
+        const record = unwritten.removeAt(0)
+        const end = record.data.length + 1
+        const stored = Buffer.create(end + 2)
+        stored.setUint8(0, VERSION)
+        stored.write(1, record.data)
+        stored.setNumber(NumberFormat.UInt16LE, end, checksum(stored, end))
+        settings.writeBuffer(record.key, stored)
+        heldUntil = Math.max(heldUntil, now) + (end + BYTES_OF_FILING) * MS_PER_BYTE
+    }
+}

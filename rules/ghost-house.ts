@@ -1,0 +1,96 @@
+namespace pocket {
+    /** The arcade's counts of dots are for a maze of 244. */
+    export function scaleDots(game: Game, dots: number): number {
+        return Math.idiv(dots * game.dots, 244)
+    }
+
+    /** Who waits in the house, who may leave, and the ways in and out. Any start that Pac cannot reach is a house. */
+    export class GhostHouse {
+        /** A cell in the house, or NOWHERE. */
+        cell = NOWHERE
+        private wayOut: Route
+        /** The level, the seconds without a dot that release a ghost, and Pinky's, Inky's and Clyde's counts. */
+        private limits: number[]
+        /** The count that all share after a death, or -1 while each has its own. */
+        private sharedCount = -1
+        private ticksWithoutDot = 0
+
+        constructor(private game: Game) {
+            const paths = game.paths
+            this.limits = tableRow(levels.arcadeHouse(), game.level)
+            this.wayOut = paths.route(undefined, Walker.Ghost)
+            for (const ghost of game.ghosts) {
+                if (this.cell < 0 && this.wayOut.at(ghost.start) < ARRIVED) this.cell = ghost.start
+            }
+            // Ghosts of one colour share a route, which keeps a crowded maze within a handheld's heap.
+            for (let who = 0; who < 4; who++) {
+                const homes: number[] = []
+                for (const ghost of game.ghosts) if (ghost.personality == who) homes.push(this.homeOf(ghost))
+                const route = paths.route(homes, Walker.Ghost)
+                for (const ghost of game.ghosts) if (ghost.personality == who) ghost.home = route
+            }
+        }
+
+        /** A ghost that starts outside goes home to the house, if there is one. */
+        private homeOf(ghost: Actor): number {
+            return this.cell >= 0 && this.game.paths.pacReaches(ghost.start) ? this.cell : ghost.start
+        }
+
+        startLife(afterDeath: boolean): void {
+            this.sharedCount = afterDeath ? 0 : -1
+            this.ticksWithoutDot = 0
+            for (const ghost of this.game.ghosts) this.admit(ghost)
+        }
+
+        /** Blinky never waits. */
+        private admit(ghost: Actor): void {
+            ghost.mustReverse = false
+            if (this.game.paths.pacReaches(ghost.cell)) ghost.state = GhostState.Roaming
+            else ghost.state = ghost.personality == Personality.Blinky ? GhostState.Leaving : GhostState.Waiting
+        }
+
+        /** The first ghost that waits, of this personality or a later one. */
+        firstWaiting(from: Personality): Actor | undefined {
+            const ghosts = this.game.ghosts
+            const count = ghosts.length
+            for (let i = 0; i < count; i++) {
+                if (ghosts[i].state == GhostState.Waiting) if (ghosts[i].personality >= from) return ghosts[i]
+            }
+            return undefined
+        }
+
+        countDot(): void {
+            const next = this.firstWaiting(0)
+            this.ticksWithoutDot = 0
+            if (this.sharedCount >= 0) this.sharedCount++
+            else if (next) next.dotCount++
+        }
+
+        tick(): void {
+            const next = this.firstWaiting(0)
+            if (++this.ticksWithoutDot >= this.limits[1] * TICKS_PER_SECOND) this.ticksWithoutDot = 0
+            if (!next) return
+            const who = next.personality
+            let count = next.dotCount
+            let limit = this.limits[1 + who]
+            if (this.ticksWithoutDot == 0) limit = count = 0
+            else if (this.sharedCount >= 0) {
+                count = this.sharedCount
+                limit = hex`00 07 11 20`[who]
+                if (who == Personality.Clyde) {
+                    if (count == scaleDots(this.game, limit)) this.sharedCount = -1
+                    return
+                }
+            }
+            if (count >= scaleDots(this.game, limit)) next.state = GhostState.Leaving
+        }
+
+        /** Steers eyes home and a leaving ghost out. At the end of either way the ghost's state changes. */
+        steer(ghost: Actor): Dir {
+            const step = (ghost.state == GhostState.Eyes ? (ghost.home as Route) : this.wayOut).at(ghost.cell)
+            if (step < ARRIVED) return step
+            if (step == ARRIVED) this.admit(ghost)
+            return Dir.None
+        }
+    }
+}

@@ -1,0 +1,90 @@
+namespace pocket {
+    /** The columns of levels.survivalStages. */
+    export const enum Stage {
+        Number,
+        Seconds,
+        Ghosts,
+        Speed,
+        BarriersRemoved
+    }
+
+    const PAC_SPEED = 70 * PERCENT
+    const SAFE_TICKS = 2 * TICKS_PER_SECOND
+
+    export function survivalStage(stage: number): number[] {
+        return tableRow(levels.survivalStages(), stage)
+    }
+
+    /** The arena with some of its barriers gone: in pairs from opposite corners, spread over all of it. */
+    function arena(stage: number): Maze {
+        const maze = levels.survivalArena()
+        const barriers = maze.findAll(Tile.HouseWall)
+        let place = 0
+        for (let left = survivalStage(stage)[Stage.BarriersRemoved]; left > 0 && barriers.length > 0; left--) {
+            place = left & 1 ? barriers.length - place : place + 5
+            place %= barriers.length
+            maze.tiles.setUint8(barriers.removeAt(place), Tile.Floor)
+        }
+        return maze
+    }
+
+    /** Stay alive among red ghosts that move at random. The nine clocks of the design are all `playTicks`. */
+    export class SurvivalRules extends Rules {
+        /** For each stage begun, its points and the tick of play at which the last of them were added. */
+        points: number[] = []
+        times: number[] = []
+        /** The stage's length in ticks, and how many of them are left. */
+        duration = 0
+        ticksLeft = 0
+        private ghostSpeed = 0
+
+        constructor() {
+            super(arena)
+            this.lastLevel = survivalStage(this.lastLevel)[Stage.Number]
+        }
+
+        startLevel(): void {
+            const game = this.game
+            const stage = survivalStage(game.level)
+            this.ticksLeft = this.duration = Math.max(1, stage[Stage.Seconds]) * TICKS_PER_SECOND
+            this.ghostSpeed = Math.min(stage[Stage.Speed], 300) * PERCENT
+            this.points.push(0)
+            this.times.push(game.playTicks)
+            // The maze's ghosts only mark the places where this stage's ghosts start.
+            const places = game.ghosts
+            game.ghosts = []
+            if (places.length == 0) return
+            for (let i = Math.min(stage[Stage.Ghosts], MAX_GHOSTS); i > 0; i--) {
+                game.ghosts.push(new Actor(places[i % places.length].start, Personality.Blinky))
+            }
+        }
+
+        startLife(_afterDeath: boolean): void {
+            this.game.safe = SAFE_TICKS
+        }
+
+        tick(): void {
+            const game = this.game
+            if (--this.ticksLeft % TICKS_PER_SECOND == 0) {
+                const last = this.points.length - 1
+                game.addScore(10 * game.level)
+                this.points[last] += 10 * game.level
+                this.times[last] = game.playTicks
+            }
+            if (this.ticksLeft <= 0) game.clearLevel()
+        }
+
+        speed(actor: Actor): number {
+            return actor == this.game.pac ? PAC_SPEED : this.ghostSpeed
+        }
+
+        steer(ghost: Actor): Dir {
+            const choices = ghostChoices(this.game, ghost, false)
+            if (choices == 0) return Dir.None
+            for (;;) {
+                const dir = this.game.random.below(4)
+                if (has(choices, dir)) return dir
+            }
+        }
+    }
+}

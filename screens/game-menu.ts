@@ -1,0 +1,70 @@
+// The menu that Classic and Arcade share: play, a level picker with the maze in small, one's own mazes, help, scores.
+namespace pocket.gameMenu {
+    let mode: Mode
+    let levelCount = 0
+    let help = ""
+    let listMore: Action
+    let level = 0
+    let preview: Maze
+
+    /** `more` lists the items that only this game has. */
+    export function open(shown: Mode, levels: number, howToPlay: string, more: Action): void {
+        mode = shown
+        levelCount = levels
+        help = howToPlay
+        listMore = more
+        pickLevel(1)
+        reopen()
+    }
+
+    function reopen(): void {
+        menu.open(mode.name, list, title.open)
+    }
+
+    function pickLevel(picked: number): void {
+        level = ((picked - 1 + levelCount) % levelCount) + 1
+        preview = (mode.makeRules as () => Rules)().maze(level)
+    }
+
+    function list(): void {
+        drawPreview(preview)
+        menu.moveTo(16, 24)
+        menu.item("Play", () => play.start(mode, level, undefined, reopen))
+        menu.choice("Level ", "" + level, step => pickLevel(level + step))
+        listMore()
+        menu.item("My mazes", () => {
+            menu.open("My mazes", listMyMazes, reopen)
+            menu.pointAt(0)
+        })
+        menu.item("How to play", () => page.open(mode.name, help, reopen))
+        menu.item("Scores", () => scores.open(mode, -1, reopen, nothing))
+    }
+
+    function drawPreview(maze: Maze): void {
+        const tiles = maze.tiles
+        let cell = 0
+        for (let row = 0; row < maze.height; row++) {
+            const y = 58 - maze.height + 2 * row
+            for (let x = 124 - maze.width; x < 124 + maze.width; x += 2) {
+                const colour = hex`00 00 01 05 02 03 09 04 00 03`[tiles[cell]]
+                if (tiles[cell++] > Tile.Gate) box(x, y, 2, 2, maze.lineColour)
+                else if (colour > 0) box(x, y, 2, 2, colour)
+            }
+        }
+        text(maze.name, 124 - 3 * maze.name.length, 96, Colour.Cream)
+    }
+
+    function listMyMazes(): void {
+        for (const list of mazeLists) list()
+        if (menu.isEmpty()) page.note("None yet. Draw one in the maze editor!")
+        menu.item("Back", reopen)
+    }
+
+    /** One item of the "My mazes" menu. */
+    export function listMaze(name: string, load: () => Maze): void {
+        menu.item(name, () => {
+            const maze = load()
+            play.start(mode, maze.level, maze, reopen)
+        })
+    }
+}

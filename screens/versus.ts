@@ -1,0 +1,26 @@
+namespace pocket {
+    /** Player 2's last direction. It stands until the next, since a ghost can turn only at junctions. */
+    let secondPlayer = Dir.None
+
+    /** Only the simulator has a second controller. */
+    export function listVersus(mode: Mode): void {
+        if (control.deviceDalVersion() != "sim") return
+        menu.item("Versus", () => {
+            secondPlayer = Dir.None
+            listenToSecond(ControllerButton.Up, Dir.Up)
+            listenToSecond(ControllerButton.Left, Dir.Left)
+            listenToSecond(ControllerButton.Down, Dir.Down)
+            listenToSecond(ControllerButton.Right, Dir.Right)
+            play.begin(mode, new Game(versusRules(), 1, play.newSeed()), mode.open)
+            play.feedFrom(() => buttons.steering() | ((secondPlayer ^ 4) << 6))
+        })
+        if (menu.cursor == 2) page.note("Player 2 steers the red ghost with I, J, K, L")
+    }
+
+    /** Calling onButtonEvent is also what makes the editor offer online multiplayer. */
+    function listenToSecond(button: ControllerButton, dir: Dir): void {
+        controller.player2.onButtonEvent(button, ControllerButtonEvent.Pressed, () => {
+            secondPlayer = dir
+        })
+    }
+}

@@ -1,0 +1,143 @@
+// Drives the cartridge as a player does, by its buttons, and reads the screen as a player does, by its pixels.
+import assert from "node:assert/strict"
+import { compileForSimulator } from "../../tools/makecode/compile.ts"
+import { readProject } from "../../tools/makecode/project.ts"
+import { readMakecodeFile } from "../../tools/makecode/pxt.ts"
+import { packageDir } from "../../tools/paths.ts"
+import { Simulator } from "../../tools/simulator/simulator.ts"
+
+/** Arcade's two fonts: for each letter, six columns of bits. */
+function loadFonts() {
+    const source = JSON.parse(readMakecodeFile("pxt-arcade/built/target.json")).bundledpkgs.screen["text.ts"]
+    return [
+        ["font8", 8],
+        ["font5", 5]
+    ].map(([name, height]) => {
+        const hex = new RegExp(`const ${name}[^]*?hex\`([^\`]*)`).exec(source)[1]
+        const data = Buffer.from(hex.replace(/\s/g, ""), "hex")
+        const letters = new Map()
+        for (let at = 0; at < data.length; at += 8) {
+            letters.set(String.fromCharCode(data.readUInt16LE(at)), [...data.subarray(at + 2, at + 8)])
+        }
+        return { height, letters }
+    })
+}
+const FONTS = loadFonts()
+
+/** Where a frame shows these words, in one colour: { x, y, colour }, or undefined. */
+export function findText({ pixels }, words) {
+    for (const { height, letters } of FONTS) {
+        const columns = [...words].flatMap(letter => letters.get(letter) ?? []).slice(0, -1)
+        const inked = columns.findIndex(bits => bits > 0)
+        const inkRow = Math.log2(columns[inked] & -columns[inked])
+        for (let y = 0; y <= 120 - height; y++) {
+            for (let x = -1; x <= 160 - columns.length; x++) {
+                const colour = pixels[(y + inkRow) * 160 + x + inked]
+                const matches = (bits, i) => {
+                    for (let row = 0; row < height; row++) {
+                        if ((pixels[(y + row) * 160 + x + i] === colour) !== !!((bits >> row) & 1)) return false
+                    }
+                    return true
+                }
+                if (colour && columns.every(matches)) return { x, y, colour }
+            }
+        }
+    }
+}
+
+/** An object of the runtime's as plain JavaScript: fields by name, arrays as arrays, buffers as bytes. */
+function plain(value) {
+    if (value?.fields) return new Proxy({}, { get: (_, name) => plain(value.fields[name]) })
+    if (Array.isArray(value?.data)) return value.data.map(plain)
+    return value?.data instanceof Uint8Array ? value.data : value
+}
+
+const YELLOW = 5
+
+export class Cartridge {
+    static async start(project = readProject(packageDir), options = {}) {
+        const cartridge = new Cartridge()
+        cartridge.project = project
+        cartridge.sim = await Simulator.start(await compileForSimulator(project), options)
+        await cartridge.wait(0.2)
+        return cartridge
+    }
+
+    /** The same handheld, switched off and on again. */
+    restart() {
+        return Cartridge.start(this.project, { saves: this.sim.saves })
+    }
+
+    /** Lets time pass, and stops early once `done`. */
+    wait(seconds, done) {
+        return this.sim.advance(seconds * 1000, done)
+    }
+
+    async press(...buttons) {
+        for (const button of buttons) await this.sim.press(button)
+    }
+
+    shows(words) {
+        return findText(this.sim.frame(), words) !== undefined
+    }
+
+    expect(...lines) {
+        for (const words of lines) assert.ok(this.shows(words), `the screen does not show "${words}"`)
+    }
+
+    async waitFor(words, seconds) {
+        for (let waited = 0; waited < seconds && !this.shows(words); waited += 0.5) await this.wait(0.5)
+        this.expect(words)
+    }
+
+    /** Moves a menu's cursor to the item that starts with these words. */
+    async pointAt(words) {
+        for (let tries = 0; findText(this.sim.frame(), words)?.colour !== YELLOW; tries++) {
+            assert.ok(tries < 30, `no menu item "${words}"`)
+            await this.press("down")
+        }
+    }
+
+    /** Chooses an item in each of a series of menus. */
+    async choose(...items) {
+        for (const words of items) {
+            await this.pointAt(words)
+            await this.press("A")
+        }
+    }
+
+    /** Types on the keyboard, which must be on its first key, and presses OK. */
+    async type(letters) {
+        await this.press(...keysFor(letters))
+    }
+
+    /** The state of the game being played. */
+    get game() {
+        const { globals } = this.sim.runtime
+        const name = Object.keys(globals).find(key => key.startsWith("game___") && globals[key]?.fields?.playTicks >= 0)
+        return plain(globals[name])
+    }
+
+    variable(name) {
+        return plain(this.sim.variable(name))
+    }
+}
+
+/** The shortest presses that type these capitals and then OK, on the keyboard of seven by four keys. */
+export function keysFor(letters, most = 8) {
+    const presses = []
+    const walk = (distance, count, forward, back) => {
+        const steps = (distance + count) % count
+        presses.push(...(steps * 2 > count ? Array(count - steps).fill(back) : Array(steps).fill(forward)))
+    }
+    let at = 0
+    for (const key of [...[...letters].map(letter => letter.charCodeAt(0) - 65), 27]) {
+        // A full field moves the cursor to OK by itself.
+        if (key === 27 && letters.length === most) at = key
+        walk((key % 7) - (at % 7), 7, "right", "left")
+        walk(Math.floor(key / 7) - Math.floor(at / 7), 4, "down", "up")
+        presses.push("A")
+        at = key
+    }
+    return presses
+}

@@ -1,0 +1,102 @@
+/*
+ * Drawing is cheap on a handheld only for a whole-screen picture copied at 0,0. So everything that stands still is
+ * drawn once, on the backdrop, and each frame copies that to the screen and adds what moves.
+ */
+namespace pocket {
+    export const WIDTH = 160
+    export const HEIGHT = 120
+
+    export const enum Colour {
+        Black,
+        White,
+        Red,
+        Pink,
+        Orange,
+        Yellow,
+        Teal,
+        Green,
+        Blue,
+        Cyan,
+        Purple,
+        Grey,
+        Plum,
+        Cream,
+        Brown,
+        Night
+    }
+
+    export const backdrop = image.create(WIDTH, HEIGHT)
+    let canvas = backdrop
+
+    /** The functions below draw on the backdrop from now on. */
+    export function drawOnBackdrop(): void {
+        canvas = backdrop
+    }
+
+    /** Copies the backdrop to the screen. The functions below draw on the screen from now on. */
+    export function showBackdrop(): void {
+        screen.drawImage(backdrop, 0, 0)
+        canvas = screen
+    }
+
+    export function box(x: number, y: number, width: number, height: number, colour: Colour): void {
+        canvas.fillRect(x, y, width, height, colour)
+    }
+
+    /** A box with an outline and rounded corners. */
+    export function frame(x: number, y: number, width: number, height: number, line: Colour, inside: Colour): void {
+        box(x + 1, y, width - 2, height, line)
+        box(x, y + 1, width, height - 2, line)
+        box(x + 1, y + 1, width - 2, height - 2, inside)
+    }
+
+    /** Draws a picture with its centre at x, y. */
+    export function stamp(picture: Image, x: number, y: number): void {
+        canvas.drawTransparentImage(picture, x - (picture.width >> 1), y - (picture.height >> 1))
+    }
+
+    /** Letters of 6 by 8 pixels. Printing is slow and allocates, so it is for the backdrop. */
+    export function text(words: string, x: number, y: number, colour: Colour): void {
+        canvas.print(words, x, y, colour, image.font8)
+    }
+
+    /** Capitals of 6 by 5 pixels. */
+    export function label(words: string, x: number, y: number, colour: Colour): void {
+        canvas.print(words, x, y, colour, image.font5)
+    }
+
+    export function centred(words: string, y: number, colour: Colour): void {
+        text(words, (WIDTH >> 1) - 3 * words.length, y, colour)
+    }
+
+    /** Cuts a sheet into frames, left to right and then down. */
+    export function cut(sheet: Image, width: number, height: number): Image[] {
+        const frames: Image[] = []
+        for (let y = 0; y < sheet.height; y += height) {
+            for (let x = 0; x < sheet.width; x += width) {
+                const picture = image.create(width, height)
+                picture.drawImage(sheet, -x, -y)
+                frames.push(picture)
+            }
+        }
+        return frames
+    }
+
+    export const digits = cut(art.digitSheet(), 5, 7)
+    export const tinyDigits = cut(art.tinyDigitSheet(), 3, 5)
+
+    /** Draws a whole number with its last digit centred at x, y. Unlike text, this allocates nothing. */
+    export function figure(value: number, x: number, y: number, font: Image[]): void {
+        do {
+            stamp(font[value % 10], x, y)
+            x -= font[0].width + 1
+            value = Math.idiv(value, 10)
+        } while (value > 0)
+    }
+
+    /** Ticks as minutes and seconds, such as "1:05". */
+    export function clockText(ticks: number): string {
+        const seconds = Math.idiv(ticks, TICKS_PER_SECOND) % 60
+        return Math.idiv(ticks, 60 * TICKS_PER_SECOND) + (seconds < 10 ? ":0" : ":") + seconds
+    }
+}

@@ -1,0 +1,62 @@
+namespace pocket {
+    /** The frames of a sheet of actors in sprites.ts. */
+    export const enum Frame {
+        Pac = 0,
+        Dying = 3,
+        Body = 7,
+        FrightenedFace = 9,
+        Eyes = 10,
+        Pellet = 14
+    }
+
+    /** The actors' pictures at one size. Turned and coloured ones are made when first asked for. */
+    export class Skin {
+        frames: Image[]
+        private pacs: Image[] = []
+        private bodies: Image[] = []
+
+        constructor(
+            sheet: Image,
+            public asText: boolean
+        ) {
+            const side = sheet.width >> 2
+            this.frames = cut(sheet, side, side)
+            if (!asText) return
+            for (let i = 0; i < 16; i++) {
+                const letter = "CcCCc. &&     *+".charAt(i)
+                // The eyes stay, for a ghost that has nothing else left.
+                if (i >= Frame.Eyes && i < Frame.Pellet) continue
+                const colour = i < Frame.Body ? Colour.Yellow : i < Frame.Pellet ? Colour.Red : Colour.White
+                this.frames[i].fill(0)
+                this.frames[i].print(letter, (side >> 1) - 3, (side >> 1) - 3, colour, image.font8)
+            }
+        }
+
+        /** `stride` counts up as he goes: the mouth opens and shuts with it. */
+        pac(dir: Dir, stride: number): Image {
+            const mouth = hex`01 02 01 00`[(stride >> 1) & 3]
+            if (this.asText) return this.frames[mouth]
+            const key = mouth * 4 + dir
+            if (this.pacs[key] === undefined) {
+                const picture = this.frames[mouth].clone()
+                if (dir < Dir.Down) picture.flipX()
+                this.pacs[key] = dir & 1 ? picture : picture.transposed()
+            }
+            return this.pacs[key]
+        }
+
+        drawGhost(x: number, y: number, colour: Colour, face: Frame, stride: number): void {
+            const step = (stride >> 3) & 1
+            const key = colour * 2 + step
+            if (this.bodies[key] === undefined) {
+                this.bodies[key] = this.frames[Frame.Body + step].clone()
+                this.bodies[key].replace(Colour.Red, colour)
+            }
+            stamp(this.bodies[key], x, y)
+            if (!this.asText) stamp(this.frames[face], x, y)
+        }
+    }
+
+    /** For menus and panels. */
+    export const smallSkin = new Skin(art.smallActors(), false)
+}
