@@ -1,0 +1,123 @@
+// Lays out the board's memory at power-on: the program, the settings flash, then `Input` of layer/board.h.
+import { BUTTONS } from "../buttons.ts"
+import { InputError } from "../errors.ts"
+import { CYCLES_PER_INSTRUCTION, type BoardModel } from "./models.ts"
+import type { BoardOptions, Press, ProfileOptions } from "./types.ts"
+
+const FLASH_END = 512 * 1024
+const MEMORY_END = 4 * 1024 * 1024
+const INPUT_WORDS = 20
+const INSTRUCTION_TIME_BITS = 28
+const LARGEST = 2 ** 31 - 1
+/** The store uses one half at a time. */
+const SETTINGS_BYTES = { usual: 32 * 1024, small: 8 * 1024 }
+
+export const DEFAULT_HANG_SECONDS = 5
+
+function whole(name: string, value: number, least: number): number {
+    if (Number.isInteger(value) && value >= least && value <= LARGEST) return value
+    throw new InputError(`${name} must be a whole number from ${least} to ${LARGEST}, not ${value}`)
+}
+
+function words(values: number[]): Buffer {
+    const bytes = Buffer.alloc(4 * values.length)
+    values.forEach((value, index) => bytes.writeUInt32LE(value, 4 * index))
+    return bytes
+}
+
+/** Pairs of a frame and the buttons held from then on. Presses of one button that overlap or touch become one. */
+function buttonChanges(presses: Press[]): number[] {
+    const edges = presses.flatMap(({ button, frame, frames = 3 }) => {
+        if (!Object.hasOwn(BUTTONS, button)) throw new InputError(`there is no button called ${button}`)
+        const end = whole("a press's frame", frame, 0) + whole("a press's length", frames, 1)
+        return [
+            { frame, id: BUTTONS[button], step: 1 },
+            { frame: end, id: BUTTONS[button], step: -1 }
+        ]
+    })
+    const pressesOf: number[] = []
+    const heldFrom = new Map<number, number>()
+    let held = 0
+    for (const { frame, id, step } of edges.sort((a, b) => a.frame - b.frame)) {
+        pressesOf[id] = (pressesOf[id] ?? 0) + step
+        held = pressesOf[id] > 0 ? held | (1 << id) : held & ~(1 << id)
+        heldFrom.set(frame, held)
+    }
+    return [...heldFrom].flat()
+}
+
+/** The profile's options with their defaults, or undefined if none is wanted. */
+export function samplingOf({ profile }: BoardOptions): Required<ProfileOptions> | undefined {
+    if (!profile) return undefined
+    // A prime, so that the samples do not keep step with a loop.
+    const { from = 2, to = LARGEST, every = 1009 } = profile === true ? {} : profile
+    return {
+        from: whole("profile.from", from, 0),
+        to: whole("profile.to", to, from),
+        every: whole("profile.every", every, 100)
+    }
+}
+
+function settingsFlash({ saves, smallSettings }: BoardOptions): Uint8Array {
+    const bytes = smallSettings ? SETTINGS_BYTES.small : SETTINGS_BYTES.usual
+    if (saves && saves.length !== bytes) {
+        throw new InputError(`the saves are ${saves.length} bytes long, but this board's settings flash has ${bytes}`)
+    }
+    return saves ?? Buffer.alloc(bytes, 0xff)
+}
+
+function inputOf(model: BoardModel, options: BoardOptions, settingsBytes: number): Buffer {
+    const { stopAt, collectEvery, cutPowerAfter, hangSeconds = DEFAULT_HANG_SECONDS } = options
+    const pieces: Uint8Array[] = []
+    let end = FLASH_END + 4 * INPUT_WORDS
+    /** Puts data after the structure, on a word and with a zero after it, and gives its address. */
+    const place = (...parts: Uint8Array[]): number => {
+        const address = end
+        const length = parts.reduce((sum, part) => sum + part.length, 0)
+        const padding = Buffer.alloc(4 - (length % 4))
+        pieces.push(...parts, padding)
+        end += length + padding.length
+        return address
+    }
+    const list = (values: number[], wordsEach: number): number[] => [values.length / wordsEach, place(words(values))]
+
+    const hostSettings = Object.entries(options.hostSettings ?? {}).flatMap(([name, value]) => {
+        const bytes = typeof value === "string" ? Buffer.from(value) : value
+        return [place(Buffer.from(name)), place(words([0, bytes.length]), bytes)]
+    })
+    const captures = [...new Set(options.capture)].map(frame => whole("a frame to capture", frame, 0))
+    captures.sort((a, b) => a - b)
+    const sampling = samplingOf(options) ?? { every: 0, from: 0, to: 0 }
+    const structure = words([
+        model.heapBytes,
+        model.ramBytes,
+        Math.round((model.megahertz * 1e6) / CYCLES_PER_INSTRUCTION),
+        Math.round((CYCLES_PER_INSTRUCTION / model.megahertz) * 2 ** INSTRUCTION_TIME_BITS),
+        settingsBytes,
+        whole("frames", options.frames, 1),
+        whole("hangSeconds, in milliseconds,", Math.round(hangSeconds * 1000), 1),
+        collectEvery === undefined ? 0 : whole("collectEvery", collectEvery, 1),
+        cutPowerAfter === undefined ? 0 : whole("cutPowerAfter", cutPowerAfter, 1),
+        ...[sampling.every, sampling.from, sampling.to],
+        ...(stopAt === undefined ? [0, 0] : [Buffer.byteLength(stopAt), place(Buffer.from(stopAt))]),
+        ...list(buttonChanges(options.presses ?? []), 2),
+        ...list(captures, 1),
+        ...list(hostSettings, 2)
+    ])
+    if (end > MEMORY_END) {
+        const [needed, room] = [end - FLASH_END, MEMORY_END - FLASH_END]
+        throw new InputError(`the host settings and presses take ${needed} bytes, and the board has room for ${room}`)
+    }
+    return Buffer.concat([structure, ...pieces])
+}
+
+/** Checks the options, and gives what makes a program's flash into the board's whole memory. */
+export function memoryFor(model: BoardModel, options: BoardOptions): (flash: Buffer) => Buffer {
+    const settings = settingsFlash(options)
+    const rest = Buffer.concat([settings, inputOf(model, options, settings.length)])
+    return flash => {
+        const unused = FLASH_END - settings.length - flash.length
+        if (unused < 0) throw new InputError(`the program is ${-unused} bytes too big for the emulated board`)
+        return Buffer.concat([flash, Buffer.alloc(unused, 0xff), rest])
+    }
+}

@@ -1,0 +1,96 @@
+// The board's time is the instructions that it has run, at the chip's speed, plus the waits that it has skipped.
+#include "board.h"
+#include "timer.h"
+
+extern "C" char offstageStackTop[];
+
+namespace board {
+
+static uint64_t counted, idleTime;
+static uint32_t lastTick = ~0u;
+static volatile bool paused;
+
+/** Keeps the watch's interrupt out while it exists. */
+struct Atomic {
+    Atomic() { asm volatile("cpsid i" ::: "memory"); }
+    ~Atomic() { asm volatile("cpsie i" ::: "memory"); }
+};
+
+static void catchUp() {
+    uint32_t tick = clockTimer.value;
+    counted += ticksToInstructions(lastTick - tick);
+    lastTick = tick;
+}
+
+void startClock() {
+    clockTimer.reload = lastTick;
+    clockTimer.control = Timer::RUNNING;
+}
+
+uint64_t instructions() {
+    if (paused)
+        return counted;
+    Atomic atomic;
+    catchUp();
+    return counted;
+}
+
+void idle(uint64_t microseconds) { idleTime += microseconds; }
+
+bool isOffstage() { return paused; }
+
+void pauseClock() {
+    Atomic atomic;
+    catchUp();
+    paused = true;
+}
+
+void resumeClock(uint32_t overhead) {
+    Atomic atomic;
+    counted -= overhead;
+    paused = false;
+    lastTick = clockTimer.value;
+}
+
+extern "C" __attribute__((used)) void runPaused(void (*work)(void *), void *argument) {
+    pauseClock();
+    work(argument);
+    resumeClock();
+}
+
+__attribute__((naked, noinline)) static void runOnOwnStack(void (*work)(void *), void *argument) {
+    asm("mov r2, sp\n"
+        "ldr r3, =offstageStackTop\n"
+        "mov sp, r3\n"
+        "push {r2, lr}\n"
+        "bl runPaused\n"
+        "pop {r2, lr}\n"
+        "mov sp, r2\n"
+        "bx lr");
+}
+
+void runOffstage(void (*work)(void *), void *argument) {
+    if (paused)
+        work(argument);
+    else
+        runOnOwnStack(work, argument);
+}
+
+} // namespace board
+
+namespace pxt {
+
+uint64_t current_time_us() {
+    return board::idleTime + (board::instructions() * board::input.instructionTime >> board::INSTRUCTION_TIME_BITS);
+}
+
+int current_time_ms() { return current_time_us() / 1000; }
+
+/** A busy wait: no other fiber runs. */
+void sleep_us(uint64_t microseconds) {
+    board::idle(microseconds);
+    if (current_time_us() > board::hangDeadline())
+        board::finish(board::Ending::Hang);
+}
+
+} // namespace pxt

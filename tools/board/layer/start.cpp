@@ -1,0 +1,66 @@
+// From reset to the game's first fiber.
+#include "board.h"
+
+using Handler = void (*)();
+extern "C" char dataStart[], dataEnd[], dataInFlash[], handlerStackTop[];
+extern "C" Handler constructorsStart[], constructorsEnd[];
+
+namespace board {
+
+static void enableFloatingPoint() {
+    *(volatile uint32_t *)0xe000ed88 |= 0xf << 20;
+    asm volatile("dsb; isb");
+}
+
+/** QEMU's flash is RAM. The memory protection unit makes it read-only, all but the settings. */
+static void protectFlash() {
+    struct Mpu {
+        uint32_t control, region, address, attributes;
+    };
+    auto mpu = (volatile Mpu *)0xe000ed94;
+    const uint32_t READ_ONLY = 6 << 24, WRITABLE = 3 << 24, ENABLED = 1, DEFAULT_MAP_ELSEWHERE = 4;
+    auto protect = [&](uint32_t region, uint32_t address, uint32_t bytes, uint32_t access) {
+        mpu->region = region;
+        mpu->address = address;
+        mpu->attributes = access | (__builtin_ctz(bytes) - 1) << 1 | ENABLED;
+    };
+    protect(0, 0, 8 << 20, READ_ONLY);
+    protect(1, FLASH_END - input.settingsBytes, input.settingsBytes, WRITABLE);
+    mpu->control = ENABLED | DEFAULT_MAP_ELSEWHERE;
+}
+
+extern "C" __attribute__((used)) void boot() {
+    enableFloatingPoint();
+    // QEMU's RAM starts as zeros, so only the variables with other values need setting.
+    memcpy(dataStart, dataInFlash, dataEnd - dataStart);
+    prepareStorage();
+    protectFlash();
+    startClock();
+    startWatch();
+    for (auto constructor = constructorsStart; constructor < constructorsEnd; constructor++)
+        (*constructor)();
+    runFibers([](void *) { pxt::start(); });
+}
+
+/** Leaves the main stack to the handlers, so that they still work when the game has run off its own. */
+extern "C" __attribute__((naked)) void onReset() {
+    asm("ldr r0, =schedulerStackTop\n"
+        "msr psp, r0\n"
+        "movs r0, #2\n"
+        "msr control, r0\n"
+        "isb\n"
+        "b boot");
+}
+
+struct Vectors {
+    void *stack;
+    Handler reset;
+    Handler faults[5];
+    Handler unused[18];
+    Handler timer1;
+};
+
+__attribute__((section(".vectors"), used)) static const Vectors vectors = {
+    handlerStackTop, onReset, {onFault, onFault, onFault, onFault, onFault}, {}, onTimer};
+
+} // namespace board

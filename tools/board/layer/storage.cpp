@@ -1,0 +1,87 @@
+// The flash under the runtime's own settings store, and the host's read-only settings in front of it.
+#include "board.h"
+
+// As a SAMD51, the store lies at the end of 512 KB of flash. Two of its functions are renamed, to be wrapped below.
+#define SAMD51
+#define _get getFromFlash
+#define _exists existsInFlash
+#include "settings/settings.cpp"
+#undef _get
+#undef _exists
+
+namespace board {
+
+uint32_t flashSteps;
+static int bootloaderConfig[] = {CFG_SETTINGS_SIZE, 0, 0, 0};
+
+void prepareStorage() {
+    bootloaderConfig[1] = input.settingsBytes;
+    // With its class filled in, a host setting is just like a `hex` literal: a buffer that the collector passes over.
+    for (auto &setting : input.hostSettings)
+        setting.value->vtable = &buffer_vt;
+}
+
+void emitSaves() { emit(Record::Saves, (void *)(FLASH_END - input.settingsBytes), input.settingsBytes); }
+
+static void countStep() {
+    if (++flashSteps == input.cutPowerAfter)
+        finish(Ending::PowerCut);
+}
+
+static Buffer hostSetting(String name) {
+    for (auto &setting : input.hostSettings)
+        if (strcmp(setting.name, name->getUTF8Data()) == 0)
+            return setting.value;
+    return nullptr;
+}
+
+} // namespace board
+
+using namespace board;
+
+namespace pxt {
+int *getBootloaderConfigData() { return bootloaderConfig; }
+} // namespace pxt
+
+namespace settings {
+
+Buffer _get(String name) {
+    Buffer value = hostSetting(name);
+    return value ? value : getFromFlash(name);
+}
+
+bool _exists(String name) { return hostSetting(name) || existsInFlash(name); }
+
+} // namespace settings
+
+namespace codal {
+
+static const uint8_t ERASED = 0xff;
+
+int Flash::totalSize() { return FLASH_END; }
+int ZFlash::totalSize() { return FLASH_END; }
+int ZFlash::pageSize(uintptr_t) { return input.settingsBytes / 2; }
+
+int ZFlash::erasePage(uintptr_t address) {
+    offstage([=] {
+        memset((void *)address, ERASED, pageSize(address));
+        countStep();
+    });
+    return 0;
+}
+
+/** Writing can only clear bits. The store pads its writes with erased bytes, which change nothing and are no step. */
+int ZFlash::writeBytes(uintptr_t address, const void *data, uint32_t length) {
+    offstage([=] {
+        for (uint32_t i = 0; i < length; i++) {
+            uint8_t byte = ((const uint8_t *)data)[i];
+            if (byte == ERASED)
+                continue;
+            ((uint8_t *)address)[i] &= byte;
+            countStep();
+        }
+    });
+    return 0;
+}
+
+} // namespace codal

@@ -1,0 +1,111 @@
+// What a run on the emulated board takes and gives. Frame 0 is the blank screen that Arcade shows before main.ts runs.
+import type { Button } from "../buttons.ts"
+import type { Frame } from "../screenshot.ts"
+import type { BoardName } from "./models.ts"
+
+export interface Press {
+    button: Button
+    /** The first frame that sees the button down. */
+    frame: number
+    /** How many frames it is held for: 3 by default. */
+    frames?: number
+}
+
+export interface ProfileOptions {
+    /** The first frame to sample: 2 by default, since frames 0 and 1 hold the start-up. */
+    from?: number
+    /** The frame before which sampling stops. */
+    to?: number
+    /** Instructions between samples, about: 1,009 by default. */
+    every?: number
+}
+
+export interface BoardOptions {
+    /** The Meowbit by default. */
+    board?: BoardName
+    /** The most frames to run. */
+    frames: number
+    /** Stops at the end of the frame after the one that logs a line with this start. */
+    stopAt?: string
+    presses?: Press[]
+    /** The settings flash as an earlier run left it. */
+    saves?: Uint8Array
+    /** Room for 4 KB of settings, as on an n3, in place of 16 KB. */
+    smallSettings?: boolean
+    /** Read-only settings that take neither settings flash nor heap. */
+    hostSettings?: Record<string, Uint8Array | string>
+    /** The frames to keep a picture of, besides the last. */
+    capture?: number[]
+    /** Collects garbage at the end of every so many frames, outside the counts. */
+    collectEvery?: number
+    /** Cuts the power after this many steps of the settings flash, from 1 to a whole run's `flashSteps`. */
+    cutPowerAfter?: number
+    profile?: boolean | ProfileOptions
+    /** Emulated time without a frame that counts as a hang: 5 by default. */
+    hangSeconds?: number
+    /** Stops QEMU, and rejects the run. */
+    signal?: AbortSignal
+}
+
+export interface FrameFigures {
+    /** Milliseconds from power-on to the end of the frame. */
+    time: number
+    /** Without sound. */
+    instructions: number
+    soundInstructions: number
+    /** Without those of `collectEvery`. */
+    collections: number
+    allocatedBytes: number
+    /** After the latest collection; undefined before the first. */
+    freeBytes: number | undefined
+    largestBlock: number | undefined
+}
+
+export interface ConsoleLine {
+    frame: number
+    text: string
+}
+
+export type EndingKind = "frames" | "stopped" | "power-cut" | "reset" | "panic" | "fault" | "hang" | "unsupported"
+
+export interface Ending {
+    kind: EndingKind
+    /** True for a panic, a fault, a hang, and a call that the board does not support. */
+    failed: boolean
+    /** A panic's number. */
+    code?: number
+    /** One line for the user, such as "panic 021 (out of memory) in grow (main.ts:3)". */
+    message: string
+    /** After a failure, the functions that were running, innermost first. */
+    calls: string[]
+}
+
+/** Instructions are a frame's mean, estimated from the samples. */
+export interface Profile {
+    frames: number
+    samples: number
+    /** Static TypeScript functions by `self`: their own code and the runtime calls in it. `total` adds their callees. */
+    functions: { name: string; file: string; line: number; self: number; total: number }[]
+    /** The same instructions by where they ran: each C++ function, the compiler's helpers, and compiled code. */
+    runtime: { name: string; self: number }[]
+}
+
+export interface BoardRun {
+    ending: Ending
+    log: ConsoleLine[]
+    /** The runtime's own messages, and those of `control.dmesg`. */
+    debugLog: string[]
+    frames: FrameFigures[]
+    /** By frame number. The last frame is among them. */
+    captures: Map<number, Frame>
+    /** The last frame, or a black one if there was none. */
+    screen: Frame
+    saves: Uint8Array
+    /** Bytes written to the settings flash, plus pages erased. */
+    flashSteps: number
+    /** In bytes. A handheld has 2,048. */
+    deepestStack: number
+    /** The least free heap after any collection; undefined if there was none. */
+    leastFreeBytes: number | undefined
+    profile?: Profile
+}
