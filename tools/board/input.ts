@@ -6,7 +6,7 @@ import type { BoardOptions, Press, ProfileOptions } from "./types.ts"
 
 const FLASH_END = 512 * 1024
 const MEMORY_END = 4 * 1024 * 1024
-const INPUT_WORDS = 20
+const INPUT_WORDS = 21
 const INSTRUCTION_TIME_BITS = 28
 const LARGEST = 2 ** 31 - 1
 /** The store uses one half at a time. */
@@ -98,6 +98,7 @@ function inputOf(model: BoardModel, options: BoardOptions, settingsBytes: number
         whole("hangSeconds, in milliseconds,", Math.round(hangSeconds * 1000), 1),
         collectEvery === undefined ? 0 : whole("collectEvery", collectEvery, 1),
         cutPowerAfter === undefined ? 0 : whole("cutPowerAfter", cutPowerAfter, 1),
+        options.cutInsideWords ? 1 : 4,
         ...[sampling.every, sampling.from, sampling.to],
         ...(stopAt === undefined ? [0, 0] : [Buffer.byteLength(stopAt), place(Buffer.from(stopAt))]),
         ...list(buttonChanges(options.presses ?? []), 2),

@@ -40,6 +40,8 @@ export interface BoardOptions {
     collectEvery?: number
     /** Cuts the power after this many steps of the settings flash, from 1 to a whole run's `flashSteps`. */
     cutPowerAfter?: number
+    /** Makes each byte written a step. That is harsher than a handheld, which writes a word at a time. */
+    cutInsideWords?: boolean
     profile?: boolean | ProfileOptions
     /** Emulated time without a frame that counts as a hang: 5 by default. */
     hangSeconds?: number
@@ -101,7 +103,7 @@ export interface BoardRun {
     /** The last frame, or a black one if there was none. */
     screen: Frame
     saves: Uint8Array
-    /** Bytes written to the settings flash, plus pages erased. */
+    /** Words (or bytes) written to the settings flash, plus pages erased. */
     flashSteps: number
     /** In bytes. A handheld has 2,048. */
     deepestStack: number

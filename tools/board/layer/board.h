@@ -33,6 +33,7 @@ struct Input {
     uint32_t hangMs;
     uint32_t collectEvery;  // 0: never
     uint32_t cutPowerAfter; // 0: never
+    uint32_t flashStepBytes;
     uint32_t sampleEvery;   // 0: no profile
     uint32_t sampleFrom;
     uint32_t sampleTo;

@@ -18,7 +18,7 @@ SECTIONS {
     } > FLASH
     .ARM.exidx : { *(.ARM.exidx*) } > FLASH
 
-    /* Nothing lies below the game's stack, so running off it is a fault. */
+    /* The game's stack comes first, so that the guard below it covers nothing else. */
     .stacks (NOLOAD) : {
         gameStackBottom = .;
         . += 8K;

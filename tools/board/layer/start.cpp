@@ -12,13 +12,14 @@ static void enableFloatingPoint() {
     asm volatile("dsb; isb");
 }
 
-/** QEMU's flash is RAM. The memory protection unit makes it read-only, all but the settings. */
-static void protectFlash() {
+/** QEMU's flash is RAM, so this makes it read-only, all but the settings. It also guards the end of the stack. */
+static void protectMemory() {
+    const uint32_t GUARD_BYTES = 64 * 1024;
     struct Mpu {
         uint32_t control, region, address, attributes;
     };
     auto mpu = (volatile Mpu *)0xe000ed94;
-    const uint32_t READ_ONLY = 6 << 24, WRITABLE = 3 << 24, ENABLED = 1, DEFAULT_MAP_ELSEWHERE = 4;
+    const uint32_t FORBIDDEN = 0, READ_ONLY = 6 << 24, WRITABLE = 3 << 24, ENABLED = 1, DEFAULT_MAP_ELSEWHERE = 4;
     auto protect = [&](uint32_t region, uint32_t address, uint32_t bytes, uint32_t access) {
         mpu->region = region;
         mpu->address = address;
@@ -26,6 +27,7 @@ static void protectFlash() {
     };
     protect(0, 0, 8 << 20, READ_ONLY);
     protect(1, FLASH_END - input.settingsBytes, input.settingsBytes, WRITABLE);
+    protect(2, (uint32_t)gameStackBottom - GUARD_BYTES, GUARD_BYTES, FORBIDDEN);
     mpu->control = ENABLED | DEFAULT_MAP_ELSEWHERE;
 }
 
@@ -34,7 +36,7 @@ extern "C" __attribute__((used)) void boot() {
     // QEMU's RAM starts as zeros, so only the variables with other values need setting.
     memcpy(dataStart, dataInFlash, dataEnd - dataStart);
     prepareStorage();
-    protectFlash();
+    protectMemory();
     startClock();
     startWatch();
     for (auto constructor = constructorsStart; constructor < constructorsEnd; constructor++)

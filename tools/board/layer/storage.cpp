@@ -70,18 +70,35 @@ int ZFlash::erasePage(uintptr_t address) {
     return 0;
 }
 
-/** Writing can only clear bits. The store pads its writes with erased bytes, which change nothing and are no step. */
-int ZFlash::writeBytes(uintptr_t address, const void *data, uint32_t length) {
-    offstage([=] {
-        for (uint32_t i = 0; i < length; i++) {
-            uint8_t byte = ((const uint8_t *)data)[i];
-            if (byte == ERASED)
-                continue;
-            ((uint8_t *)address)[i] &= byte;
-            countStep();
+/** The store pads its writes with erased bytes, which change nothing and count as no step. */
+static void writeSteps(uint8_t *flash, const uint8_t *data, uint32_t length) {
+    for (uint32_t step = 0; step < length; step += input.flashStepBytes) {
+        bool changed = false;
+        for (uint32_t i = step; i < step + input.flashStepBytes; i++) {
+            changed |= data[i] != ERASED;
+            flash[i] &= data[i];
         }
+        if (changed)
+            countStep();
+    }
+}
+
+static bool wouldOverwrite(const uint8_t *flash, const uint8_t *data, uint32_t length) {
+    for (uint32_t i = 0; i < length; i++)
+        if (flash[i] != ERASED && data[i] != ERASED)
+            return true;
+    return false;
+}
+
+/** Like the STM32's driver, this refuses to write a byte twice between erases. */
+int ZFlash::writeBytes(uintptr_t address, const void *data, uint32_t length) {
+    bool refused;
+    offstage([&] {
+        refused = wouldOverwrite((uint8_t *)address, (const uint8_t *)data, length);
+        if (!refused)
+            writeSteps((uint8_t *)address, (const uint8_t *)data, length);
     });
-    return 0;
+    return refused ? -1 : 0;
 }
 
 } // namespace codal

@@ -77,8 +77,11 @@ extern "C" __attribute__((used)) void handleTimer(const ExceptionFrame *pushed) 
 }
 
 extern "C" __attribute__((used)) void handleFault(const ExceptionFrame *pushed) {
-    bool overflowed = (const uint32_t *)pushed < gameStackBottom;
-    finish(Ending::Fault, faultStatus, overflowed ? Place{0, 0, gameStackBottom} : placeOf(pushed));
+    // The push that overflowed may have been longer than the processor's own, which then still fits.
+    const uint32_t LONGEST_PUSH = 16, STACKING_FAILED = 0x10;
+    if ((const uint32_t *)pushed < gameStackBottom + LONGEST_PUSH)
+        finish(Ending::Fault, STACKING_FAILED, {0, 0, gameStackBottom});
+    finish(Ending::Fault, faultStatus, placeOf(pushed));
 }
 
 extern "C" __attribute__((naked)) void onTimer() { asm("mrs r0, psp; b handleTimer"); }
