@@ -1,0 +1,172 @@
+// Finds the rows of a maze in a text, and the tiles in a row. It keeps places in the text, not copies of it.
+namespace pocket {
+    /** How a row divides into tiles. */
+    export const enum Spacing {
+        /** Each character is a tile, and separators are passed over. */
+        Packed,
+        /** Each run of characters between separators is a tile. */
+        Words,
+        /** Each character is a tile, a space too. */
+        Exact,
+        /** As Exact, with a space after each tile. */
+        Spread,
+        /** Each cell of a spreadsheet is a tile, an empty one too. */
+        Cells
+    }
+
+    export function isDigit(char: string): boolean {
+        const code = char.charCodeAt(0)
+        return code >= 48 && code <= 57
+    }
+
+    function isLetter(char: string): boolean {
+        const code = char.charCodeAt(0)
+        return ((code | 32) >= 97 && (code | 32) <= 122) || code >= 0xc0
+    }
+
+    function isDelimiter(char: string): boolean {
+        return ",;\t".indexOf(char) >= 0
+    }
+
+    /** Spaces, what spreadsheets put between and around cells, a byte order mark and DOS's end of file. */
+    function isSeparator(char: string): boolean {
+        return ' ,;\t"\u00a0\ufeff\u000c\u001a'.indexOf(char) >= 0
+    }
+
+    /** One line of the text, without its comment. */
+    export class Row {
+        spacing: Spacing
+        /** Its number of tiles. */
+        width: number
+        /** Where its first character is and where its last one ends, separators apart. */
+        first: number
+        last: number
+        /** How many characters it has, separators apart; how many are digits, and how many are lay's walls and dots. */
+        marks: number
+        digits: number
+        layMarks: number
+        /** The most letters side by side, those of the lay format apart. */
+        longestWord: number
+        hasDelimiter: boolean
+
+        constructor(
+            public text: string,
+            public line: number,
+            public lineStart: number,
+            public start: number,
+            public end: number
+        ) {
+            this.marks = this.digits = this.layMarks = this.longestWord = 0
+            this.first = this.last = start
+            this.hasDelimiter = false
+            let words = 0
+            let letters = 0
+            for (let at = start; at < end; at++) {
+                const char = text[at]
+                if (isSeparator(char)) {
+                    if (this.marks && isDelimiter(char)) this.hasDelimiter = true
+                    letters = 0
+                    continue
+                }
+                if (!this.marks) this.first = at
+                if (!this.marks || this.last < at) words++
+                this.last = at + 1
+                this.marks++
+                if (isDigit(char)) this.digits++
+                if (char == "%" || char == ".") this.layMarks++
+                if (!isLetter(char)) letters = 0
+                else if ("oPG".indexOf(char) < 0) this.longestWord = Math.max(this.longestWord, ++letters)
+            }
+            // Where most tiles stand apart, "10" is one unknown tile and not a wall beside floor.
+            this.spacing = words * 2 > this.marks ? Spacing.Words : Spacing.Packed
+            this.width = this.spacing == Spacing.Words ? words : this.marks
+        }
+
+        /** Gives each tile's characters and where they start in the text. Floor that is left blank comes as a space. */
+        eachTile(visit: (symbol: string, at: number) => void): void {
+            const text = this.text
+            const spacing = this.spacing
+            if (spacing == Spacing.Cells) return this.eachCell(visit)
+            for (let at = this.start; at < this.end; at++) {
+                const from = at
+                if (!isSeparator(text[at])) {
+                    if (spacing == Spacing.Words) while (at + 1 < this.end && !isSeparator(text[at + 1])) at++
+                    visit(text.slice(from, at + 1), from)
+                } else if (spacing >= Spacing.Exact) visit(" ", from)
+                if (spacing == Spacing.Spread) at++
+            }
+        }
+
+        private eachCell(visit: (symbol: string, at: number) => void): void {
+            let symbol = ""
+            let from = this.start
+            for (let at = from; at <= this.end; at++) {
+                if (at == this.end || isDelimiter(this.text[at])) {
+                    visit(symbol || " ", from)
+                    symbol = ""
+                    from = at + 1
+                } else if (!isSeparator(this.text[at])) {
+                    if (!symbol) from = at
+                    symbol += this.text[at]
+                }
+            }
+        }
+
+        /** The column, from 1, of a tile. For a tile that the row lacks, it is the column after the row's last. */
+        columnOf(index: number): number {
+            let found = this.last
+            this.eachTile((_symbol, at) => {
+                if (index-- == 0) found = at
+            })
+            return found - this.lineStart + 1
+        }
+
+        /** How many tiles it has: all of them, or up to the last that is not blank. */
+        countTiles(blankEnd: boolean): number {
+            let count = 0
+            this.eachTile((_symbol, at) => {
+                if (blankEnd || at < this.last) count++
+            })
+            return count
+        }
+    }
+
+    /** The lines of a text that are not empty. A comment runs from # or // to the end of its line. */
+    export function scanLines(text: string): Row[] {
+        const rows: Row[] = []
+        let at = text.charCodeAt(0) == 0xfeff ? 1 : 0
+        for (let line = 1; at < text.length; line++) {
+            const start = at
+            let end = NOWHERE
+            for (; at < text.length && text[at] != "\n" && text[at] != "\r"; at++) {
+                if (end < 0 && (text[at] == "#" || (text[at] == "/" && text[at + 1] == "/"))) end = at
+            }
+            const row = new Row(text, line, start, start, end < 0 ? at : end)
+            // A line of spaces may be a row of floor, unless it only leads up to a comment.
+            if (row.marks || (end < 0 && at > start)) rows.push(row)
+            at += text[at] == "\r" && text[at + 1] == "\n" ? 2 : 1
+        }
+        return rows
+    }
+
+    /** Where `word` starts in a row, or NOWHERE. */
+    export function findInRow(row: Row, word: string): number {
+        const at = row.text.slice(row.start, row.end).indexOf(word)
+        return at < 0 ? NOWHERE : row.start + at
+    }
+
+    /** The width that most of these rows have. Of two as common, the one that gets there first. */
+    export function usualWidth(rows: Row[]): number {
+        const votes: number[] = []
+        let usual = 0
+        let most = 0
+        for (const row of rows) {
+            const slot = Math.min(row.width, MAX_SIDE + 1)
+            votes[slot] = (votes[slot] || 0) + 1
+            if (votes[slot] <= most) continue
+            most = votes[slot]
+            usual = row.width
+        }
+        return usual
+    }
+}

@@ -1,0 +1,57 @@
+import { closeSync, openSync, readSync } from "node:fs"
+import { fileFault, InputError } from "../errors.ts"
+import { decodeMazeFile, MOST_MAZE_BYTES } from "./decode.ts"
+import type { TextFormat } from "./maze.ts"
+import { readMazes, type Note, type ReadMaze } from "./service.ts"
+
+export interface LoadedMaze extends ReadMaze {
+    format: TextFormat
+    /** Each reads "file:line:column: message". */
+    warnings: string[]
+}
+
+/** Reads one byte past the limit at most, so that a huge or endless file is refused at once. */
+function readOpening(path: string): Uint8Array {
+    const bytes = new Uint8Array(MOST_MAZE_BYTES + 1)
+    const file = openSync(path, "r")
+    try {
+        let length = 0
+        for (let got = 1; got > 0 && length < bytes.length; length += got) {
+            got = readSync(file, bytes, length, bytes.length - length, null)
+        }
+        return bytes.subarray(0, length)
+    } finally {
+        closeSync(file)
+    }
+}
+
+/** The text of a maze file. Throws an InputError that does not name the file. */
+export function readMazeText(path: string): string {
+    let bytes: Uint8Array
+    try {
+        bytes = readOpening(path)
+    } catch (error) {
+        throw new InputError(fileFault(error))
+    }
+    return decodeMazeFile(bytes)
+}
+
+export function describeNote(path: string, { line, column, message }: Note): string {
+    return `${path}:${line}:${column}: ${message}`
+}
+
+/** Reads a playable maze from a file, or throws an InputError of one line. */
+export async function loadMaze(path: string): Promise<LoadedMaze> {
+    let text: string
+    try {
+        text = readMazeText(path)
+    } catch (error) {
+        throw new InputError(`${path}: ${(error as Error).message}`)
+    }
+    const [{ format, maze, errors, warnings }] = await readMazes([text])
+    if (!maze || !format) {
+        const more = errors.length > 1 ? " (`maze check` lists the other faults)" : ""
+        throw new InputError(describeNote(path, errors[0]) + more)
+    }
+    return { format, ...maze, warnings: warnings.map(note => describeNote(path, note)) }
+}

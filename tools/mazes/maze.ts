@@ -1,0 +1,36 @@
+// A maze as the tools hold it. Uses nothing of Node's, so that the web player can share it.
+
+export const TEXT_FORMATS = ["console", "pacpac", "lay", "picture"] as const
+export type TextFormat = (typeof TEXT_FORMATS)[number]
+
+/** The numbers of pocket.Tile, which never change. Teleporter a is 16, and z is 41. */
+export const TILE = {
+    floor: 0,
+    dot: 1,
+    powerPellet: 2,
+    pacStart: 3,
+    redStart: 4,
+    house: 8,
+    gate: 9,
+    wall: 10,
+    houseWall: 11,
+    borderWall: 12,
+    teleporter: 16
+} as const
+
+export interface MazeData {
+    width: number
+    height: number
+    level: number
+    fourGhosts: boolean
+    /** Row by row. */
+    tiles: Uint8Array
+}
+
+export function countTiles({ tiles }: MazeData, tile: number): number {
+    return tiles.filter(each => each === tile).length
+}
+
+export function teleporterPairs({ tiles }: MazeData): number {
+    return new Set(tiles.filter(tile => tile >= TILE.teleporter)).size
+}
