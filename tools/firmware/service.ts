@@ -1,0 +1,83 @@
+// Asks MakeCode's cloud for a base firmware, through pxt's own client.
+import { InputError } from "../errors.ts"
+import { makecode, type ExtensionInfo } from "../makecode/pxt.ts"
+
+const MAKECODE = "https://www.makecode.com"
+const REQUEST_TIMEOUT_MS = 120_000
+
+export type Progress = (message: string) => void
+
+interface Request {
+    url: string
+    data?: unknown
+}
+
+interface Client {
+    Cloud: { apiRoot: string }
+    Util: { httpRequestCoreAsync(request: Request): Promise<unknown> }
+    log(message: string): void
+    reportException(error: unknown): void
+    hexloader: { getHexInfoAsync(host: unknown, extension: ExtensionInfo): Promise<{ hex?: string[] } | null> }
+}
+
+/** pxt's own cache would keep a download before it was checked. */
+const NO_CACHE = { cacheGetAsync: () => Promise.resolve(""), cacheStoreAsync: () => Promise.resolve() }
+
+/** MakeCode's address, or the one in POCKET_PAC_SERVICE. */
+export function serviceAddress(): string {
+    const address = process.env.POCKET_PAC_SERVICE ?? MAKECODE
+    if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
+        throw new InputError(`POCKET_PAC_SERVICE must be an http or https address, not ${JSON.stringify(address)}`)
+    }
+    return address.replace(/\/+$/, "")
+}
+
+async function send({ url, data }: Request, service: string): Promise<{ statusCode: number }> {
+    // MakeCode names its CDN itself. Any other service must serve everything, so that nothing goes elsewhere unasked.
+    const confined = service !== MAKECODE
+    if (confined && !url.startsWith(`${service}/`)) throw new Error(`${service} pointed elsewhere, to ${url}`)
+    const response = await fetch(url, {
+        ...(data
+            ? { method: "POST", body: JSON.stringify(data), headers: { "content-type": "application/json" } }
+            : {}),
+        redirect: confined ? "manual" : "follow",
+        signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS)
+    }).catch(() => Promise.reject(new Error(`cannot reach ${new URL(url).origin}`)))
+    const text = await response.text().catch(() => Promise.reject(new Error("the download was cut short")))
+    const reply = { statusCode: response.status, headers: Object.fromEntries(response.headers), text }
+    return reply
+}
+
+/** The lines of a base, unchecked. pxt remembers the outcome for the life of the process. */
+export async function downloadBase(extension: ExtensionInfo, service: string, progress: Progress): Promise<string[]> {
+    const pxt = makecode().pxt as unknown as Client
+    const original = { ...pxt }
+    const offline = { ...pxt.Util }
+    let fault = "MakeCode did not finish building it in five minutes"
+    try {
+        const result = await new Promise<{ hex?: string[] } | null>((resolve, reject) => {
+            pxt.Cloud.apiRoot = `${service}/api/`
+            pxt.Util.httpRequestCoreAsync = request =>
+                // pxt takes a lost connection for "not built yet" and waits on, so it never hears of one.
+                new Promise(answer => {
+                    if (request.data) progress("MakeCode is building it, which can take a few minutes...")
+                    send(request, service).then(answer, reject)
+                })
+            pxt.log = message => {
+                if (message.startsWith("waiting")) progress("Still building...")
+                if (message === "build failed") fault = "MakeCode failed to build it"
+            }
+            pxt.reportException = error => {
+                const { statusCode } = error as { statusCode?: number }
+                if (statusCode) fault = `${service} answered with status ${statusCode}`
+                else if (!fault.includes("failed")) fault = `${service} gave no usable answer`
+            }
+            pxt.hexloader.getHexInfoAsync(NO_CACHE, extension).then(resolve, reject)
+        })
+        if (!result?.hex) throw new Error(fault)
+        return result.hex
+    } finally {
+        Object.assign(pxt, original)
+        Object.assign(pxt.Util, offline)
+    }
+}
