@@ -119,10 +119,13 @@ namespace pocket {
         const numeric = layout.rows.filter(isNumeric)
         // Rows too narrow for any maze, as when floor is left blank, do not outvote the whole ones.
         const width = usualWidth(numeric.filter(row => row.width >= PACPAC_LEAST_SIDE)) || usualWidth(numeric)
-        // Letters are teleporters, so a line of the right width is a row unless it reads as words.
-        trimCaptions(layout, row =>
-            row.width == width ? isNumeric(row) || row.longestWord < 2 : isNumeric(row) && !isWordy(row)
-        )
+        trimCaptions(layout, row => {
+            // A row with a stray word in it is a faulty row, not a title.
+            if (row.loneDigits > 1 && row.loneDigits * 2 > width) return true
+            // Letters are teleporters, so a line of the right width is a row unless it reads as words.
+            if (row.width == width) return isNumeric(row) || (row.longestWord < 2 && row.digits + row.longestWord > 0)
+            return isNumeric(row) && !isWordy(row)
+        })
         const rows = layout.rows
         if (!rows.length) return
         layout.width = width
@@ -152,7 +155,7 @@ namespace pocket {
         let asConsole = 0
         for (const row of rows) {
             row.eachTile(symbol => {
-                if (!isDigit(symbol)) asConsole++
+                if (isLetter(symbol)) asConsole = 1
                 else if (symbol.length == 1) counts[symbol.charCodeAt(0) - 48]++
             })
         }

@@ -19,7 +19,7 @@ namespace pocket {
         return code >= 48 && code <= 57
     }
 
-    function isLetter(char: string): boolean {
+    export function isLetter(char: string): boolean {
         const code = char.charCodeAt(0)
         return ((code | 32) >= 97 && (code | 32) <= 122) || code >= 0xc0
     }
@@ -47,6 +47,8 @@ namespace pocket {
         layMarks: number
         /** The most letters side by side, those of the lay format apart. */
         longestWord: number
+        /** How many digits stand alone, as tiles do in a spaced row. */
+        loneDigits: number
         hasDelimiter: boolean
 
         constructor(
@@ -56,7 +58,7 @@ namespace pocket {
             public start: number,
             public end: number
         ) {
-            this.marks = this.digits = this.layMarks = this.longestWord = 0
+            this.marks = this.digits = this.layMarks = this.longestWord = this.loneDigits = 0
             this.first = this.last = start
             this.hasDelimiter = false
             let words = 0
@@ -69,10 +71,15 @@ namespace pocket {
                     continue
                 }
                 if (!this.marks) this.first = at
-                if (!this.marks || this.last < at) words++
+                const startsWord = !this.marks || this.last < at
+                if (startsWord) words++
                 this.last = at + 1
                 this.marks++
-                if (isDigit(char)) this.digits++
+                if (isDigit(char)) {
+                    this.digits++
+                    if (startsWord && this.hasPointZero(at)) at += 2
+                    if (startsWord && this.endsWord(at)) this.loneDigits++
+                }
                 if (char == "%" || char == ".") this.layMarks++
                 if (!isLetter(char)) letters = 0
                 else if ("oPG".indexOf(char) < 0) this.longestWord = Math.max(this.longestWord, ++letters)
@@ -80,6 +87,15 @@ namespace pocket {
             // Where most tiles stand apart, "10" is one unknown tile and not a wall beside floor.
             this.spacing = words * 2 > this.marks ? Spacing.Words : Spacing.Packed
             this.width = this.spacing == Spacing.Words ? words : this.marks
+        }
+
+        private endsWord(at: number): boolean {
+            return at + 1 >= this.end || isSeparator(this.text[at + 1])
+        }
+
+        /** Spreadsheets and scripts may write the tile 1 as "1.0". */
+        private hasPointZero(at: number): boolean {
+            return this.text[at + 1] == "." && this.text[at + 2] == "0" && this.endsWord(at + 2)
         }
 
         /** Gives each tile's characters and where they start in the text. Floor that is left blank comes as a space. */
@@ -90,8 +106,8 @@ namespace pocket {
             for (let at = this.start; at < this.end; at++) {
                 const from = at
                 if (!isSeparator(text[at])) {
-                    if (spacing == Spacing.Words) while (at + 1 < this.end && !isSeparator(text[at + 1])) at++
-                    visit(text.slice(from, at + 1), from)
+                    if (spacing == Spacing.Words) while (!this.endsWord(at)) at++
+                    visit(this.hasPointZero(from) ? text[from] : text.slice(from, at + 1), from)
                 } else if (spacing >= Spacing.Exact) visit(" ", from)
                 if (spacing == Spacing.Spread) at++
             }

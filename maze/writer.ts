@@ -90,7 +90,8 @@ namespace pocket {
 
     /** Gives a start of its own to each ghost that would otherwise go missing with the house, or with PacPac's rule. */
     function placeGhosts(maze: Maze, format: string, losses: string[]): void {
-        if (format == "picture" && maze.find(Tile.House) >= 0) return
+        const hasHouse = maze.find(Tile.House) >= 0
+        if (hasHouse && format == "picture") return
         let dropped = 0
         let moved = 0
         for (const ghost of maze.ghostStarts()) {
@@ -101,6 +102,7 @@ namespace pocket {
             else maze.tiles.setUint8(cell, start)
             if (cell >= 0 && cell != ghost.cell) moved++
         }
+        if (hasHouse) losses.push("There is no ghost house in this format, so its ghosts get starts of their own")
         if (moved) losses.push(`Ghosts cannot share a start: the nearest free tiles take ${counted(moved, "ghost")}`)
         if (dropped)
             losses.push(`Ghosts cannot share a start, and there is no free tile for ${counted(dropped, "ghost")}`)
