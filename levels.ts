@@ -12,15 +12,14 @@
  * In a table, a row holds from the level in its first column until the next row's.
  */
 namespace pocket.levels {
-    export function classicMaze(level: number): Maze {
-        const mazes = [garden, crossroads, bricks, bigGhost, rings, fortress, diamond, pinwheel, haunt]
-        return mazes[(level - 1) % mazes.length]()
+    /** One for each level. The game is won after the last. */
+    export function classicMazes(): (() => Maze)[] {
+        return [garden, crossroads, bricks, bigGhost, rings, fortress, diamond, pinwheel, haunt]
     }
 
     /** They come round again after the last. */
-    export function arcadeMaze(level: number): Maze {
-        const mazes = [pacPac, harbour, islands, temple]
-        return mazes[(level - 1) % mazes.length]()
+    export function arcadeMazes(): (() => Maze)[] {
+        return [pacPac, harbour, islands, temple]
     }
 
     /** Stage, seconds, ghosts, their speed in percent (Pac has 70), barriers removed. Add a row for a fifth stage. */

@@ -40,8 +40,8 @@ namespace pocket {
         const report: string[] = []
         page.open("Self-test", "The bot is playing every maze. This takes a while.", nothing)
         pause(100)
-        checkLevels("Classic", () => new ClassicRules(), CLASSIC_LEVELS, report)
-        checkLevels("Arcade", () => new ArcadeRules(), 4, report)
+        checkLevels("Classic", () => new ClassicRules(), levels.classicMazes().length, report)
+        checkLevels("Arcade", () => new ArcadeRules(), levels.arcadeMazes().length, report)
         page.open("Self-test", report.join("|"), title.open)
     }
 }

@@ -14,6 +14,11 @@ namespace pac {
         pocket.survival.add()
     }
 
+    /** Put the maze editor on the title menu. */
+    export function addMazeEditor(): void {
+        pocket.editorMenus.add()
+    }
+
     /** Let the computer play when the title screen is left alone. */
     export function addDemo(): void {
         pocket.title.shows.unshift(pocket.attract.showDemo)

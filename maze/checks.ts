@@ -18,10 +18,17 @@ namespace pocket {
 
     /** In words that fit one line of the screen. */
     export function describeProblem(problem: Problem): string {
-        return (
-            "Pac has no start|A second start for Pac|There are no dots|Teleporter has no partner|A third teleporter end|" +
-            "More than 16 ghosts|Pac cannot reach this|Teleporter is walled in|There are no ghosts"
-        ).split("|")[problem]
+        return [
+            "Pac has no start",
+            "A second start for Pac",
+            "There are no dots",
+            "Teleporter has no partner",
+            "A third teleporter end",
+            "More than 16 ghosts",
+            "Pac cannot reach this",
+            "Teleporter is walled in",
+            "There are no ghosts"
+        ][problem]
     }
 
     /** Where a problem is, to follow its description. Rows and columns count from 1. */
@@ -29,8 +36,8 @@ namespace pocket {
         return cell < 0 ? "" : `: row ${maze.row(cell) + 1}, column ${maze.column(cell) + 1}`
     }
 
-    /** Reports each problem with its cell, or with NOWHERE if it is the whole maze's. Fatal ones come first. */
-    export function checkMaze(maze: Maze, report: (problem: Problem, cell: number) => void): void {
+    /** Reports what makes a maze unplayable. It is quick, as it looks for no paths. */
+    export function findFaults(maze: Maze, report: (problem: Problem, cell: number) => void): void {
         const tiles = maze.tiles
         const pacs = maze.findAll(Tile.PacStart)
         if (!pacs.length) report(Problem.NoPac, NOWHERE)
@@ -47,14 +54,34 @@ namespace pocket {
         }
         const ghosts = maze.ghostStarts()
         if (ghosts.length > MAX_GHOSTS) report(Problem.TooManyGhosts, ghosts[MAX_GHOSTS].cell)
+    }
 
+    /** Reports each problem with its cell, or with NOWHERE if it is the whole maze's. Fatal ones come first. */
+    export function checkMaze(maze: Maze, report: (problem: Problem, cell: number) => void): void {
+        findFaults(maze, report)
+        const tiles = maze.tiles
+        const hasPac = maze.find(Tile.PacStart) >= 0
         const paths = new Paths(maze)
         for (let cell = 0; cell < tiles.length; cell++) {
             const tile = tiles[cell]
-            const isFood = tile == Tile.Dot || tile == Tile.PowerPellet
-            if (isFood && pacs.length && !paths.pacReaches(cell)) report(Problem.OutOfReach, cell)
-            if (seen[tile] == 2 && paths.partner(cell) == cell) report(Problem.ShutTeleporter, cell)
+            if (tile == Tile.Floor) continue
+            if (tile <= Tile.PowerPellet) {
+                if (hasPac) if (!paths.pacReaches(cell)) report(Problem.OutOfReach, cell)
+            } else if (tile >= Tile.Teleporter) {
+                if (paths.partner(cell) == cell && maze.findAll(tile).length == 2) report(Problem.ShutTeleporter, cell)
+            }
         }
-        if (!ghosts.length) report(Problem.NoGhosts, NOWHERE)
+        if (maze.ghostStarts().length == 0) report(Problem.NoGhosts, NOWHERE)
+    }
+
+    /** Why a maze cannot be played, with the place, or "" if it can. */
+    export function firstFault(maze: Maze, needsDots: boolean): string {
+        if (Math.max(maze.width, maze.height) > MAX_SIDE) return "It is larger than 64 x 64"
+        let fault = ""
+        findFaults(maze, (problem, cell) => {
+            if (fault != "") return
+            if (needsDots || problem != Problem.NoDots) fault = describeProblem(problem) + describePlace(maze, cell)
+        })
+        return fault
     }
 }

@@ -39,7 +39,7 @@ namespace pocket {
         private fruitTicks = 0
 
         constructor() {
-            super(levels.arcadeMaze)
+            super(levels.arcadeMazes())
             this.dotScore = 10
             this.pelletScore = 50
             this.ghostScore = 200

@@ -2,12 +2,11 @@ namespace pocket {
     /** A tile in 10.5 ticks, and in 14. */
     const SPEED = 1280
     const FRIGHTENED_SPEED = 960
-    export const CLASSIC_LEVELS = 9
 
     /** The thirteen rules of Pacman For Console. */
     export class ClassicRules extends Rules {
         constructor() {
-            super(levels.classicMaze)
+            super(levels.classicMazes())
             this.lives = 4
             this.dotScore = 1
             this.ghostScore = 20
@@ -17,7 +16,7 @@ namespace pocket {
 
         startLevel(): void {
             // A maze of one's own is played alone.
-            this.lastLevel = this.game.ownMaze ? this.game.level : CLASSIC_LEVELS
+            this.lastLevel = this.game.ownMaze ? this.game.level : levels.classicMazes().length
         }
 
         speed(actor: Actor): number {

@@ -12,6 +12,8 @@ namespace pocket {
         extraLifeAt = 0x3fffffff
         /** What `extraLifeAt` is multiplied by once it is reached. At 0 there is no further extra life. */
         extraLifeFactor = 0
+        /** A maze without dots is a mistake. */
+        needsDots = true
         /** Power pellets must be eaten too to clear a level. */
         needsPellets = false
         cutsCorners = false
@@ -20,13 +22,14 @@ namespace pocket {
         /** Called when a level has its maze and ghosts, before the rules see them. A remix adds its own here. */
         onCast: (() => void) | undefined
 
-        constructor(private mazeOf: (level: number) => Maze) {
+        /** The mazes come in turn, and round again after the last. */
+        constructor(private mazes: (() => Maze)[]) {
             // The game sets itself as it is made.
             this.game = null as never
         }
 
         maze(level: number): Maze {
-            return this.mazeOf(level)
+            return this.mazes[(level - 1) % this.mazes.length]()
         }
 
         startLevel(): void {}

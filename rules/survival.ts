@@ -15,19 +15,6 @@ namespace pocket {
         return tableRow(levels.survivalStages(), stage)
     }
 
-    /** The arena with some of its barriers gone: in pairs from opposite corners, spread over all of it. */
-    function arena(stage: number): Maze {
-        const maze = levels.survivalArena()
-        const barriers = maze.findAll(Tile.HouseWall)
-        let place = 0
-        for (let left = survivalStage(stage)[Stage.BarriersRemoved]; left > 0 && barriers.length > 0; left--) {
-            place = left & 1 ? barriers.length - place : place + 5
-            place %= barriers.length
-            maze.tiles.setUint8(barriers.removeAt(place), Tile.Floor)
-        }
-        return maze
-    }
-
     /** Stay alive among red ghosts that move at random. The nine clocks of the design are all `playTicks`. */
     export class SurvivalRules extends Rules {
         /** For each stage begun, its points and the tick of play at which the last of them were added. */
@@ -39,8 +26,22 @@ namespace pocket {
         private ghostSpeed = 0
 
         constructor() {
-            super(arena)
+            super([])
+            this.needsDots = false
             this.lastLevel = survivalStage(this.lastLevel)[Stage.Number]
+        }
+
+        /** The arena with some of its barriers gone: in pairs from opposite corners, spread over all of it. */
+        maze(stage: number): Maze {
+            const maze = levels.survivalArena()
+            const barriers = maze.findAll(Tile.HouseWall)
+            let place = 0
+            for (let left = survivalStage(stage)[Stage.BarriersRemoved]; left > 0 && barriers.length > 0; left--) {
+                place = left & 1 ? barriers.length - place : place + 5
+                place %= barriers.length
+                maze.tiles.setUint8(barriers.removeAt(place), Tile.Floor)
+            }
+            return maze
         }
 
         startLevel(): void {

@@ -11,11 +11,12 @@ namespace pocket.attract {
         if (games.length == 0) return title.showNext()
         const mode = games[turn++ % games.length]
         const game = new Game((mode.makeRules as () => Rules)(), 1, play.newSeed())
+        if (firstFault(game.maze, true) != "") return title.showNext()
         const bot = new Bot(game)
         panel.best = scores.scoreAt(mode.scores as saves.Record, 0)
         shell.show(
             () => {
-                view.open(game, 0, false)
+                view.open(game, Zoom.BesidePanel, 0)
                 box(board.PANEL_X + 4, 112, 44, 5, Colour.Night)
                 label("DEMO", board.PANEL_X + 4, 104, Colour.Yellow)
                 label("PRESS A", board.PANEL_X + 4, 112, Colour.Yellow)

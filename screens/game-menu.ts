@@ -40,7 +40,7 @@ namespace pocket.gameMenu {
         menu.item("Scores", () => scores.open(mode, -1, reopen, nothing))
     }
 
-    function drawPreview(maze: Maze): void {
+    export function drawPreview(maze: Maze): void {
         const tiles = maze.tiles
         let cell = 0
         for (let row = 0; row < maze.height; row++) {
@@ -56,6 +56,7 @@ namespace pocket.gameMenu {
 
     function listMyMazes(): void {
         for (const list of mazeLists) list()
+        for (const added of addedMazes) listMaze(added.name, added.load)
         if (menu.isEmpty()) page.note("None yet. Draw one in the maze editor!")
         menu.item("Back", reopen)
     }

@@ -3,6 +3,8 @@ namespace pocket {
     export class Mode {
         /** The rest is for maze games. */
         makeRules: (() => Rules) | undefined
+        /** How many mazes it has. */
+        mazes = 0
         scores: saves.Record | undefined
         /** The height of a panel that the game draws below the maze, still and in each frame. */
         footer = 0
@@ -26,8 +28,9 @@ namespace pocket {
     /** Each lists items of the "My mazes" menu, through gameMenu.listMaze. */
     export const mazeLists: Action[] = []
 
-    export function addMazeGame(name: string, makeRules: () => Rules): Mode {
+    export function addMazeGame(name: string, mazes: number, makeRules: () => Rules): Mode {
         const mode = new Mode(name, nothing)
+        mode.mazes = mazes
         mode.makeRules = makeRules
         mode.scores = new saves.Record(name, scores.TABLE_BYTES)
         return mode

@@ -10,7 +10,7 @@ namespace pocket.play {
     let feed: () => number
     /** Whether the score may enter the top five. */
     export let ranked = false
-    let afterTick: Action = nothing
+    const watchers: Action[] = []
 
     /** Starts a game of this mode, on its own mazes or on one that is given. `then` follows the results. */
     export function start(played: Mode, level: number, maze: Maze | undefined, then: Action): void {
@@ -29,8 +29,18 @@ namespace pocket.play {
         feed = buttons.steering
         ranked = made.ownMaze === undefined
         panel.best = scores.scoreAt(played.scores as saves.Record, 0)
-        sound.play(Sound.Start)
-        resume()
+        if (isPlayable()) {
+            sound.play(Sound.Start)
+            resume()
+        }
+    }
+
+    /** A remixer's maze or an unfinished one may have a mistake. If so, this says what and where. */
+    function isPlayable(): boolean {
+        const fault = firstFault(game.maze, game.rules.needsDots)
+        if (fault == "") return true
+        page.open("Maze mistake", `The maze of level ${game.level} cannot be played.||${fault}.`, leave)
+        return false
     }
 
     /** Takes the input from elsewhere than player 1's buttons. Such a game stays out of the top five. */
@@ -41,7 +51,7 @@ namespace pocket.play {
 
     /** Runs after each tick of every game. */
     export function watch(watcher: Action): void {
-        afterTick = watcher
+        watchers.push(watcher)
     }
 
     export function resume(): void {
@@ -50,7 +60,7 @@ namespace pocket.play {
     }
 
     function drawStill(): void {
-        view.open(game, mode.footer, options.isOn(Option.CloseView) && mode.footer == 0)
+        view.open(game, options.isOn(Option.CloseView) && mode.footer == 0 ? Zoom.Close : Zoom.Whole, mode.footer)
         mode.drawFooter()
     }
 
@@ -79,8 +89,11 @@ namespace pocket.play {
         if (input == HOLD) return
         if (game.phase >= Phase.Won) return results.open(mode, game, ranked, leave)
         game.tick(input)
-        afterTick()
-        if (game.events & Happened.NewLevel) return (mode.interlude || resume)()
+        for (let i = 0; i < watchers.length; i++) watchers[i]()
+        if (game.events & Happened.NewLevel) {
+            if (isPlayable()) (mode.interlude || resume)()
+            return
+        }
         view.tick()
         playSounds()
     }

@@ -10,7 +10,7 @@ namespace pocket.survival {
 
     export function add(): Mode {
         bestTime = new saves.Record("Survival time", 5)
-        mode = addMazeGame("Survival", () => new SurvivalRules())
+        mode = addMazeGame("Survival", 1, () => new SurvivalRules())
         mode.open = open
         mode.footer = FOOTER
         mode.drawFooter = drawFooter

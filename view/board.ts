@@ -2,6 +2,16 @@
  * The maze on the backdrop. Walls are lines through the centres of wall tiles, with inner edges left out, which
  * leaves corridors of nearly two tiles for thick and thin walls alike.
  */
+namespace pocket {
+    export const enum Zoom {
+        /** All of the maze, as large as fits. */
+        Whole,
+        Close,
+        /** All of the maze, as large as leaves room for a panel beside it. */
+        BesidePanel
+    }
+}
+
 namespace pocket.board {
     /** Where a panel beside the maze begins, and the height of one above it. */
     export const PANEL_X = 112
@@ -14,6 +24,8 @@ namespace pocket.board {
     export let size = 0
     /** The maze fits beside a panel. Otherwise it has the screen's width, under a bar, and may scroll. */
     export let hasPanel = false
+    /** In the editor, the pictures that show the starts and the house, by tile. */
+    export let markers: Image[] | undefined
     let pelletFrame = 0
     /** When above 0, the colour of all walls. */
     let flash = 0
@@ -33,16 +45,17 @@ namespace pocket.board {
     }
 
     /** Chooses the size and place of a maze, leaving `footer` pixels free below it. */
-    export function open(shown: Maze, close: boolean, footer: number): void {
+    export function open(shown: Maze, zoom: Zoom, footer: number): void {
         maze = shown
         areaBottom = HEIGHT - footer
         areaTop = footer > 0 ? 0 : BAR_HEIGHT
-        size = close || fits(8, WIDTH, areaBottom - areaTop) ? 8 : 4
+        size = zoom == Zoom.Close || fits(8, zoom == Zoom.Whole ? WIDTH : PANEL_X, areaBottom - areaTop) ? 8 : 4
         hasPanel = footer == 0 && fits(size, PANEL_X, HEIGHT)
         if (hasPanel) areaTop = 0
         areaWidth = hasPanel ? PANEL_X : WIDTH
         skin = new Skin(size == 8 ? art.largeActors() : art.smallActors(), options.isOn(Option.TextLook))
         flash = pelletFrame = 0
+        markers = undefined
     }
 
     /** Where the first tile goes on one axis, to have `focus` in the middle as far as the maze's edges allow. */
@@ -116,6 +129,12 @@ namespace pocket.board {
         }
     }
 
+    /** Draws a changed tile again, and the walls that join it. */
+    export function drawRound(cell: number): void {
+        const x = xOf(cell) - size - 2
+        drawArea(x, yOf(cell) - size - 2, Math.min(2 * size + 4, areaWidth - x), 2 * size + 4, false)
+    }
+
     /** Rubs out what a tile shows, to `reach` pixels from its centre. */
     export function erase(cell: number, reach: number): void {
         box(xOf(cell) - reach, yOf(cell) - reach, 2 * reach + 1, 2 * reach + 1, Colour.Black)
@@ -134,6 +153,7 @@ namespace pocket.board {
             const pair = tile - Tile.Teleporter
             label(String.fromCharCode(65 + pair), x - 2, y - 2, hex`07 03 04 09 05 02`[pair % 6])
         } else if (tile >= Tile.Gate) drawWall(cell, tile, x, y)
+        else if (markers) stamp(markers[tile], x, y)
     }
 
     /** A bit for each wall or gate round a cell: up, up-left, left and so on round, and then all eight again. */

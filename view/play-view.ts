@@ -13,9 +13,9 @@ namespace pocket.view {
     let y = 0
 
     /** Draws the maze and its panel on the backdrop. With a `footer`, the game draws a panel of its own there. */
-    export function open(shown: Game, footer: number, close: boolean): void {
+    export function open(shown: Game, zoom: Zoom, footer: number): void {
         game = shown
-        board.open(game.maze, close, footer)
+        board.open(game.maze, zoom, footer)
         leadX = leadY = 0
         follow(true)
         board.draw()

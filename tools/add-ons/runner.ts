@@ -61,23 +61,34 @@ namespace pocket.runner {
         )
     }
 
+    function isFaulty(game: Game): boolean {
+        const fault = firstFault(game.maze, game.rules.needsDots)
+        if (fault != "") console.log(`end refused levels.ts, level ${game.level}: ${fault}`)
+        return fault != ""
+    }
+
     export function run(): void {
         const request = settings.readBuffer("run")
         const name = settings.readString("run-mode")
         const mode = modes.find(mode => mode.name == name)
-        if (!mode) return console.log("end missing")
+        if (!mode) return console.log(`end refused main.ts does not add ${name}`)
         for (let option = 0; option < Option.SignedIn; option++) {
             if (has(field(request, Field.Options), option) != options.isOn(option)) options.toggle(option)
         }
         const rules = (mode.makeRules as () => Rules)()
         const game = new Game(rules, field(request, Field.Level), field(request, Field.Seed), ownMaze(request))
+        if (game.level > rules.lastLevel) return console.log(`end refused ${name} has only ${rules.lastLevel} levels`)
         const inputs = settings.readBuffer("run-inputs")
         const player = inputs ? replayer(inputs) : field(request, Field.Bot) > 0 ? botPlayer(game) : () => 0
         const limit = field(request, Field.PlayTicks)
         const records = field(request, Field.Record) > 0
         let last = -1
         let ended = false
+        if (isFaulty(game)) return
         play.begin(mode, game, nothing)
+        play.watch(() => {
+            if (game.events & Happened.NewLevel) isFaulty(game)
+        })
         play.feedFrom(() => {
             if (ended) return play.HOLD
             if (game.ticks == 0) console.log("begin")

@@ -1,0 +1,150 @@
+// The editor's drawing screen: the maze with a cursor, and the tiles to pick from beside it.
+namespace pocket.editor {
+    const LEFT = board.PANEL_X + 4
+    const PALETTE_Y = 20
+    const SWATCH = 11
+    const MESSAGE_TICKS = 150
+
+    export let mirror = false
+    let cursor = 0
+    let brush = 10
+    /** The arrows pick a tile, rather than move the cursor. */
+    let picking = false
+    /** A is down, and moving paints. */
+    let painting = false
+    /** For each cell its problem plus one, or 0. */
+    let problems: Buffer
+    let message = ""
+    let messageUntil = 0
+    let icons: Image[]
+
+    export function open(): void {
+        icons = cut(art.tileSheet(), 7, 7)
+        if (cursor >= draft.maze.tiles.length) centreCursor()
+        picking = painting = false
+        shell.show(draw, press, drawFrame, tick)
+    }
+
+    export function centreCursor(): void {
+        cursor = (draft.maze.height >> 1) * draft.maze.width + (draft.maze.width >> 1)
+    }
+
+    /** Goes back to drawing, and shows a message there for a moment. */
+    export function say(words: string): void {
+        message = words
+        messageUntil = shell.ticks + MESSAGE_TICKS
+        open()
+    }
+
+    /** Says whether the maze can be played. If not, shows why, with the cursor on the place. */
+    export function isPlayable(): boolean {
+        let playable = true
+        findFaults(draft.maze, (problem, cell) => {
+            if (!playable) return
+            playable = false
+            if (cell >= 0) cursor = cell
+            sound.play(Sound.Refuse)
+            say(describeProblem(problem))
+        })
+        return playable
+    }
+
+    function draw(): void {
+        board.open(draft.maze, Zoom.BesidePanel, 0)
+        board.markers = icons
+        board.look(0, 0, true)
+        board.draw()
+        problems = Buffer.create(draft.maze.tiles.length)
+        checkMaze(draft.maze, (problem, cell) => {
+            if (cell < 0) return
+            problems.setUint8(cell, problem + 1)
+            stamp(icons[16], board.xOf(cell), board.yOf(cell))
+        })
+        drawPanel()
+    }
+
+    function drawPanel(): void {
+        const names =
+            "FLOOR  DOT    POWER  PAC    RED    PINK   CYAN   ORANGE HOUSE  GATE   WALL   PEN    BORDER TELE A TELE B TELE C"
+        box(LEFT - 3, 0, 47, HEIGHT, Colour.Night)
+        label(names.substr(7 * brush, 7), LEFT, 10, Colour.Yellow)
+        for (let i = 0; i < 16; i++) {
+            const x = LEFT - 1 + SWATCH * (i & 3)
+            const y = PALETTE_Y + SWATCH * (i >> 2)
+            frame(
+                x,
+                y,
+                SWATCH,
+                SWATCH,
+                i != brush ? Colour.Night : picking ? Colour.Yellow : Colour.White,
+                Colour.Black
+            )
+            stamp(icons[i], x + 5, y + 5)
+        }
+        if (mirror) label("MIRROR", LEFT, 70, Colour.Green)
+        label(picking ? "A:PICK" : "A:PAINT", LEFT, 103, Colour.Cyan)
+        label(picking ? "B:MENU" : "B:TILES", LEFT, 112, Colour.Cyan)
+    }
+
+    function drawFrame(): void {
+        showBackdrop()
+        const y = board.yOf(cursor)
+        drawCursor(cursor, picking ? Colour.Grey : shell.ticks & 16 ? Colour.White : Colour.Yellow)
+        if (mirror) drawCursor(draft.mirrored(cursor), Colour.Grey)
+        figure(draft.maze.column(cursor) + 1, LEFT + 10, 88, tinyDigits)
+        figure(draft.maze.row(cursor) + 1, LEFT + 26, 88, tinyDigits)
+        let words = message
+        if (shell.ticks > messageUntil) {
+            if (problems[cursor] == 0 || picking || painting) return
+            words = describeProblem(problems[cursor] - 1)
+        }
+        const top = y < 60 ? 84 : 4
+        frame(1, top, 158, 14, Colour.Orange, Colour.Black)
+        centred(words, top + 3, Colour.White)
+    }
+
+    function drawCursor(cell: number, colour: Colour): void {
+        const reach = (board.size >> 1) + 1
+        screen.drawRect(board.xOf(cell) - reach, board.yOf(cell) - reach, 2 * reach + 1, 2 * reach + 1, colour)
+    }
+
+    function press(button: Button): void {
+        if (button == Button.B) {
+            if (picking) return editorMenus.openTools()
+            picking = true
+        } else if (picking) {
+            if (button == Button.A) picking = false
+            else brush = (brush & 12) + ((brush + stepX(button as number)) & 3) + 4 * stepY(button as number)
+            brush &= 15
+        } else {
+            if (button == Button.A) {
+                draft.remember()
+                painting = true
+            } else if (!painting || !has(draft.maze.borders(cursor), button as number)) {
+                cursor = draft.maze.beside(cursor, button as number)
+            }
+            if (painting) {
+                paint(cursor)
+                if (mirror) if (!draft.isStart(brush)) paint(draft.mirrored(cursor))
+            }
+            return
+        }
+        sound.play(Sound.Click)
+        drawPanel()
+    }
+
+    function paint(cell: number): void {
+        const left = draft.paint(cell, brush)
+        if (left >= 0) board.drawRound(left)
+        board.drawRound(cell)
+        sound.play(Sound.ChompUp)
+    }
+
+    /** Checking the maze takes a few frames, so it waits for the end of a stroke. */
+    function tick(): void {
+        if (!painting) return
+        if (buttons.isHeld(Button.A)) return
+        painting = false
+        shell.redraw()
+    }
+}

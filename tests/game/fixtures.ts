@@ -1,0 +1,99 @@
+namespace pocket {
+    export const UP = 4
+    export const LEFT = 5
+    export const DOWN = 6
+    export const RIGHT = 7
+
+    /** Rows are split by "/". In the order of Tile: floor, dot, pellet, Pac, four ghosts, house, gate, wall; a to z. */
+    export function mazeOf(drawing: string) {
+        const rows = drawing.split("/")
+        const maze = new Maze(rows[0].length, rows.length)
+        const letters = rows.join("")
+        expectEqual(letters.length, maze.tiles.length, "tiles in the drawing")
+        for (let cell = 0; cell < letters.length; cell++) {
+            const tile = " .*P1234H-#".indexOf(letters.charAt(cell))
+            maze.tiles.setUint8(cell, tile >= 0 ? tile : letters.charCodeAt(cell) - 97 + Tile.Teleporter)
+        }
+        return maze
+    }
+
+    export function runUntil(game: Game, input: number, done: () => boolean, what: string, most = 20000) {
+        let ticks = 0
+        for (; !done(); ticks++) {
+            expect(ticks < most, `${what}: not within ${most} ticks`)
+            game.tick(input)
+        }
+        return ticks
+    }
+
+    export function run(game: Game, ticks: number, input = 0) {
+        while (ticks-- > 0) game.tick(input)
+    }
+
+    export function skipToPlay(game: Game) {
+        runUntil(game, 0, () => game.phase == Phase.Playing, "play begins")
+        return game
+    }
+
+    export function classicOn(drawing: string, level = 1, seed = 1) {
+        return skipToPlay(new Game(new ClassicRules(), level, seed, mazeOf(drawing)))
+    }
+
+    export function arcadeOn(drawing: string, level = 1, seed = 1) {
+        return skipToPlay(new Game(new ArcadeRules(), level, seed, mazeOf(drawing)))
+    }
+
+    export function happened(game: Game, event: Happened) {
+        return (game.events & event) != 0
+    }
+
+    export function place(game: Game, actor: Actor, column: number, row: number, dir: Dir) {
+        actor.cell = actor.lands = row * game.maze.width + column
+        actor.dir = dir
+        actor.along = actor.aside = 0
+    }
+
+    export function where(game: Game, cell: number) {
+        return `${game.maze.column(cell)},${game.maze.row(cell)}`
+    }
+
+    /** Puts a ghost on Pac's tile, and plays a tick. */
+    export function touch(game: Game, ghost: Actor) {
+        ghost.cell = ghost.lands = game.pac.cell
+        ghost.along = 0
+        ghost.spared = false
+        game.tick(0)
+    }
+
+    /** A maze of any shape that the checks accept: open borders, gates, pens, teleporters and all. */
+    export function randomMaze(random: Random) {
+        for (;;) {
+            const maze = new Maze(4 + random.below(14), 4 + random.below(12))
+            const cells = maze.tiles.length
+            const walls = 10 + random.below(40)
+            for (let cell = 0; cell < cells; cell++) {
+                const kinds = [Tile.Floor, Tile.Dot, Tile.Dot, Tile.Dot, Tile.Dot, Tile.Floor, Tile.Gate, Tile.Dot]
+                let tile = random.below(100) < walls ? Tile.Wall + random.below(3) : kinds[random.below(8)]
+                if (random.below(40) == 0) tile = random.below(2) ? Tile.PowerPellet : Tile.House
+                maze.tiles.setUint8(cell, tile)
+            }
+            for (let end = 2 * random.below(4) - 1; end >= 0; end--) {
+                maze.tiles.setUint8(random.below(cells), Tile.Teleporter + (end >> 1))
+            }
+            for (let i = random.below(6); i > 0; i--)
+                maze.tiles.setUint8(random.below(cells), Tile.RedStart + random.below(4))
+            maze.tiles.setUint8(random.below(cells), Tile.PacStart)
+            if (firstFault(maze, true) == "") return maze
+        }
+    }
+
+    /** Lets the bot play until `done`, or for so many seconds of play. */
+    export function botPlays(game: Game, seconds: number, done: () => boolean) {
+        let bot = new Bot(game)
+        while (game.phase < Phase.Won && game.playTicks < seconds * 60 && !done()) {
+            game.tick(bot.input())
+            if (happened(game, Happened.NewLevel)) bot = new Bot(game)
+        }
+        return game
+    }
+}

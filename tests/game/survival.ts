@@ -1,0 +1,111 @@
+namespace pocket {
+    function stageGame(stage: number, seed: number) {
+        return new Game(new SurvivalRules(), stage, seed)
+    }
+
+    check("each stage has more ghosts, all red, and fewer barriers than the last", () => {
+        const games = [1, 2, 3, 4].map(stage => stageGame(stage, 1))
+        games.forEach((game, i) => {
+            expect(
+                game.ghosts.every(ghost => ghost.colour == 2),
+                "red"
+            )
+            expectEqual(game.lives, 3, "lives")
+            if (i == 0) return
+            expect(game.ghosts.length > games[i - 1].ghosts.length, "more ghosts")
+            expect(
+                game.maze.findAll(Tile.HouseWall).length < games[i - 1].maze.findAll(Tile.HouseWall).length,
+                "fewer barriers"
+            )
+        })
+    })
+
+    check("a stage is exactly 60 s of play, deaths apart, and a win is 4:00 with each stage's points logged", () => {
+        const game = stageGame(1, 1)
+        const rules = game.rules as SurvivalRules
+        game.lives = 1000
+        for (let stage = 1; stage <= 4; stage++) {
+            runUntil(game, 0, () => happened(game, Happened.Cleared), "the stage ends")
+            expectEqual(`${game.level} ${game.playTicks}`, `${stage} ${3600 * stage}`, "stage and ticks")
+            run(game, CLEARED_TICKS)
+        }
+        expect(game.lives < 1000, "there were deaths")
+        expectEqual(game.phase, Phase.Won, "phase")
+        expectEqual(clockText(game.playTicks), "4:00", "time")
+        expectEqual(rules.points.join(" "), "600 1200 1800 2400", "points")
+        expectEqual(rules.times.map(ticks => clockText(ticks)).join(" "), "1:00 2:00 3:00 4:00", "times")
+        expectEqual(game.score, 6000, "score")
+    })
+
+    check("a touch costs a life and sends Pac to the start, safe for 2 s", () => {
+        const game = skipToPlay(stageGame(1, 1))
+        run(game, 120, UP)
+        touch(game, game.ghosts[0])
+        expectEqual(game.lives, 2, "lives")
+        expectEqual(skipToPlay(game).pac.cell, game.pac.start, "Pac")
+        let ticks = 0
+        for (; game.lives == 2; ticks++) touch(game, game.ghosts[0])
+        expectEqual(ticks, 121, "the tick of the next death")
+    })
+
+    check("nobody is hit without a chance to react", () => {
+        for (let stage = 1; stage <= 4; stage++) {
+            for (let seed = 1; seed <= 10; seed++) {
+                const game = stageGame(stage, seed)
+                for (let life = 0; life < 3 && game.level == stage; life++) {
+                    for (const ghost of skipToPlay(game).ghosts) {
+                        const columns = Math.abs(game.maze.column(ghost.cell) - game.maze.column(game.pac.cell))
+                        if (game.level == stage) expect(columns >= 8, "a ghost starts close by")
+                    }
+                    expect(
+                        runUntil(game, 0, () => game.phase != Phase.Playing, "a death") > 120 ||
+                            game.phase == Phase.Cleared,
+                        "hit early"
+                    )
+                    if (game.phase == Phase.Cleared) break
+                }
+            }
+        }
+    })
+
+    check("no spot is safe: ghosts come to every tile that Pac can reach", () => {
+        for (let stage = 1; stage <= 4; stage++) {
+            const game = skipToPlay(stageGame(stage, 1))
+            const visits = Buffer.create(game.maze.tiles.length)
+            game.safe = (game.rules as SurvivalRules).ticksLeft = 1000000
+            for (let tick = 0; tick < 5 * 3600; tick++) {
+                game.tick(0)
+                for (const ghost of game.ghosts) visits.setUint8(ghost.cell, 1)
+            }
+            for (let cell = 0; cell < visits.length; cell++) {
+                expect(visits[cell] > 0 || !game.paths.pacReaches(cell), `stage ${stage}: ${where(game, cell)} is safe`)
+            }
+        }
+    })
+
+    check("over 20 seeds standing still never wins, and the bot wins at least once", () => {
+        let wins = 0
+        for (let seed = 1; seed <= 20; seed++) {
+            const idle = stageGame(1, seed)
+            runUntil(idle, 0, () => idle.phase >= Phase.Won, "the end")
+            expectEqual(idle.phase, Phase.Lost, `seed ${seed}`)
+            if (wins == 0 && botPlays(stageGame(1, seed), 300, () => false).phase == Phase.Won) wins++
+        }
+        expectEqual(wins, 1, "the bot's first win")
+    })
+
+    check("deaths a minute, standing still, rise with each stage", () => {
+        const rates = [1, 2, 3, 4].map(stage => {
+            let deaths = 0
+            for (let seed = 1; seed <= 20; seed++) {
+                const game = stageGame(stage, seed)
+                game.lives = 1000
+                runUntil(game, 0, () => game.phase == Phase.Cleared, "the stage ends")
+                deaths += 1000 - game.lives
+            }
+            return deaths / 20
+        })
+        console.log(rates.join(", "))
+        for (let i = 1; i < 4; i++) expect(rates[i] > rates[i - 1], rates.join(", "))
+    })
+}

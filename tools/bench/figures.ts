@@ -1,0 +1,49 @@
+import { BOARDS, type BoardRun, type FrameFigures } from "../board/board.ts"
+import { CYCLES_PER_INSTRUCTION } from "../board/models.ts"
+
+/** What a scene costs on the emulated Meowbit. Instructions are for one frame, and leave sound out. */
+export interface Figures {
+    median: number
+    /** 99 frames of 100 take no more. */
+    percentile99: number
+    worst: number
+    /** The mean for a frame. */
+    sound: number
+    /** Bytes of heap taken in the median frame. */
+    allocated: number
+    collections: number
+    /** Bytes, after a collection. */
+    leastFreeHeap: number | null
+    framesPerSecond: number
+}
+
+function percentile(values: number[], share: number): number {
+    return [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1]
+}
+
+/** The figures of a run's frames from `first` up to `end`. */
+export function figuresOf(run: BoardRun, first: number, end: number = run.frames.length): Figures {
+    const frames = run.frames.slice(first, end)
+    const sum = (of: (frame: FrameFigures) => number): number => frames.reduce((total, frame) => total + of(frame), 0)
+    const instructions = frames.map(frame => frame.instructions)
+    const milliseconds = frames[frames.length - 1].time - run.frames[first - 1].time
+    const free = frames.flatMap(frame => frame.freeBytes ?? [])
+    return {
+        median: percentile(instructions, 0.5),
+        percentile99: percentile(instructions, 0.99),
+        worst: percentile(instructions, 1),
+        sound: Math.round(sum(frame => frame.soundInstructions) / frames.length),
+        allocated: percentile(
+            frames.map(frame => frame.allocatedBytes),
+            0.5
+        ),
+        collections: sum(frame => frame.collections),
+        leastFreeHeap: free.length > 0 ? percentile(free, 1 / free.length) : null,
+        framesPerSecond: Math.round((10_000 * frames.length) / milliseconds) / 10
+    }
+}
+
+/** How long a Meowbit takes over so many instructions. */
+export function secondsFor(instructions: number): number {
+    return Math.round((instructions * CYCLES_PER_INSTRUCTION) / BOARDS.meowbit.megahertz / 1000) / 1000
+}

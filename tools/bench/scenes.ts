@@ -1,0 +1,78 @@
+// The scenes that `bench` measures. Games are played by the bot in the simulator, and only replayed on the board.
+import { runOnBoard, type BoardRun, type Press } from "../board/board.ts"
+import type { Button } from "../buttons.ts"
+import { InputError } from "../errors.ts"
+import { readProject, type Project } from "../makecode/project.ts"
+import { readMazes } from "../mazes/service.ts"
+import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../run/maze-game.ts"
+import type { MazeMode } from "../run/recording.ts"
+import { emptyGame, tilemapGame } from "./baselines/baselines.ts"
+import { figuresOf, secondsFor, type Figures } from "./figures.ts"
+
+const PLAY_SECONDS = 30
+const FRAMES = 1000
+/** Frames of start-up, which no scene counts. */
+const START_UP = 10
+
+async function runScene(project: Project, frames: number, presses: Press[] = []): Promise<BoardRun> {
+    const run = await runOnBoard(project, { frames, presses })
+    if (run.ending.failed) throw new InputError(`the emulated meowbit stopped: ${run.ending.message}`)
+    return run
+}
+
+/** Presses these buttons one after another, `gap` frames apart. */
+export function pressesOf(buttons: Button[], gap = 12): Press[] {
+    return buttons.map((button, i) => ({ button, frame: START_UP + gap * (i + 1) }))
+}
+
+function times(count: number, ...buttons: Button[]): Button[] {
+    return Array.from({ length: count }, () => buttons).flat()
+}
+
+async function game(mode: MazeMode, level: number, options = 0): Promise<Figures> {
+    const { recording } = await playInSimulator({ mode, level, seed: 1, seconds: PLAY_SECONDS, player: "bot" })
+    const { boardRun } = await playOnBoard({ ...replayOf(recording), options }, "meowbit")
+    return figuresOf(boardRun, START_UP, boardRun.log.find(({ text }) => text.startsWith("end "))?.frame)
+}
+
+/** About four presses a second. */
+async function buttons(...pressed: Button[][]): Promise<Figures> {
+    const presses = pressesOf(pressed.flat())
+    return figuresOf(await runScene(readProject(), presses[presses.length - 1].frame + 20, presses), START_UP)
+}
+
+/** The title screen waits 15 s, and then the bot plays for 20. */
+async function demo(): Promise<Figures> {
+    return figuresOf(await runScene(readProject(), 1700), 800)
+}
+
+async function baseline(): Promise<Figures> {
+    const picture = /img`[^`]*`/.exec(readProject()["levels.ts"])?.[0] ?? ""
+    const [{ maze }] = await readMazes([picture])
+    if (!maze) throw new InputError("levels.ts: the first maze cannot be played")
+    const presses = times(5, "left", "up", "right", "down").map((button, i) => ({ button, frame: 50 * i, frames: 48 }))
+    return figuresOf(await runScene(tilemapGame(maze), FRAMES, presses), START_UP)
+}
+
+export const SCENES: Record<string, () => Promise<Figures>> = {
+    empty: async () => figuresOf(await runScene(emptyGame(), FRAMES), START_UP),
+    "tilemap-baseline": baseline,
+    classic: () => game("classic", 1),
+    "classic-close": () => game("classic", 1, OPTIONS.closeView),
+    arcade: () => game("arcade", 1),
+    "arcade-close": () => game("arcade", 1, OPTIONS.closeView),
+    "survival-stage-4": () => game("survival", 4),
+    title: () => buttons(times(50, "down")),
+    "game-menu": () => buttons(["A"], times(25, "down", "up")),
+    "help-page": () => buttons(["A", "up", "up", "A"], times(5, "down", "down", "down", "up", "up", "up")),
+    demo
+}
+
+/** The longest that any level of Classic takes from the press of A to its first frame, in seconds. */
+export async function levelLoading(): Promise<number> {
+    // Play, pause, quit, leave the results, and pick the next level.
+    const round: Button[] = ["A", "B", "up", "A", "A", "down", "right", "up"]
+    const presses = pressesOf(["A", ...times(9, ...round)])
+    const run = await runScene(readProject(), presses[presses.length - 1].frame, presses)
+    return secondsFor(figuresOf(run, START_UP).worst)
+}

@@ -1,0 +1,112 @@
+import { oneOf, parse, wholeNumber } from "../arguments.ts"
+import { BOARD_NAMES, BOARDS, type BoardName } from "../board/board.ts"
+import { InputError, UsageError } from "../errors.ts"
+import { writeWhole } from "../files.ts"
+import { findBoard } from "../firmware/boards.ts"
+import { loadMaze } from "../mazes/load.ts"
+import { playInSimulator, playOnBoard, replayOf, type GameRequest } from "../run/maze-game.ts"
+import { formatRecording, MAZE_MODES, readRecording, type Recording, type Setup } from "../run/recording.ts"
+import { toPng, type Frame } from "../screenshot.ts"
+
+export const usage =
+    "run [FILE] [--mode M] [--level N] [--preset NAME] [--seed N] [--seconds S] [--bot | --replay F] [--record F] " +
+    "[--board B] [--screenshot F] [--json]"
+export const summary = "Plays without a window, in the simulator or on an emulated board, until the end or for 60 s."
+
+const FLAGS = {
+    mode: { type: "string" },
+    level: { type: "string" },
+    preset: { type: "string" },
+    seed: { type: "string" },
+    seconds: { type: "string" },
+    bot: { type: "boolean" },
+    replay: { type: "string" },
+    record: { type: "string" },
+    board: { type: "string" },
+    screenshot: { type: "string" },
+    json: { type: "boolean" }
+} as const
+type Flags = ReturnType<typeof parse<typeof FLAGS>>["values"]
+
+const DEFAULT_SECONDS = 60
+const MOST_SEED = 0x1fffffff
+
+interface Outcome {
+    result: object
+    words: string
+    frame: Frame
+}
+
+function secondsOf(text: string | undefined): number | undefined {
+    if (text === undefined) return undefined
+    if (/^\d+(\.\d+)?$/.test(text) && +text <= 86400) return +text
+    throw new UsageError(`--seconds takes a number from 0 to 86400, not "${text}"`)
+}
+
+/** The emulated board that has the chip of the board named. */
+function emulatedBoard(text: string | undefined): BoardName | undefined {
+    if (text === undefined) return undefined
+    const { chip, name } = findBoard(text)
+    const board = BOARD_NAMES.find(known => BOARDS[known].chip === chip)
+    if (!board) throw new UsageError(`there is no emulated ${name}: use ${BOARD_NAMES.join(" or ")}`)
+    return board
+}
+
+/** A recording says what was played. Whatever else the call says must agree with it. */
+function checkAgreement(path: string, recording: Recording, given: Partial<Setup>): void {
+    for (const field of ["mode", "level", "seed"] as const) {
+        if (given[field] === undefined || given[field] === recording[field]) continue
+        throw new InputError(`${path} was recorded with --${field} ${recording[field]}, not ${given[field]}`)
+    }
+    if (given.maze && given.maze.tiles !== recording.maze?.tiles) {
+        throw new InputError(`${path} was recorded on another maze`)
+    }
+}
+
+async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outcome> {
+    if (flags.bot && flags.replay) throw new UsageError("give --bot or --replay, not both")
+    if (flags.preset) throw new UsageError("--preset is for --mode paclife")
+    const mode = oneOf("--mode", flags.mode, MAZE_MODES)
+    const level = wholeNumber("--level", flags.level, 1, 9999)
+    const seed = wholeNumber("--seed", flags.seed, 0, MOST_SEED)
+    const seconds = secondsOf(flags.seconds)
+    const board = emulatedBoard(flags.board)
+
+    const loaded = file === undefined ? undefined : await loadMaze(file)
+    for (const warning of loaded?.warnings ?? []) console.error(`warning: ${warning}`)
+    const tiles = Buffer.from(loaded?.tiles ?? []).toString("hex")
+    const maze = loaded && { width: loaded.width, fourGhosts: loaded.fourGhosts, tiles }
+
+    const recorded = flags.replay === undefined ? undefined : readRecording(flags.replay)
+    if (recorded) checkAgreement(flags.replay ?? "", recorded, { mode, level, seed, maze })
+    const request: GameRequest = recorded
+        ? replayOf(recorded)
+        : {
+              mode: mode ?? (loaded?.format === "pacpac" ? "arcade" : "classic"),
+              level: level ?? (mode === "survival" ? 1 : (loaded?.level ?? 1)),
+              seed: seed ?? 1,
+              maze,
+              seconds: DEFAULT_SECONDS,
+              player: flags.bot ? "bot" : undefined
+          }
+    request.seconds = seconds ?? request.seconds
+
+    const { result, recording, frame } = await (board ? playOnBoard(request, board) : playInSimulator(request))
+    if (recorded && seconds === undefined && recorded.score !== result.score) {
+        console.error(
+            `warning: the recording ended with ${recorded.score} points: the mazes or rules have changed since`
+        )
+    }
+    if (flags.record) writeWhole(flags.record, formatRecording(recording))
+    const words =
+        `${result.outcome} after ${result.seconds} s: score ${result.score}, lives ${result.lives}, ` +
+        (request.mode === "survival" ? `stage ${result.level}` : `level ${result.level}, dots left ${result.dotsLeft}`)
+    return { result, words, frame }
+}
+
+export async function main(args: string[]): Promise<void> {
+    const { values, positionals } = parse(args, FLAGS, 1)
+    const { result, words, frame } = await runMazeGame(positionals[0], values)
+    if (values.screenshot) writeWhole(values.screenshot, toPng(frame))
+    console.log(values.json ? JSON.stringify(result) : words)
+}

@@ -1,0 +1,142 @@
+// Plays a maze game without a window, through tools/add-ons/runner.ts, in the simulator or on the emulated board.
+import { runOnBoard, type BoardName, type BoardOptions, type BoardRun } from "../board/board.ts"
+import { InputError } from "../errors.ts"
+import { compileForSimulator } from "../makecode/compile.ts"
+import { readProject, withAddOn, type Project } from "../makecode/project.ts"
+import type { Frame } from "../screenshot.ts"
+import { savesOf } from "../simulator/saves.ts"
+import { Simulator } from "../simulator/simulator.ts"
+import type { Recording, Setup } from "./recording.ts"
+
+/** The bits of the cartridge's options that change how a game looks. */
+export const OPTIONS = { closeView: 1, textLook: 2, showTargets: 8 } as const
+
+export interface GameRequest extends Setup {
+    /** Seconds of play. READY, deaths and loading screens do not count. */
+    seconds: number
+    /** Who plays: the bot, recorded inputs, or nobody. */
+    player?: "bot" | Recording["inputs"]
+    options?: number
+    project?: Project
+}
+
+export interface GameResult {
+    outcome: "playing" | "won" | "lost"
+    seconds: number
+    score: number
+    lives: number
+    level: number
+    dotsLeft: number
+}
+
+export interface GameRun {
+    result: GameResult
+    recording: Recording
+    frame: Frame
+}
+
+const TICKS_PER_SECOND = 60
+const LONGEST_RUN = 0xffff
+
+function encodeInputs(inputs: Recording["inputs"]): Uint8Array {
+    const words: number[] = []
+    for (const [input, ticks] of inputs) {
+        for (let left = ticks; left > 0; left -= LONGEST_RUN) words.push(input, Math.min(left, LONGEST_RUN))
+    }
+    return new Uint8Array(Uint16Array.from(words).buffer)
+}
+
+function settingsFor(request: GameRequest): Record<string, string | Uint8Array> {
+    const { mode, level, seed, seconds, player, maze, options = 0 } = request
+    const playTicks = Math.min(Math.round(seconds * TICKS_PER_SECOND), 0x3fffffff)
+    const replays = Array.isArray(player)
+    const fields = [
+        level,
+        seed,
+        playTicks,
+        +(player === "bot"),
+        options,
+        maze?.width ?? 0,
+        +!!maze?.fourGhosts,
+        +!replays
+    ]
+    return {
+        run: new Uint8Array(Int32Array.from(fields).buffer),
+        "run-mode": mode[0].toUpperCase() + mode.slice(1),
+        ...(maze && { "run-maze": Buffer.from(maze.tiles, "hex") }),
+        // One spare input keeps an empty recording from looking like none.
+        ...(replays && { "run-inputs": encodeInputs(player.length > 0 ? player : [[0, 1]]) })
+    }
+}
+
+function withRunner({ project = readProject() }: GameRequest): Project {
+    return withAddOn(project, "runner", "pocket.runner.run()")
+}
+
+/** Enough for the play, and for all the deaths and screens between levels that can come with it. */
+function mostSeconds({ seconds }: GameRequest): number {
+    return 5 * seconds + 120
+}
+
+/** The first `ticks` of some inputs. */
+function cutShort(inputs: Recording["inputs"], ticks: number): Recording["inputs"] {
+    const kept: Recording["inputs"] = []
+    for (const [input, length] of inputs) {
+        if (ticks > 0) kept.push([input, Math.min(length, ticks)])
+        ticks -= length
+    }
+    return kept
+}
+
+function readLog(log: string[], request: GameRequest, frame: Frame): GameRun {
+    const refusal = log.find(line => line.startsWith("end refused "))
+    if (refusal) throw new InputError(refusal.slice("end refused ".length))
+    const [, outcome, ...figures] = log.find(line => line.startsWith("end "))?.split(" ") ?? []
+    if (!outcome) throw new InputError("the game stopped before its end: does main.ts wait or loop for ever?")
+    const [playTicks, ticks, score, lives, level, dotsLeft] = figures.map(Number)
+    const changes = log.filter(line => /^input \d+ \d+$/.test(line)).map(line => line.split(" ").slice(1).map(Number))
+    const inputs = Array.isArray(request.player)
+        ? cutShort(request.player, ticks)
+        : changes.map(([from, input], i): [number, number] => [input, (changes[i + 1]?.[0] ?? ticks) - from])
+    const seconds = Math.round((100 * playTicks) / TICKS_PER_SECOND) / 100
+    return {
+        result: { outcome: outcome as GameResult["outcome"], seconds, score, lives, level, dotsLeft },
+        recording: { mode: request.mode, level: request.level, seed: request.seed, maze: request.maze, inputs, score },
+        frame
+    }
+}
+
+/** The game in the simulator, at its first frame. */
+export async function startInSimulator(request: GameRequest): Promise<Simulator> {
+    return Simulator.start(await compileForSimulator(withRunner(request)), { saves: savesOf(settingsFor(request)) })
+}
+
+export async function playInSimulator(request: GameRequest): Promise<GameRun & { simulator: Simulator }> {
+    const simulator = await startInSimulator(request)
+    let read = 0
+    await simulator.advance(1000 * mostSeconds(request), () => {
+        while (read < simulator.log.length) if (simulator.log[read++].startsWith("end ")) return true
+        return false
+    })
+    await simulator.advance(100)
+    return { ...readLog(simulator.log, request, simulator.frame()), simulator }
+}
+
+export async function playOnBoard(
+    request: GameRequest,
+    board: BoardName,
+    more: Partial<BoardOptions> = {}
+): Promise<GameRun & { boardRun: BoardRun }> {
+    const frames = Math.min(Math.ceil(50 * mostSeconds(request)), 1_000_000)
+    const hostSettings = settingsFor(request)
+    const boardRun = await runOnBoard(withRunner(request), { board, frames, stopAt: "end ", hostSettings, ...more })
+    if (boardRun.ending.failed) throw new InputError(`the emulated ${board} stopped: ${boardRun.ending.message}`)
+    const log = boardRun.log.map(({ text }) => text)
+    return { ...readLog(log, request, boardRun.screen), boardRun }
+}
+
+/** A request to play a recording again. */
+export function replayOf({ inputs, ...setup }: Recording): GameRequest {
+    const ticks = inputs.reduce((sum, [, length]) => sum + length, 0)
+    return { ...setup, player: inputs, seconds: ticks / TICKS_PER_SECOND + 1 }
+}
