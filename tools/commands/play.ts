@@ -1,0 +1,130 @@
+import { randomUUID } from "node:crypto"
+import { existsSync } from "node:fs"
+import { basename } from "node:path"
+import { setTimeout as sleep } from "node:timers/promises"
+import { oneOf, parse, wholeNumber } from "../arguments.ts"
+import { InputError, UsageError } from "../errors.ts"
+import { CompileError } from "../makecode/compile.ts"
+import { readProject, type Project } from "../makecode/project.ts"
+import { loadMaze, readMazeText } from "../mazes/load.ts"
+import { savesOf } from "../simulator/saves.ts"
+import { Simulator } from "../simulator/simulator.ts"
+import { serveLive } from "../web/live-server.ts"
+import { openInBrowser } from "../web/loopback.ts"
+import {
+    defaultMode,
+    describeMissing,
+    launchSettings,
+    MAZE_MODES,
+    MODE_NAMES,
+    parseAnswer,
+    type Game,
+    type Launch,
+    type ModeName,
+    type News,
+    type Problem
+} from "../web/protocol.ts"
+import { compileGame } from "../web/site.ts"
+
+export const usage = "play [1-9 | FILE] [--mode M] [--port N] [--no-open]"
+export const summary = "Plays in the browser, and starts again when a source file or the maze file changes."
+
+const DEFAULT_PORT = 8160
+/** Reading the files again and again works with every editor and file system, which watching them does not. */
+const POLL_MS = 300
+
+interface Choice {
+    mode?: ModeName
+    level?: number
+    file?: string
+}
+
+function choose(word: string | undefined, modeFlag: string | undefined): Choice {
+    const key = oneOf("--mode", modeFlag, Object.keys(MODE_NAMES) as (keyof typeof MODE_NAMES)[])
+    const mode = key && MODE_NAMES[key]
+    if (word === undefined) return { mode }
+    if (mode && !MAZE_MODES.includes(mode)) {
+        throw new UsageError(`a level or a maze file needs --mode classic or arcade, not ${key}`)
+    }
+    if (/^[1-9]$/.test(word)) return { mode: mode ?? "Classic", level: +word }
+    if (/^\d+$/.test(word) && !existsSync(word)) throw new UsageError(`the level is from 1 to 9, not ${word}`)
+    return { mode, file: word }
+}
+
+async function launchOf({ mode, level, file }: Choice): Promise<Launch> {
+    if (file === undefined) return { mode, level }
+    const { format, warnings } = await loadMaze(file)
+    for (const warning of warnings) console.error(warning)
+    return { mode: mode ?? defaultMode(format), maze: { name: basename(file), text: readMazeText(file) } }
+}
+
+function problemsOf(error: unknown, project: Project): Problem[] {
+    const messages = error instanceof CompileError ? error.problems : [(error as Error).message]
+    return messages.map(message => {
+        const [, file, line] = /^(.+?):(\d+):\d+: /.exec(message) ?? []
+        return { message, source: project[file]?.split("\n")[+line - 1]?.trim() }
+    })
+}
+
+/** A mistake does not end the command: it is shown in the terminal and on the page until it is mended. */
+async function build(launch: () => Promise<Launch>): Promise<News> {
+    let project: Project = {}
+    try {
+        project = readProject()
+        return { id: randomUUID(), game: await compileGame(project, await launch()) }
+    } catch (error) {
+        const problems = problemsOf(error, project)
+        for (const { message } of problems) console.error(message)
+        return { id: randomUUID(), problems }
+    }
+}
+
+/** Only running main.ts tells which games it adds. */
+async function checkMode({ code, launch }: Game): Promise<void> {
+    if (!launch.mode) return
+    const saves = savesOf(launchSettings({ mode: launch.mode }))
+    // A game that fails as it starts is explained on the page.
+    const simulator = await Simulator.start(code, { saves }).catch(() => undefined)
+    if (simulator?.log.some(line => parseAnswer(line)?.missing)) throw new InputError(describeMissing(launch.mode))
+}
+
+/** All that a build depends on, as one text. */
+function snapshot({ file }: Choice): string {
+    return [readProject, () => file && readMazeText(file)]
+        .map(read => {
+            try {
+                return JSON.stringify(read())
+            } catch (error) {
+                return (error as Error).message
+            }
+        })
+        .join()
+}
+
+export async function main(args: string[]): Promise<void> {
+    const flags = { mode: { type: "string" }, port: { type: "string" }, "no-open": { type: "boolean" } } as const
+    const { values, positionals } = parse(args, flags, 1)
+    const port = wholeNumber("--port", values.port, 0, 65535) ?? DEFAULT_PORT
+    const choice = choose(positionals[0], values.mode)
+
+    let built = snapshot(choice)
+    const launch = await launchOf(choice)
+    const first = await build(async () => launch)
+    if ("game" in first) await checkMode(first.game)
+    const server = await serveLive(port, first)
+    if (port !== 0 && server.port !== port) console.error(`Port ${port} is busy, so this is port ${server.port}.`)
+    console.log(`Pocket Pac is at ${server.address} (Ctrl+C stops it)`)
+    if (!values["no-open"]) void openInBrowser(server.address)
+
+    for (;;) {
+        await sleep(POLL_MS)
+        if (snapshot(choice) === built) continue
+        server.announce({ compiling: true })
+        // The compiler holds up the server, so let that news out first. An editor also finishes its saving meanwhile.
+        await sleep(100)
+        built = snapshot(choice)
+        const news = await build(() => launchOf(choice))
+        server.announce(news)
+        if ("game" in news) console.log("Reloaded.")
+    }
+}

@@ -1,0 +1,51 @@
+// Serves the player for `play`: the site's files, a stream of new builds, and the saves.
+import type { IncomingMessage, ServerResponse } from "node:http"
+import { readBody, refuse, send, serveLoopback, type Loopback } from "./loopback.ts"
+import type { News } from "./protocol.ts"
+import { changeSaves, parseChanges, readSaves } from "./save-file.ts"
+import { siteFiles } from "./site.ts"
+
+/** Four times what the runtime lets a game save. */
+const MOST_SAVE_BYTES = 65536
+
+export interface LiveServer extends Loopback {
+    /** Tells every open page, and each that opens later. */
+    announce(news: News): void
+}
+
+async function answerSaves(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const project = new URLSearchParams(request.url?.split("?")[1]).get("project")
+    if (!project) return refuse(response, 400, "Name the project.")
+    if (request.method === "POST") {
+        const changes = parseChanges((await readBody(request, MOST_SAVE_BYTES)) ?? "")
+        if (!changes) return refuse(response, 400, "Those are not saves.")
+        changeSaves(project, changes)
+    }
+    send(response, "saves.json", JSON.stringify(readSaves(project)))
+}
+
+export async function serveLive(port: number, first: News): Promise<LiveServer> {
+    const files = new Map(Object.entries(await siteFiles()))
+    const pages = new Set<ServerResponse>()
+    let latest = first
+    const tell = (page: ServerResponse): void => void page.write(`retry: 1000\ndata: ${JSON.stringify(latest)}\n\n`)
+
+    const server = await serveLoopback(port, (path, request, response) => {
+        if (path === "/saves") return answerSaves(request, response)
+        if (path === "/news") {
+            response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" })
+            pages.add(response.on("close", () => pages.delete(response)))
+            return tell(response)
+        }
+        const name = path.slice(1) || "index.html"
+        const file = files.get(name)
+        return file === undefined ? refuse(response, 404, "There is no such page.") : send(response, name, file)
+    })
+    return {
+        ...server,
+        announce(news) {
+            latest = news
+            pages.forEach(tell)
+        }
+    }
+}

@@ -1,0 +1,77 @@
+// Maze files in and out: one that is dropped or chosen, and one that the cartridge's editor exports.
+import { decodeMazeFile, MOST_MAZE_BYTES } from "../../mazes/decode.ts"
+import type { MazeFile, MazeNote } from "../protocol.ts"
+import { byId, element } from "./dom.ts"
+import { listOf, showNotice } from "./notices.ts"
+
+const EXPORT_NAME = "my-maze.txt"
+/** More than any maze has rows, so that a picture which never ends is not collected for ever. */
+const MOST_EXPORT_LINES = 200
+
+export function describeNote({ line, column, message }: MazeNote): string {
+    return `Line ${line}, column ${column}: ${message}`
+}
+
+export function refuseMaze(name: string, faults: string[]): void {
+    showNotice("fault", `${name} cannot be played`, listOf(faults))
+}
+
+async function readMazeFile(file: File): Promise<MazeFile> {
+    const opening = await file
+        .slice(0, MOST_MAZE_BYTES + 1)
+        .arrayBuffer()
+        .catch(() => Promise.reject(new Error("that is a folder, or a file that cannot be read")))
+    return { name: file.name, text: decodeMazeFile(new Uint8Array(opening)) }
+}
+
+export function listenForMazes(play: (maze: MazeFile) => void): void {
+    const take = (files: File[], isFolder = false): void => {
+        if (files.length > 1) refuseMaze(`${files.length} files at once`, ["Drop one maze at a time."])
+        else if (isFolder) refuseMaze(files[0].name, ["That is a folder, not a file"])
+        else if (files.length === 1) {
+            readMazeFile(files[0]).then(play, ({ message }: Error) =>
+                refuseMaze(files[0].name, [message[0].toUpperCase() + message.slice(1)])
+            )
+        }
+    }
+    const chooser = byId<HTMLInputElement>("chooser")
+    byId("open").onclick = () => chooser.click()
+    chooser.onchange = () => {
+        take([...(chooser.files ?? [])])
+        // Or choosing the same file again, once it is mended, would do nothing.
+        chooser.value = ""
+    }
+
+    const target = byId("drop")
+    addEventListener("dragenter", ({ dataTransfer }) => (target.hidden = !dataTransfer?.types.includes("Files")))
+    target.addEventListener("dragleave", () => (target.hidden = true))
+    addEventListener("dragover", event => event.preventDefault())
+    addEventListener("drop", event => {
+        event.preventDefault()
+        target.hidden = true
+        const { files = [], items } = event.dataTransfer ?? {}
+        take([...files], items?.[0]?.webkitGetAsEntry()?.isDirectory)
+    })
+}
+
+let exportAddress = ""
+
+function offerDownload(text: string): void {
+    URL.revokeObjectURL(exportAddress)
+    exportAddress = URL.createObjectURL(new Blob([text], { type: "text/plain" }))
+    const link = element("a", { className: "action", href: exportAddress, download: EXPORT_NAME })
+    link.append(`Download ${EXPORT_NAME}`)
+    showNotice("export", "Your maze is exported", link)
+}
+
+/** Gives a reader of the game's console, which offers each img literal printed there as a file. */
+export function watchForExports(): (line: string) => void {
+    let lines: string[] | undefined
+    return line => {
+        if (line.trim() === "img`") lines = []
+        if (!lines) return
+        lines.push(line)
+        if (line.trim() === "`") offerDownload(lines.join("\n") + "\n")
+        if (line.trim() === "`" || lines.length > MOST_EXPORT_LINES) lines = undefined
+    }
+}

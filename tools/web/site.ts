@@ -1,0 +1,74 @@
+// The files of the web player. They name each other by relative paths, and need no server of a special kind.
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { build } from "esbuild"
+import { writeWhole } from "../files.ts"
+import { compileForSimulator } from "../makecode/compile.ts"
+import { configOf, withAddOn, type Project } from "../makecode/project.ts"
+import { readMakecodeFile } from "../makecode/pxt.ts"
+import { packageDir } from "../paths.ts"
+import { RUNTIME_SCRIPTS } from "../simulator/runtime.ts"
+import type { Game, Launch } from "./protocol.ts"
+
+const PAGE_DIR = join(packageDir, "tools/web/page")
+
+export async function compileGame(project: Project, launch: Launch = {}): Promise<Game> {
+    const code = await compileForSimulator(withAddOn(project, "player", ";pocket.webPlayer.launch()"))
+    return { name: String(configOf(project).name), code, launch }
+}
+
+async function bundle(entry: string): Promise<string> {
+    const { outputFiles } = await build({
+        absWorkingDir: PAGE_DIR,
+        entryPoints: [entry],
+        bundle: true,
+        write: false,
+        target: "es2020",
+        // The folders around an installed package may hold someone else's tsconfig.json.
+        tsconfigRaw: {},
+        logLevel: "silent"
+    })
+    return outputFiles[0].text
+}
+
+/** The official runtime, unchanged, in a function: each call makes a fresh copy. page/session.ts gives the arguments. */
+function runtimeScript(): string {
+    const scripts = RUNTIME_SCRIPTS.map(readMakecodeFile).join("\n;")
+    return (
+        "// The MakeCode Arcade runtime. Copyright (c) Microsoft Corporation, under the MIT licence: see licences.txt.\n" +
+        `function loadMakeCodeRuntime(window, setTimeout, setInterval, console) {\n${scripts}\n;return pxsim\n}\n`
+    )
+}
+
+function licences(): string {
+    return [
+        ["Pocket Pac (game.js and the page)", readFileSync(join(packageDir, "LICENSE"), "utf8")],
+        ["MakeCode, pxt-core (runtime.js)", readMakecodeFile("pxt-core/LICENSE")],
+        [
+            "MakeCode Arcade, pxt-arcade (runtime.js, and its libraries in game.js)",
+            readMakecodeFile("pxt-arcade/LICENSE")
+        ]
+    ]
+        .map(([what, licence]) => `${what}\n${"=".repeat(what.length)}\n\n${licence.replaceAll("\r", "").trimEnd()}\n`)
+        .join("\n\n")
+}
+
+/** The site's files by name. Without a game, the page gets one from the `play` command that serves it. */
+export async function siteFiles(game?: Game): Promise<Record<string, string>> {
+    return {
+        "game.js": `var builtInGame = ${JSON.stringify(game)}\n`,
+        "runtime.js": runtimeScript(),
+        "player.js": await bundle("main.ts"),
+        "player.css": await bundle("player.css"),
+        "icon.svg": readFileSync(join(PAGE_DIR, "icon.svg"), "utf8"),
+        "licences.txt": licences(),
+        "index.html": readFileSync(join(PAGE_DIR, "index.html"), "utf8")
+    }
+}
+
+/** Writes a static site that plays the project, and gives the names of its files. Other files in the folder stay. */
+export async function buildWebSite(project: Project, outDir: string): Promise<string[]> {
+    const files = await siteFiles(await compileGame(project))
+    for (const [name, text] of Object.entries(files)) writeWhole(join(outDir, name), text)
+    return Object.keys(files)
+}
