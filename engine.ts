@@ -13,6 +13,7 @@ namespace pocket {
     export const READY_TICKS = 110
     export const DYING_TICKS = 110
     export const CLEARED_TICKS = 110
+    const PAC_COLOUR = 5
     const POPUP_TICKS = 60
     const MOST_POINTS = 9999999
 
@@ -149,6 +150,7 @@ namespace pocket {
             this.paths = this.ghosts = null as never
             this.paths = new Paths(maze)
             this.pac = new Actor(maze.find(Tile.PacStart), 0)
+            this.pac.colour = PAC_COLOUR
             this.ghosts = []
             for (const start of maze.ghostStarts()) this.ghosts.push(new Actor(start.cell, start.personality))
             this.dots = 0
@@ -156,6 +158,7 @@ namespace pocket {
                 if (this.counts(maze.tiles[cell])) if (this.paths.pacReaches(cell)) this.dots++
             }
             this.dotsLeft = this.dots
+            rules.cast()
             if (rules.onCast) rules.onCast()
             rules.startLevel()
             this.startLife(false)

@@ -439,10 +439,10 @@ namespace pocket.levels {
             f f f f 1 8 8 8 8 8 1 8 8 8 8 8 1 8 8 8 8 8 1 f f f f
             f f f f 1 8 8 8 8 8 1 8 8 8 8 8 1 8 8 8 8 8 1 f f f f
             f 1 1 1 1 1 1 1 . . . . . 2 . . . . . 1 1 1 1 1 1 1 f
-            f 1 8 8 8 8 8 1 8 d d d b b b d d d 8 1 8 8 8 8 8 1 f
-            f 1 8 8 8 8 8 1 8 d c c c c c c c d 8 1 8 8 8 8 8 1 f
-            f 1 1 1 1 8 8 1 8 d c c c c c c c d 8 1 8 8 1 1 1 1 f
-            f 1 8 8 1 8 8 1 8 d d d d d d d d d 8 1 8 8 1 8 8 1 f
+            f 1 8 8 8 8 8 1 d d d d b b b d d d d 1 8 8 8 8 8 1 f
+            f 1 8 8 8 8 8 1 d d c c c c c c c d d 1 8 8 8 8 8 1 f
+            f 1 1 1 1 8 8 1 d d c c c c c c c d d 1 8 8 1 1 1 1 f
+            f 1 8 8 1 8 8 1 d d d d d d d d d d d 1 8 8 1 8 8 1 f
             f 1 8 8 1 1 1 1 . . . . . . . . . . . 1 1 1 1 8 8 1 f
             f 1 8 8 8 8 8 1 8 8 1 8 8 8 8 8 1 8 8 1 8 8 8 8 8 1 f
             f 1 8 8 8 8 8 1 8 8 1 8 8 8 8 8 1 8 8 1 8 8 8 8 8 1 f
@@ -474,10 +474,10 @@ namespace pocket.levels {
             f f f 1 f f f f f f 1 f f f f f 1 f f f f f f 1 f f f
             f f f 6 f f f f f f 1 f f f f f 1 f f f f f f e f f f
             f f f f f f f 1 1 1 1 1 1 2 1 1 1 1 1 1 f f f f f f f
-            f 1 1 1 1 1 1 1 8 d d d b b b d d d 8 1 1 1 1 1 1 1 f
-            f 1 8 8 8 8 8 1 8 d c c c c c c c d 8 1 8 8 8 8 8 1 f
-            f 1 8 8 a 1 1 1 8 d c c c c c c c d 8 1 1 1 a 8 8 1 f
-            f 1 8 8 8 8 8 1 8 d d d d d d d d d 8 1 8 8 8 8 8 1 f
+            f 1 1 1 1 1 1 1 d d d d b b b d d d d 1 1 1 1 1 1 1 f
+            f 1 8 8 8 8 8 1 d d c c c c c c c d d 1 8 8 8 8 8 1 f
+            f 1 8 8 a 1 1 1 d d c c c c c c c d d 1 1 1 a 8 8 1 f
+            f 1 8 8 8 8 8 1 d d d d d d d d d d d 1 8 8 8 8 8 1 f
             f 1 1 1 1 1 1 1 . . . . . . . . . . . 1 1 1 1 1 1 1 f
             f f f f 1 8 8 8 8 8 1 8 8 8 8 8 1 8 8 8 8 8 1 f f f f
             f f f f 1 8 8 8 8 8 1 8 8 8 8 8 1 8 8 8 8 8 1 f f f f
@@ -510,10 +510,10 @@ namespace pocket.levels {
             f 1 1 1 1 8 8 1 8 8 . . . . . . . 8 8 1 8 8 1 1 1 1 f
             f f f f 1 8 8 1 8 8 . 8 8 8 8 8 . 8 8 1 8 8 1 f f f f
             f f f f 1 1 1 1 . . . . . 2 . . . . . 1 1 1 1 f f f f
-            f f f f f f f 1 8 d d d b b b d d d 8 1 f f f f f f f
-            f f f f f f f 1 8 d c c c c c c c d 8 1 f f f f f f f
-            . . . . . . . 1 8 d c c c c c c c d 8 1 . . . . . . .
-            f f f f f f f 1 8 d d d d d d d d d 8 1 f f f f f f f
+            f f f f f f f 1 d d d d b b b d d d d 1 f f f f f f f
+            f f f f f f f 1 d d c c c c c c c d d 1 f f f f f f f
+            . . . . . . . 1 d d c c c c c c c d d 1 . . . . . . .
+            f f f f f f f 1 d d d d d d d d d d d 1 f f f f f f f
             f 1 1 1 1 1 1 1 . . . . . . . . . . . 1 1 1 1 1 1 1 f
             f 1 8 8 1 8 8 8 8 8 1 8 8 8 8 8 1 8 8 8 8 8 1 8 8 1 f
             f 1 8 8 1 8 8 8 8 8 1 8 8 8 8 8 1 8 8 8 8 8 1 8 8 1 f

@@ -1,30 +1,42 @@
 namespace pac {
     /** Put Classic on the title menu: nine mazes, under the rules of Pacman For Console. */
+    //% blockId=pac_add_classic block="put Classic on the title menu"
+    //% group="Cartridge" weight=100 advanced=true
     export function addClassic(): void {
         pocket.addClassic()
     }
 
     /** Put Arcade on the title menu: the four ghosts of 1980, and levels without end. */
+    //% blockId=pac_add_arcade block="put Arcade on the title menu"
+    //% group="Cartridge" weight=90 advanced=true
     export function addArcade(): void {
         pocket.addArcade()
     }
 
     /** Put Survival on the title menu: four timed stages among red ghosts. */
+    //% blockId=pac_add_survival block="put Survival on the title menu"
+    //% group="Cartridge" weight=80 advanced=true
     export function addSurvival(): void {
         pocket.survival.add()
     }
 
     /** Put the maze editor on the title menu. */
+    //% blockId=pac_add_maze_editor block="put the maze editor on the title menu"
+    //% group="Cartridge" weight=60 advanced=true
     export function addMazeEditor(): void {
         pocket.editorMenus.add()
     }
 
     /** Let the computer play when the title screen is left alone. */
+    //% blockId=pac_add_demo block="play a demo when left alone"
+    //% group="Cartridge" weight=50 advanced=true
     export function addDemo(): void {
         pocket.title.shows.unshift(pocket.attract.showDemo)
     }
 
     /** Show the title screen, with everything that has been added. */
+    //% blockId=pac_show_title block="show the title menu"
+    //% group="Cartridge" weight=40 advanced=true
     export function showTitle(): void {
         pocket.title.open()
     }

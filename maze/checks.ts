@@ -76,6 +76,7 @@ namespace pocket {
 
     /** Why a maze cannot be played, with the place, or "" if it can. */
     export function firstFault(maze: Maze, needsDots: boolean): string {
+        if (maze.mistake) return maze.mistake
         if (Math.max(maze.width, maze.height) > MAX_SIDE) return "It is larger than 64 x 64"
         let fault = ""
         findFaults(maze, (problem, cell) => {

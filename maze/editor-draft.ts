@@ -116,13 +116,4 @@ namespace pocket.draft {
     export function clearDots(): void {
         for (const cell of maze.findAll(Tile.Dot)) paint(cell, Tile.Floor)
     }
-
-    /** One row as a line of a picture, in the colours of levels.ts. */
-    export function rowText(row: number): string {
-        let line = ""
-        for (let column = 0; column < maze.width; column++) {
-            line += " " + ".1752394cb8df6ae".charAt(brushAt(row * maze.width + column))
-        }
-        return line
-    }
 }

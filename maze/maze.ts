@@ -75,6 +75,8 @@ namespace pocket {
         name = ""
         lineColour = 8
         fillColour = 15
+        /** Why it could not be read, if it stands in for one that could not. */
+        mistake: string | undefined
 
         constructor(
             public width: number,

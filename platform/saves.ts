@@ -1,16 +1,22 @@
 /*
  * A saved record is one setting: a byte of format version, the data, and a checksum of both in two bytes, low first.
  * Data of all zeros means the defaults.
+ *
+ * If the power fails at the very end of a write, a handheld's store is left with an entry that cannot be read without
+ * a panic, though one can still ask whether it exists. So a record is first written to a spare setting, and a second
+ * setting, by existing, says that the spare is whole. The next start finishes or drops what was interrupted.
  */
 namespace pocket.saves {
     const VERSION = 1
     /**
-     * A handheld panics if its settings fill up more often than every ten seconds. The smallest has some 1,500 bytes
+     * A handheld panics if its settings fill up more often than every ten seconds. The smallest has some 1,200 bytes
      * to spare, so each byte written holds later writes back this many milliseconds, beyond a first burst.
      */
-    const MS_PER_BYTE = 8
-    const BURST_MS = 8000
-    const BYTES_OF_FILING = 32
+    const MS_PER_BYTE = 10
+    const BURST_MS = 10000
+    const BYTES_OF_FILING = 100
+    const SPARE = "+"
+    const SPARE_IS_WHOLE = "!"
 
     export class Record {
         data: Buffer
@@ -22,6 +28,8 @@ namespace pocket.saves {
             size: number
         ) {
             this.data = Buffer.create(size)
+            if (settings.exists(key + SPARE_IS_WHOLE)) finishWrite(key, settings.readBuffer(key + SPARE))
+            else settings.remove(key + SPARE)
             const stored = settings.readBuffer(key)
             if (!stored) return
             const end = stored.length - 2
@@ -41,23 +49,32 @@ namespace pocket.saves {
         return sum
     }
 
+    function finishWrite(key: string, stored: Buffer): void {
+        if (stored) settings.writeBuffer(key, stored)
+        settings.remove(key + SPARE_IS_WHOLE)
+        settings.remove(key + SPARE)
+    }
+
     /** Saves a record's data: in the next frame, or a little later if much has just been saved. */
     export function store(record: Record): void {
         if (record.newer) return
         if (unwritten.indexOf(record) < 0) unwritten.push(record)
     }
 
-    /** Writes the record that has waited longest, if it is time. */
-    export function writeNext(now: number): void {
-        if (unwritten.length == 0) return
-        if (now < heldUntil - BURST_MS) return
+    /** Writes the record that has waited longest, if it is time. Gives true while one has to wait. */
+    export function writeNext(now: number): boolean {
+        if (unwritten.length == 0) return false
+        if (now < heldUntil - BURST_MS) return true
         const record = unwritten.removeAt(0)
         const end = record.data.length + 1
         const stored = Buffer.create(end + 2)
         stored.setUint8(0, VERSION)
         stored.write(1, record.data)
         stored.setNumber(NumberFormat.UInt16LE, end, checksum(stored, end))
-        settings.writeBuffer(record.key, stored)
-        heldUntil = Math.max(heldUntil, now) + (end + BYTES_OF_FILING) * MS_PER_BYTE
+        settings.writeBuffer(record.key + SPARE, stored)
+        settings.writeBuffer(record.key + SPARE_IS_WHOLE, hex`01`)
+        finishWrite(record.key, stored)
+        heldUntil = Math.max(heldUntil, now) + (2 * end + BYTES_OF_FILING) * MS_PER_BYTE
+        return false
     }
 }

@@ -42,8 +42,8 @@ namespace pocket {
         driver: ((chosen: Dir) => Dir) | undefined
 
         colour: number
-        /** Drawn in place of the usual art. */
-        picture: Image | undefined
+        /** Gives a picture of at most this side, to be drawn in place of the usual art. */
+        picture: ((side: number) => Image) | undefined
 
         constructor(
             public start: number,

@@ -8,6 +8,7 @@ namespace pocket {
         constructor() {
             super(levels.classicMazes())
             this.lives = 4
+            this.crossesGates = true
             this.dotScore = 1
             this.ghostScore = 20
             this.extraLifeAt = 1000
@@ -16,7 +17,7 @@ namespace pocket {
 
         startLevel(): void {
             // A maze of one's own is played alone.
-            this.lastLevel = this.game.ownMaze ? this.game.level : levels.classicMazes().length
+            this.lastLevel = this.game.ownMaze ? this.game.level : this.mazes.length
         }
 
         speed(actor: Actor): number {

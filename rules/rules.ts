@@ -17,13 +17,15 @@ namespace pocket {
         /** Power pellets must be eaten too to clear a level. */
         needsPellets = false
         cutsCorners = false
+        /** Roaming ghosts cross ghosts-only walls. */
+        crossesGates = false
         /** A word about what the ghosts are up to, if they have targets to show. */
         status = ""
-        /** Called when a level has its maze and ghosts, before the rules see them. A remix adds its own here. */
+        /** Called when a level has its maze and ghosts, before it starts. A remix adds its own here. */
         onCast: (() => void) | undefined
 
         /** The mazes come in turn, and round again after the last. */
-        constructor(private mazes: (() => Maze)[]) {
+        constructor(public mazes: (() => Maze)[]) {
             // The game sets itself as it is made.
             this.game = null as never
         }
@@ -31,6 +33,9 @@ namespace pocket {
         maze(level: number): Maze {
             return this.mazes[(level - 1) % this.mazes.length]()
         }
+
+        /** May change the ghosts that the maze gave. */
+        cast(): void {}
 
         startLevel(): void {}
 

@@ -26,14 +26,14 @@ namespace pocket {
         private ghostSpeed = 0
 
         constructor() {
-            super([])
+            super([levels.survivalArena])
             this.needsDots = false
             this.lastLevel = survivalStage(this.lastLevel)[Stage.Number]
         }
 
         /** The arena with some of its barriers gone: in pairs from opposite corners, spread over all of it. */
         maze(stage: number): Maze {
-            const maze = levels.survivalArena()
+            const maze = super.maze(stage)
             const barriers = maze.findAll(Tile.HouseWall)
             let place = 0
             for (let left = survivalStage(stage)[Stage.BarriersRemoved]; left > 0 && barriers.length > 0; left--) {
@@ -41,10 +41,12 @@ namespace pocket {
                 place %= barriers.length
                 maze.tiles.setUint8(barriers.removeAt(place), Tile.Floor)
             }
+            for (const cell of barriers) maze.tiles.setUint8(cell, Tile.Wall)
+            maze.lineColour = hex`0a 07 09 04`[stage & 3]
             return maze
         }
 
-        startLevel(): void {
+        cast(): void {
             const game = this.game
             const stage = survivalStage(game.level)
             this.ticksLeft = this.duration = Math.max(1, stage[Stage.Seconds]) * TICKS_PER_SECOND

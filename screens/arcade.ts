@@ -7,7 +7,7 @@ namespace pocket {
             "The aim:|Eat every dot and big pellet. Fruit is a bonus. Letters teleport.||" +
             "The ghosts:|Red chases you. Pink aims ahead of you. Cyan closes in with Red. Orange is shy.||" +
             "Now and then they all scatter to the corners. To see how they think, show targets in Options."
-        const mode = addMazeGame("Arcade", levels.arcadeMazes().length, () => new ArcadeRules())
+        const mode = addMazeGame("Arcade", () => new ArcadeRules())
         mode.open = () => gameMenu.open(mode, PICKER_LEVELS, help, () => listVersus(mode))
         return mode
     }

@@ -10,7 +10,7 @@ namespace pocket.attract {
         const games = modes.filter(mode => mode.scores !== undefined && mode.footer == 0)
         if (games.length == 0) return title.showNext()
         const mode = games[turn++ % games.length]
-        const game = new Game((mode.makeRules as () => Rules)(), 1, play.newSeed())
+        const game = new Game(newRules(mode), 1, play.newSeed())
         if (firstFault(game.maze, true) != "") return title.showNext()
         const bot = new Bot(game)
         panel.best = scores.scoreAt(mode.scores as saves.Record, 0)

@@ -5,8 +5,8 @@ namespace pocket {
             "Power:|A big pellet turns the ghosts blue. Eat them for 20, 40, 80, 160...||" +
             "Walls:|Only ghosts cross the striped ones. A gap in the edge leads round.||" +
             "Lives:|Four, and one more at 1000, 2000, 4000..."
-        const mode = addMazeGame("Classic", levels.classicMazes().length, () => new ClassicRules())
-        mode.open = () => gameMenu.open(mode, mode.mazes, help, nothing)
+        const mode = addMazeGame("Classic", () => new ClassicRules())
+        mode.open = () => gameMenu.open(mode, mazeCount(mode), help, nothing)
         return mode
     }
 }

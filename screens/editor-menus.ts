@@ -61,15 +61,15 @@ namespace pocket.editorMenus {
         if (index < 2) return index == 0 ? draft.blank(draft.MOST_COLUMNS, draft.MOST_ROWS) : draft.blank(13, 13)
         index -= 2
         for (const mode of modes) {
-            if (index < mode.mazes) return (mode.makeRules as () => Rules)().maze(index + 1)
-            index -= mode.mazes
+            if (index < mazeCount(mode)) return newRules(mode).maze(index + 1)
+            index -= mazeCount(mode)
         }
         return index < addedMazes.length ? addedMazes[index].load() : undefined
     }
 
     function stepSource(step: number): void {
         let count = 2 + addedMazes.length
-        for (const mode of modes) count += mode.mazes
+        for (const mode of modes) count += mazeCount(mode)
         do {
             source = (source + count + step) % count
             offered = sourceMaze(source) as Maze
@@ -115,7 +115,7 @@ namespace pocket.editorMenus {
 
     /** A game with a panel of its own has arenas of its own too. */
     function listTry(mode: Mode): void {
-        if (mode.mazes == 0 || mode.footer > 0) return
+        if (mazeCount(mode) == 0 || mode.footer > 0) return
         menu.item("Try " + mode.name, () => {
             if (editor.isPlayable()) play.start(mode, 1, draft.maze, editor.open)
         })
@@ -130,6 +130,7 @@ namespace pocket.editorMenus {
     function startOver(maze: Maze): void {
         change(() => {
             draft.maze = maze
+            editor.centreCursor()
         })
     }
 
@@ -139,9 +140,7 @@ namespace pocket.editorMenus {
     }
 
     function exportMaze(): void {
-        console.log("img`")
-        for (let row = 0; row < draft.maze.height; row++) console.log(draft.rowText(row))
-        console.log("`")
+        console.log(pictureText(draft.maze))
         editor.say("Printed to the console")
     }
 

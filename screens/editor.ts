@@ -81,7 +81,8 @@ namespace pocket.editor {
             )
             stamp(icons[i], x + 5, y + 5)
         }
-        if (mirror) label("MIRROR", LEFT, 70, Colour.Green)
+        label("COL ROW", LEFT, 80, Colour.Grey)
+        if (mirror) label("MIRROR", LEFT, 68, Colour.Green)
         label(picking ? "A:PICK" : "A:PAINT", LEFT, 103, Colour.Cyan)
         label(picking ? "B:MENU" : "B:TILES", LEFT, 112, Colour.Cyan)
     }
@@ -91,8 +92,8 @@ namespace pocket.editor {
         const y = board.yOf(cursor)
         drawCursor(cursor, picking ? Colour.Grey : shell.ticks & 16 ? Colour.White : Colour.Yellow)
         if (mirror) drawCursor(draft.mirrored(cursor), Colour.Grey)
-        figure(draft.maze.column(cursor) + 1, LEFT + 10, 88, tinyDigits)
-        figure(draft.maze.row(cursor) + 1, LEFT + 26, 88, tinyDigits)
+        figure(draft.maze.column(cursor) + 1, LEFT + 11, 90, tinyDigits)
+        figure(draft.maze.row(cursor) + 1, LEFT + 35, 90, tinyDigits)
         let words = message
         if (shell.ticks > messageUntil) {
             if (problems[cursor] == 0 || picking || painting) return

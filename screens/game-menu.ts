@@ -23,7 +23,7 @@ namespace pocket.gameMenu {
 
     function pickLevel(picked: number): void {
         level = ((picked - 1 + levelCount) % levelCount) + 1
-        preview = (mode.makeRules as () => Rules)().maze(level)
+        preview = newRules(mode).maze(level)
     }
 
     function list(): void {

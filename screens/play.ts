@@ -14,7 +14,7 @@ namespace pocket.play {
 
     /** Starts a game of this mode, on its own mazes or on one that is given. `then` follows the results. */
     export function start(played: Mode, level: number, maze: Maze | undefined, then: Action): void {
-        begin(played, new Game((played.makeRules as () => Rules)(), level, newSeed(), maze), then)
+        begin(played, new Game(newRules(played), level, newSeed(), maze), then)
     }
 
     export function newSeed(): number {
@@ -65,8 +65,8 @@ namespace pocket.play {
     }
 
     function drawFrame(): void {
+        mode.updateFooter()
         view.draw()
-        mode.animateFooter()
     }
 
     function press(button: Button): void {

@@ -79,6 +79,8 @@ namespace pocket.shell {
             } else break
         }
         drawFrame()
-        saves.writeNext(now)
+        if (!saves.writeNext(now)) return
+        box(0, 0, 39, 7, Colour.Red)
+        label("SAVING", 2, 1, Colour.White)
     }
 }

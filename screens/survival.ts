@@ -5,16 +5,18 @@ namespace pocket.survival {
     const LOADING_TICKS = 10 * TICKS_PER_SECOND
 
     let mode: Mode
+    /** Changes whenever the footer has to be drawn again. */
+    let shown = 0
     /** Ticks, in 32 bits with the low byte first, and then 1 if they were played slowly. */
     let bestTime: saves.Record
 
     export function add(): Mode {
         bestTime = new saves.Record("Survival time", 5)
-        mode = addMazeGame("Survival", 1, () => new SurvivalRules())
+        mode = addMazeGame("Survival", () => new SurvivalRules())
         mode.open = open
         mode.footer = FOOTER
         mode.drawFooter = drawFooter
-        mode.animateFooter = animateFooter
+        mode.updateFooter = updateFooter
         mode.interlude = openLoading
         mode.drawResults = drawResults
         return mode
@@ -61,30 +63,41 @@ namespace pocket.survival {
 
     function drawFooter(): void {
         box(0, TOP, WIDTH, FOOTER, Colour.Night)
-        label("TIME", 4, TOP + 3, Colour.Grey)
-        text(":", 8, TOP + 11, Colour.White)
-        label("STAGE", 34, TOP + 3, Colour.Grey)
-        figure(play.game.level, 36, TOP + 14, digits)
-        box(42, TOP + 13, 21, 3, Colour.Plum)
-        label("LIVES", 96, TOP + 3, Colour.Grey)
-        label("SCORE", 129, TOP + 3, Colour.Grey)
+        label("TIME", 2, TOP + 3, Colour.Cyan)
+        label("STAGE", 31, TOP + 3, Colour.Cyan)
+        label("LIVES", 92, TOP + 3, Colour.Cyan)
+        label("SCORE", 129, TOP + 3, Colour.Cyan)
+        shown = -1
     }
 
-    function animateFooter(): void {
+    /** Draws the figures and the buttons again when one of them has changed. */
+    function updateFooter(): void {
         const game = play.game
         const y = TOP + 14
         const seconds = Math.idiv(game.playTicks, TICKS_PER_SECOND)
-        figure(Math.idiv(seconds, 60), 6, y, digits)
-        figure(Math.idiv(seconds % 60, 10), 16, y, digits)
-        figure(seconds % 10, 22, y, digits)
-        box(42, y - 1, 21 - Math.idiv(21 * rules().ticksLeft, rules().duration), 3, Colour.Green)
-        for (let i = Math.min(game.lives, 4); i > 0; i--) stamp(smallSkin.frames[2], 91 + 8 * i, y)
+        let held = 0
+        for (let dir = 0; dir < 4; dir++) if (buttons.isHeld(dir)) held |= 1 << dir
+        const state = ((game.score + seconds * 7 + game.lives * 1009) << 4) | held
+        if (state == shown) return
+        shown = state
+        box(0, y - 4, WIDTH, 9, Colour.Night)
+        box(62, TOP, 27, FOOTER, Colour.Night)
+        figure(Math.idiv(seconds, 60), 4, y, digits)
+        box(9, y - 2, 1, 1, Colour.White)
+        box(9, y + 2, 1, 1, Colour.White)
+        figure(Math.idiv(seconds % 60, 10), 14, y, digits)
+        figure(seconds % 10, 20, y, digits)
+        figure(game.level, 33, y, digits)
+        box(39, y - 1, 21, 3, Colour.Plum)
+        box(39, y - 1, 21 - Math.idiv(21 * rules().ticksLeft, rules().duration), 3, Colour.Green)
+        for (let i = game.lives > 3 ? 1 : game.lives; i > 0; i--) stamp(smallSkin.frames[2], 86 + 9 * i, y)
+        if (game.lives > 3) figure(game.lives, 109, y, digits)
         figure(game.score, 155, y, digits)
         for (let dir = 0; dir < 4; dir++) {
             // A pressed button is lit and larger, so it is not told by colour alone.
-            const reach = buttons.isHeld(dir) ? 4 : 3
+            const reach = has(held, dir) ? 4 : 3
             const colour = hex`02 07 05 09`[dir]
-            const left = 79 + 8 * stepX(dir) - reach
+            const left = 75 + 8 * stepX(dir) - reach
             const top = TOP + 11 + 6 * stepY(dir) - reach
             frame(left, top, 2 * reach + 1, 2 * reach + 1, reach == 4 ? Colour.White : colour, colour)
         }

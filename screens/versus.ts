@@ -11,10 +11,10 @@ namespace pocket {
             listenToSecond(ControllerButton.Left, Dir.Left)
             listenToSecond(ControllerButton.Down, Dir.Down)
             listenToSecond(ControllerButton.Right, Dir.Right)
-            play.begin(mode, new Game(versusRules(), 1, play.newSeed()), mode.open)
+            play.begin(mode, new Game(tuned(versusRules()), 1, play.newSeed()), mode.open)
             play.feedFrom(() => buttons.steering() | ((secondPlayer ^ 4) << 6))
         })
-        if (menu.cursor == 2) page.note("Player 2 steers the red ghost with I, J, K, L")
+        if (menu.cursor == 2) label("P2 IS RED:\nI J K L", 16, 92, Colour.Red)
     }
 
     /** Calling onButtonEvent is also what makes the editor offer online multiplayer. */

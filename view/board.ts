@@ -61,7 +61,7 @@ namespace pocket.board {
     /** Where the first tile goes on one axis, to have `focus` in the middle as far as the maze's edges allow. */
     function place(focus: number, tiles: number, from: number, to: number): number {
         const spare = to - from - (tiles - 1) * size
-        if (spare >= 0) return from + (spare >> 1)
+        if (spare >= 0) return from + (Math.max(0, spare - (size >> 3)) >> 1)
         return Math.clamp(from + spare - size, from + size, ((from + to) >> 1) - focus)
     }
 
@@ -177,7 +177,7 @@ namespace pocket.board {
         if (flash > 0) line = flash
         const inside = skin.asText ? line : tile == Tile.BorderWall ? Colour.Black : maze.fillColour
         // Thirty-one rows need 121 pixels, so the last line is drawn one higher.
-        if (hasPanel) y = Math.min(y, HEIGHT - 1)
+        if (hasPanel) y = Math.min(y, HEIGHT - (size >> 2))
         const walls = wallsRound(cell)
         let lines = 0
         for (let dir = 0; dir < 4; dir++) {
@@ -195,13 +195,15 @@ namespace pocket.board {
             }
             return
         }
-        if ((walls & 0x55) == 0) return frame(x - 1, y - 1, 3, 3, line, line)
-        // At a corner the lines stop short of the centre, which rounds it.
-        const gap = has(0x1248, lines) ? 1 : 0
-        if (gap > 0) box(x, y, 1, 1, Colour.Black)
-        if (lines & 1) box(x, y - half, 1, half + 1 - gap, line)
-        if (lines & 2) box(x - half, y, half + 1 - gap, 1, line)
-        if (lines & 4) box(x, y + gap, 1, half - gap, line)
-        if (lines & 8) box(x + gap, y, half - gap, 1, line)
+        // Lines are two pixels thick in the close view.
+        const thick = size >> 2
+        if ((walls & 0x55) == 0) return frame(x - 1, y - 1, thick + 2, thick + 2, line, line)
+        if (lines & 1) box(x, y - half, thick, half + thick, line)
+        if (lines & 2) box(x - half, y, half + thick, thick, line)
+        if (lines & 4) box(x, y, thick, half, line)
+        if (lines & 8) box(x, y, half, thick, line)
+        // A corner loses its outermost pixel, which rounds it.
+        const behind = (walls & 0x55) == 0x55 ? inside : Colour.Black
+        if (has(0x1248, lines)) box(lines & 2 ? x + thick - 1 : x, lines & 1 ? y + thick - 1 : y, 1, 1, behind)
     }
 }

@@ -29,7 +29,7 @@ namespace pocket.panel {
     /** Brings the side panel on the backdrop up to date. */
     export function update(game: Game): void {
         const seconds = powerSeconds(game)
-        const state = game.score + ((game.lives & 3) << 24) + ((seconds & 15) << 26)
+        const state = (game.score & 0xffff) | (game.lives << 16) | (seconds << 23)
         if (state != shown) {
             shown = state
             for (let i = 0; i < 4; i++) box(LEFT - 1, 10 + ROW * i, 44, 9, Colour.Black)

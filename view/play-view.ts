@@ -16,6 +16,7 @@ namespace pocket.view {
     export function open(shown: Game, zoom: Zoom, footer: number): void {
         game = shown
         board.open(game.maze, zoom, footer)
+        for (let i = 0; i < Frame.Body; i++) board.skin.frames[i].replace(Colour.Yellow, game.pac.colour)
         leadX = leadY = 0
         follow(true)
         board.draw()
@@ -75,8 +76,9 @@ namespace pocket.view {
             // Below Pac, or above him where there is no room.
             locate(game.pac)
             x = board.areaWidth >> 1
-            y += y < board.areaBottom - 24 ? 9 : -21
-            frame(x - 23, y, 46, 13, Colour.Yellow, Colour.Black)
+            y += y < board.areaBottom - 30 ? 9 : -29
+            frame(x - 25, y, 50, board.hasPanel ? 13 : 21, Colour.Yellow, Colour.Black)
+            if (!board.hasPanel) label("B:PAUSE", x - 20, y + 13, Colour.Grey)
             text("READY!", x - 17, y + 3, Colour.Yellow)
         }
     }
@@ -86,7 +88,12 @@ namespace pocket.view {
         if (game.phase == Phase.Lost) return
         if (game.phase == Phase.Playing) if (game.safe & 4) return
         locate(pac)
-        if (dyingFor < 25) stamp(pac.picture || board.skin.pac(pac.dir, pac.along == 0 ? 0 : pac.strides), x, y)
+        if (dyingFor < 25)
+            stamp(
+                pac.picture ? pac.picture(board.skin.side) : board.skin.pac(pac.dir, pac.along == 0 ? 0 : pac.strides),
+                x,
+                y
+            )
         else if (dyingFor < 89) stamp(board.skin.frames[Frame.Dying + ((dyingFor - 25) >> 4)], x, y)
     }
 
@@ -108,14 +115,14 @@ namespace pocket.view {
             const edgeY = Math.clamp(board.areaTop + 2, board.areaBottom - 3, y)
             if (Math.abs(edgeX - x) + Math.abs(edgeY - y) > 6) return frame(edgeX - 2, edgeY - 2, 5, 5, colour, colour)
         }
-        if (ghost.picture && colour == ghost.colour) stamp(ghost.picture, x, y)
+        if (ghost.picture && colour == ghost.colour) stamp(ghost.picture(skin.side), x, y)
         else skin.drawGhost(x, y, colour, face, game.ticks)
     }
 
     /** A target beyond the screen is shown at its edge. Each ghost's has its own size, so that all four can be seen. */
     function drawTarget(ghost: Actor): void {
         if (game.rules.status == "") return
-        game.rules.aim(ghost)
+        if (!ghost.driver) game.rules.aim(ghost)
         const reach = 2 + ghost.personality
         const left = Math.clamp(3, board.areaWidth - 4, board.xOf(0) + ghost.targetColumn * board.size) - reach
         const top = Math.clamp(board.areaTop + 3, HEIGHT - 4, board.yOf(0) + ghost.targetRow * board.size) - reach

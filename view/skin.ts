@@ -11,6 +11,7 @@ namespace pocket {
 
     /** The actors' pictures at one size. Turned and coloured ones are made when first asked for. */
     export class Skin {
+        side: number
         frames: Image[]
         private pacs: Image[] = []
         private bodies: Image[] = []
@@ -19,16 +20,23 @@ namespace pocket {
             sheet: Image,
             public asText: boolean
         ) {
-            const side = sheet.width >> 2
+            const side = (this.side = sheet.width >> 2)
             this.frames = cut(sheet, side, side)
             if (!asText) return
             for (let i = 0; i < 16; i++) {
-                const letter = "CcCCc. &&     *+".charAt(i)
                 // The eyes stay, for a ghost that has nothing else left.
                 if (i >= Frame.Eyes && i < Frame.Pellet) continue
                 const colour = i < Frame.Body ? Colour.Yellow : i < Frame.Pellet ? Colour.Red : Colour.White
+                const scale = i < Frame.Pellet ? side >> 3 : 0
+                const corner = (side >> 1) - (2 << scale)
                 this.frames[i].fill(0)
-                this.frames[i].print(letter, (side >> 1) - 3, (side >> 1) - 3, colour, image.font8)
+                this.frames[i].print(
+                    "CCCCc. &&     *+".charAt(i),
+                    corner,
+                    corner,
+                    colour,
+                    image.scaledFont(image.font5, 1 << scale)
+                )
             }
         }
 

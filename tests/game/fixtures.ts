@@ -60,7 +60,7 @@ namespace pocket {
     /** Puts a ghost on Pac's tile, and plays a tick. */
     export function touch(game: Game, ghost: Actor) {
         ghost.cell = ghost.lands = game.pac.cell
-        ghost.along = 0
+        ghost.along = game.pac.along = 0
         ghost.spared = false
         game.tick(0)
     }

@@ -13,10 +13,7 @@ namespace pocket {
             expectEqual(game.lives, 3, "lives")
             if (i == 0) return
             expect(game.ghosts.length > games[i - 1].ghosts.length, "more ghosts")
-            expect(
-                game.maze.findAll(Tile.HouseWall).length < games[i - 1].maze.findAll(Tile.HouseWall).length,
-                "fewer barriers"
-            )
+            expect(game.maze.findAll(Tile.Wall).length < games[i - 1].maze.findAll(Tile.Wall).length, "fewer barriers")
         })
     })
 

@@ -75,7 +75,7 @@ namespace pocket.runner {
         for (let option = 0; option < Option.SignedIn; option++) {
             if (has(field(request, Field.Options), option) != options.isOn(option)) options.toggle(option)
         }
-        const rules = (mode.makeRules as () => Rules)()
+        const rules = newRules(mode)
         const game = new Game(rules, field(request, Field.Level), field(request, Field.Seed), ownMaze(request))
         if (game.level > rules.lastLevel) return console.log(`end refused ${name} has only ${rules.lastLevel} levels`)
         const inputs = settings.readBuffer("run-inputs")

@@ -1,0 +1,149 @@
+/**
+ * Make a Pac game of your own.
+ */
+//% block="Pac" color="#c98a00" weight=101 icon="\uf11b"
+//% groups='["Game", "Maze", "Rules", "Looks", "Ghosts", "Events", "Score", "Cartridge"]'
+namespace pac {
+    export enum Rules {
+        //% block="Classic"
+        Classic,
+        //% block="Arcade"
+        Arcade,
+        //% block="Survival"
+        Survival
+    }
+
+    export enum Actor {
+        //% block="Pac"
+        Pac,
+        //% block="red ghost"
+        RedGhost,
+        //% block="pink ghost"
+        PinkGhost,
+        //% block="cyan ghost"
+        CyanGhost,
+        //% block="orange ghost"
+        OrangeGhost,
+        //% block="added ghost"
+        AddedGhost,
+        //% block="all ghosts"
+        AllGhosts
+    }
+
+    export enum Event {
+        //% block="dot eaten"
+        DotEaten = 1,
+        //% block="power pellet eaten"
+        PowerPelletEaten = 2,
+        //% block="ghost eaten"
+        GhostEaten = 4,
+        //% block="life lost"
+        LifeLost = 32,
+        //% block="level cleared"
+        LevelCleared = 64
+    }
+
+    /**
+     * Start a game at once, with no title screen, and start it again whenever it ends.
+     * @param rules the rules to play by
+     */
+    //% blockId=pac_start_game block="start Pac game with $rules rules"
+    //% group="Game" weight=100
+    export function startGame(rules: Rules): void {
+        pocket.remix.wishes()
+        const name = rules == Rules.Arcade ? "Arcade" : rules == Rules.Survival ? "Survival" : "Classic"
+        let mode = pocket.modes.find(added => added.name == name)
+        if (!mode)
+            mode =
+                rules == Rules.Arcade
+                    ? pocket.addArcade()
+                    : rules == Rules.Survival
+                      ? pocket.survival.add()
+                      : pocket.addClassic()
+        startSoon(mode)
+    }
+
+    /** In the next tick, so that the lines after `startGame` count too. */
+    function startSoon(mode: pocket.Mode): void {
+        const start = (): void => pocket.play.start(mode, 1, undefined, () => startSoon(mode))
+        pocket.shell.show(pocket.nothing, pocket.nothing, pocket.showBackdrop, start)
+    }
+
+    /**
+     * Run some code each time that something happens in the game. The game does not wait for it.
+     * @param event what has to happen
+     */
+    //% blockId=pac_on_event block="on $event"
+    //% group="Events" weight=100
+    export function onEvent(event: Event, handler: () => void): void {
+        pocket.remix.wishes()
+        control.onEvent(pocket.remix.EVENT_SOURCE, event, handler)
+    }
+
+    function currentGame(): pocket.Game | undefined {
+        pocket.remix.wishes()
+        return pocket.remix.current
+    }
+
+    /** The score of the game being played, or 0 before it starts. */
+    //% blockId=pac_score block="Pac score"
+    //% group="Score" weight=100
+    export function score(): number {
+        const game = currentGame()
+        return game ? game.score : 0
+    }
+
+    /**
+     * Add points to the score of the game being played, or take some away. It never goes below 0.
+     * @param points how many to add, eg: 10
+     */
+    //% blockId=pac_change_score block="change Pac score by $points"
+    //% points.defl=10 group="Score" weight=90
+    export function changeScoreBy(points: number): void {
+        const game = currentGame()
+        if (game) game.addScore(pocket.remix.within(points || 0, -9999999, 9999999))
+    }
+
+    /** The lives that are left, or 0 before the game starts. */
+    //% blockId=pac_lives block="Pac lives"
+    //% group="Score" weight=80
+    export function lives(): number {
+        const game = currentGame()
+        return game ? game.lives : 0
+    }
+
+    /** The level being played, from 1, or 0 before the game starts. */
+    //% blockId=pac_level block="Pac level"
+    //% group="Score" weight=70
+    export function level(): number {
+        const game = currentGame()
+        return game ? game.level : 0
+    }
+
+    function placeOf(who: Actor, wantsRow: boolean): number {
+        const game = currentGame()
+        const actor = pocket.remix.find(who)
+        if (!game || !actor) return 0
+        return 1 + (wantsRow ? game.maze.row(actor.cell) : game.maze.column(actor.cell))
+    }
+
+    /**
+     * The column that an actor is in, from 1 at the left, or 0 if it is not in the game.
+     * @param actor who to look for
+     */
+    //% blockId=pac_column block="column of $actor"
+    //% group="Ghosts" weight=60
+    export function column(actor: Actor): number {
+        return placeOf(actor, false)
+    }
+
+    /**
+     * The row that an actor is in, from 1 at the top, or 0 if it is not in the game.
+     * @param actor who to look for
+     */
+    //% blockId=pac_row block="row of $actor"
+    //% group="Ghosts" weight=50
+    export function row(actor: Actor): number {
+        return placeOf(actor, true)
+    }
+}

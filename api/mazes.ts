@@ -1,0 +1,86 @@
+// Each maze that is added is one level. The first one takes the place of the game's own mazes.
+namespace pac {
+    /**
+     * Add a maze that is painted with one pixel for each tile: blue for walls, white for dots, green for power pellets,
+     * yellow for Pac, and red, pink, light blue or orange for ghosts.
+     * @param picture the maze
+     */
+    //% blockId=pac_add_picture_maze block="add maze from picture $picture"
+    //% picture.shadow=screen_image_picker group="Maze" weight=100
+    export function addPictureMaze(picture: Image): void {
+        pocket.remix.wishes().mazes.push(() => pocket.mazeFromPicture(picture || image.create(1, 1)))
+    }
+
+    /**
+     * Add a maze that is written as text: % for walls, . for dots, o for power pellets, P for Pac and G for ghosts.
+     * A new line or a / ends a row.
+     * @param text the maze, eg: "%%%%%%%/%P..oG%/%.%%%.%/%.....%/%%%%%%%"
+     */
+    //% blockId=pac_add_text_maze block="add maze from text $text"
+    //% group="Maze" weight=80
+    export function addTextMaze(text: string): void {
+        // In a template the first row comes after a line break, and is still row 1.
+        const rows = text && text.charAt(0) == "\n" ? text.substr(1) : text || ""
+        const reading = pocket.readMaze(rows.indexOf("\n") < 0 ? rows.split("/").join("\n") : rows)
+        const maze = reading.maze
+        pocket.remix.wishes().mazes.push(() => (maze ? maze.copy() : unreadable(reading)))
+    }
+
+    function unreadable(reading: pocket.Reading): pocket.Maze {
+        const error = reading.errors[0]
+        const maze = new pocket.Maze(1, 1)
+        maze.mistake = `Row ${error.line}, column ${error.column}: ${error.message}`
+        return maze
+    }
+
+    /**
+     * Add a maze from a tilemap. Its walls are the walls, and four of its tiles stand for the rest.
+     * @param tilemap the maze
+     * @param dot the tile for a dot
+     * @param powerPellet the tile for a power pellet
+     * @param pacStart the tile that Pac starts on
+     * @param ghostStart the tile that ghosts start on
+     */
+    //% blockId=pac_add_tilemap_maze
+    //% block="add maze from $tilemap dot $dot power pellet $powerPellet Pac $pacStart ghost $ghostStart"
+    //% tilemap.shadow=tiles_tilemap_editor dot.shadow=tileset_tile_picker powerPellet.shadow=tileset_tile_picker
+    //% pacStart.shadow=tileset_tile_picker ghostStart.shadow=tileset_tile_picker
+    //% dot.decompileIndirectFixedInstances=true powerPellet.decompileIndirectFixedInstances=true
+    //% pacStart.decompileIndirectFixedInstances=true ghostStart.decompileIndirectFixedInstances=true
+    //% group="Maze" weight=90
+    export function addTilemapMaze(
+        tilemap: tiles.TileMapData,
+        dot: Image,
+        powerPellet: Image,
+        pacStart: Image,
+        ghostStart: Image
+    ): void {
+        // In the order of the tiles that they stand for, from Tile.Dot on.
+        const key = [dot, powerPellet, pacStart, ghostStart]
+        pocket.remix.wishes().mazes.push(() => (tilemap ? mazeFromTilemap(tilemap, key) : new pocket.Maze(1, 1)))
+    }
+
+    function samePixels(a: Image, b: Image): boolean {
+        if (a.width != b.width || a.height != b.height) return false
+        for (let y = 0; y < a.height; y++)
+            for (let x = 0; x < a.width; x++) if (a.getPixel(x, y) != b.getPixel(x, y)) return false
+        return true
+    }
+
+    function mazeFromTilemap(tilemap: tiles.TileMapData, key: Image[]): pocket.Maze {
+        const maze = new pocket.Maze(tilemap.width, tilemap.height)
+        const meanings = tilemap.getTileset().map(tile => {
+            for (let i = 0; i < key.length; i++) if (key[i] && samePixels(tile, key[i])) return pocket.Tile.Dot + i
+            return pocket.Tile.Floor
+        })
+        let ghosts = 0
+        for (let cell = 0; cell < maze.tiles.length; cell++) {
+            const x = maze.column(cell)
+            const y = maze.row(cell)
+            let tile = tilemap.isWall(x, y) ? pocket.Tile.Wall : meanings[tilemap.getTile(x, y)]
+            if (tile == pocket.Tile.RedStart) tile += ghosts++ % 4
+            maze.tiles.setUint8(cell, tile)
+        }
+        return maze
+    }
+}

@@ -1,0 +1,165 @@
+// What a remix has asked for, and how that is applied to each game. None of this is linked until the API is used.
+namespace pocket.remix {
+    /** The events of the `pac` namespace travel under this number, so that a slow handler never holds up play. */
+    export const EVENT_SOURCE = 7810
+    export const UNSET = -1
+
+    export class AddedGhost {
+        constructor(
+            public personality: Personality,
+            public colour: number,
+            public aim?: Action
+        ) {}
+    }
+
+    /** The lists by actor follow the order of pac.Actor. */
+    export class Wishes {
+        mazes: (() => Maze)[] = []
+        ghosts: AddedGhost[] = []
+        lives = UNSET
+        powerTicks = UNSET
+        points = [UNSET, UNSET, UNSET]
+        lineColour = UNSET
+        fillColour = UNSET
+        paces: number[] = []
+        colours: number[] = []
+        pictures: Image[] = []
+
+        // Static TypeScript sets fields only in a class that has a constructor.
+        constructor() {}
+    }
+
+    let wished: Wishes | undefined
+    /** The game that was made last, and the added ghost that was steered or made last. */
+    export let current: Game | undefined
+    let addedGhost: Actor | undefined
+    let firstAdded = 0
+
+    export function wishes(): Wishes {
+        if (!wished) {
+            wished = new Wishes()
+            tuneRulesWith(tune)
+            play.watch(afterTick)
+        }
+        return wished
+    }
+
+    /** The nearest whole number within limits. Anything that is no number gives the lower one. */
+    export function within(value: number, least: number, most: number): number {
+        return value >= most ? most : value > least ? Math.round(value) : least
+    }
+
+    function tune(rules: Rules): void {
+        if (wishes().mazes.length > 0) rules.mazes = wishes().mazes
+        if (wishes().lives != UNSET) rules.lives = wishes().lives
+        const ownCast = rules.onCast
+        rules.onCast = () => {
+            if (ownCast) ownCast()
+            current = rules.game
+            addedGhost = undefined
+            firstAdded = current.ghosts.length
+            for (const added of wishes().ghosts) addGhost(current, added)
+            apply()
+        }
+    }
+
+    function addGhost(game: Game, added: AddedGhost): void {
+        if (game.ghosts.length >= MAX_GHOSTS) return
+        const start = firstAdded > 0 ? game.ghosts[firstAdded - 1].start : farthestFromPac(game)
+        const ghost = (addedGhost = new Actor(start, added.personality))
+        ghost.colour = added.colour
+        ghost.driver = chosen => drive(game, ghost, added, chosen)
+        game.ghosts.push(ghost)
+    }
+
+    function farthestFromPac(game: Game): number {
+        const maze = game.maze
+        const start = game.pac.start
+        let best = start
+        let most = 0
+        for (let cell = 0; cell < maze.tiles.length; cell++) {
+            const distance =
+                Math.abs(maze.column(cell) - maze.column(start)) + Math.abs(maze.row(cell) - maze.row(start))
+            if (distance <= most || !game.paths.pacReaches(cell)) continue
+            most = distance
+            best = cell
+        }
+        return best
+    }
+
+    /** The rules still get the ghost out of its house, turn it round and frighten it. */
+    function drive(game: Game, ghost: Actor, added: AddedGhost, chosen: Dir): Dir {
+        const choices = ghostChoices(game, ghost, game.rules.crossesGates)
+        if (ghost.state != GhostState.Roaming || ghost.frightened || !has(choices, chosen)) return chosen
+        if (!game.paths.pacReaches(ghost.cell)) return chosen
+        addedGhost = ghost
+        aimAsInArcade(game, ghost, game.rules.status != "SCATTER" || added.aim !== undefined)
+        if (added.aim) added.aim()
+        return towardTarget(game, ghost, choices, 1)
+    }
+
+    function isActor(game: Game, actor: Actor, who: pac.Actor): boolean {
+        if (actor == game.pac) return who == pac.Actor.Pac
+        if (who == pac.Actor.AllGhosts) return true
+        if (game.ghosts.indexOf(actor) >= firstAdded) return who == pac.Actor.AddedGhost
+        return who == pac.Actor.RedGhost + actor.personality
+    }
+
+    export function find(who: pac.Actor): Actor | undefined {
+        const game = current
+        if (!game) return undefined
+        if (who == pac.Actor.AddedGhost) return addedGhost
+        return [game.pac].concat(game.ghosts).find(actor => isActor(game, actor, who))
+    }
+
+    /** Sets an actor's entry in one of the lists by actor. A wish for all ghosts replaces those for single ones. */
+    export function wishFor<T>(list: T[], who: pac.Actor, value: T): void {
+        if (who == pac.Actor.AllGhosts) for (let i = pac.Actor.RedGhost; i < who; i++) list[i] = value
+        else list[within(who, 0, pac.Actor.AddedGhost)] = value
+        apply()
+    }
+
+    /** Brings the current game into line with the wishes. */
+    export function apply(): void {
+        const game = current
+        const { points, paces, colours, pictures, lineColour, fillColour } = wishes()
+        if (!game) return
+        if (points[0] != UNSET) game.rules.dotScore = points[0]
+        if (points[1] != UNSET) game.rules.pelletScore = points[1]
+        if (points[2] != UNSET) game.rules.ghostScore = points[2]
+        if (lineColour != UNSET) game.maze.lineColour = lineColour
+        if (fillColour != UNSET) game.maze.fillColour = fillColour
+        for (const actor of [game.pac].concat(game.ghosts)) {
+            for (let who = 0; who < pac.Actor.AllGhosts; who++) {
+                if (!isActor(game, actor, who)) continue
+                if (paces[who] !== undefined) actor.pace = paces[who]
+                if (colours[who] !== undefined) actor.colour = colours[who]
+                if (pictures[who]) actor.picture = fitted(pictures[who], actor)
+            }
+        }
+    }
+
+    /** A picture that faces right, shrunk to fit the corridors of either view, and mirrored while the actor goes left. */
+    function fitted(picture: Image, actor: Actor): (side: number) => Image {
+        const made: Image[] = []
+        return side => {
+            const key = side + (actor.dir == Dir.Left ? 1 : 0)
+            if (!made[key]) {
+                const longest = Math.max(side, Math.max(picture.width, picture.height))
+                const width = Math.max(1, Math.idiv(picture.width * side, longest))
+                const height = Math.max(1, Math.idiv(picture.height * side, longest))
+                made[key] = image.create(width, height)
+                made[key].blit(0, 0, width, height, picture, 0, 0, picture.width, picture.height, true, false)
+                if (key != side) made[key].flipX()
+            }
+            return made[key]
+        }
+    }
+
+    function afterTick(): void {
+        const game = play.game
+        if (game.events & Happened.PowerPellet && wishes().powerTicks != UNSET) game.frighten(wishes().powerTicks)
+        // The values of pac.Event are the engine's own bits.
+        for (let bit = 1; bit <= game.events; bit *= 2) if (game.events & bit) control.raiseEvent(EVENT_SOURCE, bit)
+    }
+}
