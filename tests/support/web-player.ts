@@ -1,11 +1,13 @@
 // Starts `play` as a user does, and reads its page as a player does.
 import { spawn } from "node:child_process"
 import { once } from "node:events"
-import { mkdtempSync } from "node:fs"
+import { mkdtempSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { writeWhole } from "../../tools/files.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
+import { findFile, refuse, send, serveLoopback } from "../../tools/web/loopback.ts"
+import { buildWebSite } from "../../tools/web/site.ts"
 import { until } from "./browser.ts"
 import { findText } from "./cartridge.ts"
 import { BINARY, scratch } from "./cli.ts"
@@ -32,6 +34,24 @@ export async function startPlay(
         return /http:\/\/127\.0\.0\.1:\d+\//.exec(output)?.[0]
     })
     return { address, output: () => output, stop }
+}
+
+/** Builds the static site, with another main.ts if one is given, and gives its folder. */
+export async function siteOf(main) {
+    const folder = mkdtempSync(join(allData, "site"))
+    await buildWebSite({ ...readProject(packageDir), ...(main && { "main.ts": main }) }, folder)
+    return folder
+}
+
+/** Serves a folder under a sub-path, as a host of static sites does, until the test ends. Gives its address. */
+export async function serveSite(t, folder) {
+    const prefix = "/someone/my-game/"
+    const server = await serveLoopback(0, (path, _, response) => {
+        const file = path.startsWith(prefix) && findFile([folder], path.slice(prefix.length) || "index.html")
+        return file ? send(response, file, readFileSync(file)) : refuse(response, 404, "No such file.")
+    })
+    t.after(server.close)
+    return new URL(prefix, server.address).href
 }
 
 /** A copy of the project in a new folder, with some files changed. */

@@ -16,9 +16,10 @@ const KEYS: Record<Button, string[]> = {
     right2: ["KeyL"]
 }
 
-/** The browser's shortcuts, and the keys that work a link or button which the player has tabbed to. */
+/** The browser's shortcuts, typing into a remix's prompt, and the keys that work a link or button which the player has tabbed to. */
 function isForThePage({ ctrlKey, metaKey, altKey, code, target }: KeyboardEvent): boolean {
-    return ctrlKey || metaKey || altKey || (/Space|Enter/.test(code) && !!(target as Element).closest?.("a, button"))
+    const takers = /Space|Enter/.test(code) ? "input, a, button" : "input"
+    return ctrlKey || metaKey || altKey || (target instanceof Element && target.matches(takers))
 }
 
 export function listenToKeyboard(held: HeldButtons): void {

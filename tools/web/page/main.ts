@@ -1,11 +1,12 @@
 // The page's entry point: it wires the controls to the player, and gets it a game.
 import type { Game, News } from "../protocol.ts"
 import { keepFitted, showProblems, showStatus } from "./display.ts"
-import { byId } from "./dom.ts"
+import { byId, element } from "./dom.ts"
 import { listenToGamepads } from "./gamepads.ts"
 import { HeldButtons } from "./held-buttons.ts"
 import { listenToKeyboard } from "./keyboard.ts"
 import { listenForMazes } from "./maze-files.ts"
+import { closeNotice, showNotice } from "./notices.ts"
 import { Player } from "./player.ts"
 import { listenToTouch, showHeld } from "./touch.ts"
 
@@ -16,6 +17,7 @@ const player = new Player(!builtInGame)
 
 function followBuilds(): void {
     let shownId = ""
+    let connected = true
     let stream: EventSource | undefined
     const receive = (news: News): void => {
         showStatus("compiling" in news ? "Compiling…" : "")
@@ -31,7 +33,16 @@ function followBuilds(): void {
         if (document.hidden) return
         stream = new EventSource("news")
         stream.onmessage = ({ data }) => receive(JSON.parse(data) as News)
-        stream.onerror = () => showStatus("The play command has stopped")
+        stream.onopen = () => {
+            connected = true
+            closeNotice("server")
+        }
+        stream.onerror = () => {
+            const advice = element("p", {}, "You can play on. Saves wait in this browser until it runs again.")
+            if (connected) showNotice("server", "The play command has stopped", advice)
+            connected = false
+            showStatus("")
+        }
     }
     document.addEventListener("visibilitychange", connect)
     connect()
@@ -44,7 +55,7 @@ function wireToolbar(): void {
         sound.setAttribute("aria-pressed", String(on))
         player.switchSound(on)
     }
-    for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, () => player.switchSound())
+    for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, () => player.wakeSound())
     byId("restart").onclick = () => void player.restart()
     byId("full").hidden = !document.fullscreenEnabled
     byId("full").onclick = () =>

@@ -1,7 +1,7 @@
 // Cards beside the game. There is at most one on each topic, and the player can close it.
 import { byId, element } from "./dom.ts"
 
-type Topic = "maze" | "fault" | "export" | "saves"
+type Topic = "maze" | "fault" | "export" | "saves" | "server"
 
 export function closeNotice(topic: Topic): void {
     document.getElementById(`${topic}-notice`)?.remove()

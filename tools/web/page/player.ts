@@ -55,7 +55,11 @@ export class Player {
         this.session?.hold(button, pressed)
     }
 
-    switchSound(on = this.soundOn): void {
+    wakeSound(): void {
+        this.speaker?.wake()
+    }
+
+    switchSound(on: boolean): void {
         this.soundOn = on
         this.speaker?.switch(on)
     }
@@ -89,7 +93,6 @@ export class Player {
         closeNotice("fault")
         this.showMaze(launch)
         this.speaker = new Speaker(true)
-        this.switchSound()
         let frames = 0
         const listener = {
             draw: (picture: Picture) => {
@@ -109,6 +112,7 @@ export class Player {
             fail: (message: string) => showProblems("The game stopped", [{ message }], "Restart begins it again.")
         }
         this.session = new Session(game.code, saved, launchSettings(launch), listener, this.speaker)
+        if (!this.soundOn) this.speaker.switch(false)
     }
 
     /** The game has drawn a frame, so it listens: it is told of a direction that was held all along. */

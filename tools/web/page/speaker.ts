@@ -1,48 +1,59 @@
 // The sound of one session. The runtime makes it; this decides whether it may be heard yet.
 import type { Pxsim } from "../../simulator/runtime.ts"
 
+/** A context that was closed meanwhile refuses what was asked of it. */
+const ignore = (): void => undefined
+
+/** The runtime loads its mixer from a blob, which a page opened from disk may not do. The same text as data will load. */
+function loadWorkletsAsData({ audioWorklet }: AudioContext): void {
+    const add = audioWorklet.addModule.bind(audioWorklet)
+    audioWorklet.addModule = async blob =>
+        add(`data:text/javascript,${encodeURIComponent(await (await fetch(blob)).text())}`)
+}
+
 export class Speaker {
     /** What the runtime calls with `new` for its audio context. */
     readonly contextClass: () => AudioContext | undefined
     private readonly context?: AudioContext
-    private wanted: boolean
+    private mute?: (muted: boolean) => void
 
     /** A speaker that cannot be `audible` opens no audio device. */
     constructor(audible: boolean) {
-        // The runtime's mixer is a worklet, which a page served by plain HTTP from another computer may not have.
+        // The mixer is a worklet, which a page served by plain HTTP from another computer may not have.
         const context = audible && "AudioWorkletNode" in window ? new AudioContext() : undefined
+        if (context && location.protocol === "file:") loadWorkletsAsData(context)
         this.context = context
-        this.wanted = audible
         this.contextClass = function () {
             return context
         }
     }
 
     connect({ AudioContextManager: audio }: Pxsim): void {
+        const { context } = this
+        if (!context) {
+            for (const name of Object.keys(audio)) {
+                if (typeof audio[name] === "function") audio[name] = () => Promise.resolve()
+            }
+            return
+        }
+        this.mute = audio.mute as (muted: boolean) => void
         const queue = audio.queuePlayInstructions as (when: number, sound: unknown) => void
         // Until the browser allows sound, the mixer would store each one and then play them all at once.
-        audio.queuePlayInstructions = (when: number, sound: unknown) => this.isHeard() && queue(when, sound)
-        if (this.context) return
-        for (const name of Object.keys(audio)) if (/^(play|mute|tone)/.test(name)) audio[name] = async () => undefined
+        audio.queuePlayInstructions = (when: number, sound: unknown) => {
+            if (context.state === "running" || navigator.userActivation?.hasBeenActive) queue(when, sound)
+        }
     }
 
-    /** Call it on a key or a tap too: only then does a browser let sound begin. */
     switch(on: boolean): void {
-        this.wanted = on
-        if (this.context?.state !== "closed")
-            void (on ? this.context?.resume() : this.context?.suspend())?.catch(ignore)
+        if (this.context?.state !== "closed") this.mute?.(!on)
+    }
+
+    /** For a key or a tap: only then does a browser let sound begin. */
+    wake(): void {
+        if (this.context?.state !== "running") void this.context?.resume().catch(ignore)
     }
 
     close(): void {
-        this.wanted = false
         void this.context?.close().catch(ignore)
     }
-
-    private isHeard(): boolean {
-        if (!this.context || !this.wanted) return false
-        return this.context.state === "running" || navigator.userActivation?.hasBeenActive
-    }
 }
-
-/** A context that was closed meanwhile refuses what was asked of it. */
-function ignore(): void {}
