@@ -3,6 +3,7 @@
 pac.addClassic()
 pac.addArcade()
 pac.addSurvival()
+pac.addPacLife()
 pac.addMazeEditor()
 pac.addDemo()
 

@@ -204,4 +204,34 @@ namespace pocket.art {
             . . 8 8 8 8 8 8 8 . . . . . . . . . . . . 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 . . . . . . . 8 8 8 8 8 8 8 . . . . . .
         `
     }
+
+    /** Behind PacLife. It repeats along the bottom, or make it 160 by 120 to fill the screen. Dark colours suit it best. */
+    export function pacLifeBackground(): Image {
+        return img`
+            . . . . . . . . . . . . . . . c . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+            . . . . . . . . . . . . . . c c c . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+            . . . . . . . . . . . . . c c c c c . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+            . . . . . . . . . . . . c c c c c f c . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+            . . . . . . . . . . . c c c c c f c f c . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+            . . . . . . . . . . c c f c c f f f c f f . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+            . . . . . . . . . f c f f f c f . f f f . f . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+            . . . . . . . . f f f f f f f f f . f . f . f . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+            . . . . . . . f f f f f f f f f f f . f . f . f . . . . . . . . . . . . . . . . c . . . . . . . . . . . . .
+            . . . . . f f f f f f f f f f f f f f . f . f . f . . . . . . . . . . . . . . c c f . . . . . . . . . . . .
+            . . . . f f f f f f f f f f f f f f . f . f . f . f . . . . . . . . . . . . c c c c f . . . . . . . . . . .
+            . . . f f f f f f f f f f f f f f . f . f . f . f . f . . . . . . . . . . c c c f c c f . . . . . . . . . .
+            . . f f f f f f f f f f f f f f . f . f . f . f . f . f . . . . . . . . f f c f f f f f . . . . . . . . . .
+            . f f f f f f f f f f f f f f f f . f . f . f . f . f . f . . . . . . f f f f f f . f . f . . . . . . . . .
+            f f f f f f f f f f f f f f f f f f . f . f . f . f . f . f . . . . f f f f f f . f . f . f . . . . . . . .
+            f f f f f f f f f f f f f f f f f . f . f . f . f . f . f . f . . f f f f f f f f . f . f . f . . . . . . f
+            f f f f f f f f f f f f f f f f . f . f . f . f . f . f . f . f f f f f f f f f f f . f . f . f . . . . f f
+            f f f f f f f f f f f f f f f . f . f . f . f . f . f . f . f . f f f f f f f f f f f . f . f . f . f f f f
+            f f f f f f f f f f f f f f f f . f . f . f . f . f . f . f . f f f f f f f f f f f f f . f . f . f . f f f
+            f f f f f f f f f f f f f f f f f . f . f . f . f . f . f . f . f f f f f f f f f f f . f . f . f . f f f f
+            f f f f f f f f f f f f f f f f f f . f . f . f . f . f . f . f f f f f f f f f f f . f . f . f . f . f f f
+            f f f f f f f f f f f f f f f f f f f . f . f . f . f . f . f . f f f f f f f f f . f . f . f . f . f f f f
+            f f f f f f f f f f f f f f f f f f . f . f . f . f . f . f . f f f f f f f f f f f . f . f . f . f . f f f
+            f f f f f f f f f f f f f f f f f . f . f . f . f . f . f . f . f f f f f f f f f f f . f . f . f . f f f f
+        `
+    }
 }
