@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url"
 import { loadMaze } from "../tools/mazes/load.ts"
 import { needsChromium, openPage, until } from "./support/browser.ts"
 import { pac, scratch } from "./support/cli.ts"
-import { consoleOf, CORRIDOR, readScore, sees, serveSite, siteOf } from "./support/web-player.ts"
+import { choose, consoleOf, CORRIDOR, readScore, sees, serveSite, siteOf } from "./support/web-player.ts"
 
 const PACPAC = ["1111111", "1755551", "1111151", "1801111", "1111111"].map(row => [...row].join(" ")).join("\n")
 const EXPORTED = "img`\n8 8 8 8 8\n8 5 1 1 8\n8 8 8 2 8\n8 8 8 8 8\n`\n"
@@ -128,6 +128,26 @@ test("an exported maze is offered as a download that reads back", needsChromium,
     assert.equal(readFileSync(await download.path(), "utf8"), EXPORTED)
     const { format, width, height } = await loadMaze(await download.path())
     assert.deepEqual([format, width, height], ["picture", 5, 4])
+})
+
+test("a maze from the cartridge's editor is exported, downloaded, dropped and played", needsChromium, async t => {
+    const { page } = await openPage(t, await serveSite(t, await siteOf()))
+    await sees(page, "Options")
+    await choose(page, "Maze editor", "empty")
+    await sees(page, "Blank")
+    for (const key of ["ArrowDown", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key)
+    await sees(page, "Maze 1")
+    await choose(page, "Draw on it")
+    for (const key of ["Enter", "Enter"]) await page.keyboard.press(key)
+    await sees(page, "Undo")
+    await choose(page, "Export")
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()])
+    const file = join(folder, download.suggestedFilename())
+    await download.saveAs(file)
+    await drop(page, file)
+    await page.getByRole("heading", { name: "my-maze.txt" }).waitFor()
+    await page.keyboard.down("ArrowRight")
+    await until("the score to rise", async () => (await readScore(page, "Classic")) > 0)
 })
 
 test("a site keeps its saves, explains a game that fails, and restarts it", needsChromium, async t => {

@@ -8,7 +8,7 @@ import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { findFile, refuse, send, serveLoopback } from "../../tools/web/loopback.ts"
 import { buildWebSite } from "../../tools/web/site.ts"
-import { until } from "./browser.ts"
+import { PATIENCE_MS, until } from "./browser.ts"
 import { findText } from "./cartridge.ts"
 import { BINARY, scratch } from "./cli.ts"
 
@@ -76,6 +76,35 @@ export async function frameOf(page) {
 /** Waits until the game's screen shows these words. */
 export function sees(page, words) {
     return until(`"${words}" on the screen`, async () => findText(await frameOf(page), words))
+}
+
+/** Chooses an item in each of a series of menus, by the keyboard. */
+export async function choose(page, ...items) {
+    const YELLOW = 0xfff609
+    for (const words of items) {
+        await until(`the cursor on "${words}"`, async () => {
+            // A press is answered in the game's next frame, and the cursor must not be read before that.
+            await nextFrames(page)
+            if (findText(await frameOf(page), words)?.colour === YELLOW) return true
+            await page.keyboard.press("ArrowDown")
+        })
+        await page.keyboard.press("Space")
+    }
+}
+
+/** Waits until the game has drawn three more frames, each time by rubbing out a pixel and seeing it return. */
+function nextFrames(page) {
+    return page.evaluate(async patience => {
+        const context = document.querySelector("canvas").getContext("2d")
+        const end = Date.now() + patience
+        for (let i = 0; i < 3; i++) {
+            context.clearRect(0, 0, 1, 1)
+            while (context.getImageData(0, 0, 1, 1).data[3] === 0) {
+                if (Date.now() > end) throw new Error("the game draws nothing")
+                await new Promise(resolve => setTimeout(resolve, 5))
+            }
+        }
+    }, PATIENCE_MS)
 }
 
 /** Waits until the game that is being started has drawn its first frame. */

@@ -109,6 +109,7 @@ export async function main(args: string[]): Promise<void> {
 
     let built = snapshot(choice)
     const launch = await launchOf(choice)
+    if (process.stderr.isTTY) console.error("Compiling...")
     const first = await build(async () => launch)
     if ("game" in first) await checkMode(first.game)
     const server = await serveLive(port, first)

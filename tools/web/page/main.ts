@@ -38,7 +38,7 @@ function followBuilds(): void {
             closeNotice("server")
         }
         stream.onerror = () => {
-            const advice = element("p", {}, "You can play on. Saves wait in this browser until it runs again.")
+            const advice = element("p", {}, "Nothing reloads, and saves wait in this browser, until it runs again.")
             if (connected) showNotice("server", "The play command has stopped", advice)
             connected = false
             showStatus("")
