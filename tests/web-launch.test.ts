@@ -26,6 +26,12 @@ test("a level starts at that level, and Survival at stage 1", async () => {
     assert.ok(survival.game.playTicks > 0)
 })
 
+test("a game without maze rules opens its own menu", async () => {
+    const cartridge = await launch({ mode: "PacLife" })
+    cartridge.expect("PacLife")
+    assert.ok(!cartridge.shows("Survival"), "the title is gone")
+})
+
 test("a console file plays at its own level", async () => {
     const rows = Array.from({ length: 29 }, () => Array(28).fill(1))
     rows[1].splice(1, 4, 9, 2, 2, 2)
