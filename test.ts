@@ -10,7 +10,7 @@ namespace pocket {
     function firstProblem(maze: Maze): string {
         let found = ""
         checkMaze(maze, (problem, cell) => {
-            if (found == "") found = describeProblem(problem) + describePlace(maze, cell)
+            if (found == "") found = describePlace(maze, cell) + describeProblem(problem)
         })
         return found
     }

@@ -31,9 +31,9 @@ namespace pocket {
         ][problem]
     }
 
-    /** Where a problem is, to follow its description. Rows and columns count from 1. */
+    /** Where a problem is, to go before its description. Rows and columns count from 1. */
     export function describePlace(maze: Maze, cell: number): string {
-        return cell < 0 ? "" : `: row ${maze.row(cell) + 1}, column ${maze.column(cell) + 1}`
+        return cell < 0 ? "" : `Row ${maze.row(cell) + 1}, column ${maze.column(cell) + 1}: `
     }
 
     /** Reports what makes a maze unplayable. It is quick, as it looks for no paths. */
@@ -81,7 +81,7 @@ namespace pocket {
         let fault = ""
         findFaults(maze, (problem, cell) => {
             if (fault != "") return
-            if (needsDots || problem != Problem.NoDots) fault = describeProblem(problem) + describePlace(maze, cell)
+            if (needsDots || problem != Problem.NoDots) fault = describePlace(maze, cell) + describeProblem(problem)
         })
         return fault
     }

@@ -152,7 +152,7 @@ namespace pocket {
         for (const make of levels.classicMazes().concat(levels.arcadeMazes())) {
             const maze = make()
             checkMaze(maze, (problem, cell) =>
-                expect(false, maze.name + ": " + describeProblem(problem) + describePlace(maze, cell))
+                expect(false, maze.name + ": " + describePlace(maze, cell) + describeProblem(problem))
             )
             expectEqual(maze.ghostStarts().length, 4, "ghosts in " + maze.name)
             expect(maze.find(Tile.Gate) >= 0, "a ghosts-only wall in " + maze.name)

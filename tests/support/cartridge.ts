@@ -1,7 +1,7 @@
 // Drives the cartridge as a player does, by its buttons, and reads the screen as a player does, by its pixels.
 import assert from "node:assert/strict"
 import { compileForSimulator } from "../../tools/makecode/compile.ts"
-import { readProject } from "../../tools/makecode/project.ts"
+import { readProject, withFiles } from "../../tools/makecode/project.ts"
 import { readMakecodeFile } from "../../tools/makecode/pxt.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { Simulator } from "../../tools/simulator/simulator.ts"
@@ -45,9 +45,9 @@ export function findText({ pixels }, words) {
     }
 }
 
-/** An object of the runtime's as plain JavaScript: fields by name, arrays as arrays, buffers as bytes. */
+/** An object of the runtime's as plain JavaScript: fields by name (which a test may set), arrays as arrays, buffers as bytes. */
 function plain(value) {
-    if (value?.fields) return new Proxy({}, { get: (_, name) => plain(value.fields[name]) })
+    if (value?.fields) return new Proxy(value.fields, { get: (fields, name) => plain(fields[name]) })
     if (Array.isArray(value?.data)) return value.data.map(plain)
     return value?.data instanceof Uint8Array ? value.data : value
 }
@@ -106,6 +106,11 @@ export class Cartridge {
         }
     }
 
+    /** Waits for READY to end. */
+    playing() {
+        return this.wait(15, () => this.game?.phase === 0)
+    }
+
     /** Types on the keyboard, which must be on its first key, and presses OK. */
     async type(letters) {
         await this.press(...keysFor(letters))
@@ -141,3 +146,20 @@ export function keysFor(letters, most = 8) {
     }
     return presses
 }
+
+/** The project with another main.ts. */
+export function remix(main) {
+    return withFiles(readProject(packageDir), { "main.ts": main })
+}
+
+/** How many pixels of a colour a frame has, within a rectangle. */
+export function countPixels({ pixels }, colour, [left, top, width, height] = [0, 0, 160, 120]) {
+    let count = 0
+    for (let y = top; y < top + height; y++) {
+        for (let x = left; x < left + width; x++) if (pixels[y * 160 + x] === colour) count++
+    }
+    return count
+}
+
+/** From the title screen at power-on, the presses that sign in to Survival. */
+export const SIGN_IN = ["down", "down", "A", "A", ...keysFor("PAC"), "A", ...keysFor("MAN"), "A"]

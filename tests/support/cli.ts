@@ -16,9 +16,11 @@ export function pac(args, { cwd = packageDir, env = {} } = {}) {
     })
 }
 
+const folders = []
+process.on("exit", () => folders.forEach(folder => rmSync(folder, { recursive: true, force: true })))
+
 /** A new empty folder, which is removed when the tests end. */
 export function scratch() {
-    const folder = mkdtempSync(join(tmpdir(), "pocket-pac-"))
-    process.on("exit", () => rmSync(folder, { recursive: true, force: true }))
-    return folder
+    folders.push(mkdtempSync(join(tmpdir(), "pocket-pac-")))
+    return folders.at(-1)
 }

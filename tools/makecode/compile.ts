@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto"
 import { cached } from "../cache.ts"
 import { InputError } from "../errors.ts"
 import type { Project } from "./project.ts"
@@ -30,11 +31,20 @@ export async function compileOptions(project: Project, chip?: string, base?: Bas
     const { pxt } = makecode()
     pxt.setHwVariant(chip ?? "")
     const host = new pxt.SimpleHost({ ...project })
-    if (base) host.getHexInfoAsync = async extension => ({ hex: await base(extension) })
+    let hex: string[] = []
+    if (base) host.getHexInfoAsync = async extension => ({ hex: (hex = await base(extension)) })
     const main = new pxt.MainPackage(host)
     // Loading applies the chip's variant, so the target is read afterwards.
     await main.loadAsync()
-    return main.getCompileOptionsAsync({ ...main.getTargetOptions(), isNative: !!chip, keepCppFiles: true })
+    const options = await main.getCompileOptionsAsync({
+        ...main.getTargetOptions(),
+        isNative: !!chip,
+        keepCppFiles: true
+    })
+    // pxt remembers a parsed base by this name, which a real, an emulated and a placeholder base would all share.
+    // Only its first 16 digits go into the firmware.
+    if (base) options.extinfo.sha += createHash("sha256").update(hex.join()).digest("hex")
+    return options
 }
 
 export function compile(options: CompileOptions): CompileResult {

@@ -1,0 +1,168 @@
+import assert from "node:assert/strict"
+import { readFileSync } from "node:fs"
+import { test } from "node:test"
+import { pressesOf } from "../tools/bench/scenes.ts"
+import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
+import { readProject } from "../tools/makecode/project.ts"
+import { packageDir } from "../tools/paths.ts"
+import { Cartridge, remix } from "./support/cartridge.ts"
+import { needs } from "./support/needs.ts"
+
+const BOARD = needs("the ARM tools", hasBoardTools())
+const SAMPLE = JSON.parse(readFileSync(`${packageDir}/tests/fixtures/saves/records-1.json`, "utf8"))
+
+const bytesOf = key => Buffer.from(SAMPLE[`S/${key}`], "base64")
+const startWith = changes => Cartridge.start(undefined, { saves: { ...SAMPLE, ...changes } })
+
+/** A record with a right checksum, worked out here from the documented format. */
+function record(version, data) {
+    const sum = [version, ...data].reduce((total, byte) => (total * 251 + byte + 1) % 65521, 1)
+    return Buffer.from([version, ...data, sum & 255, sum >> 8]).toString("base64")
+}
+
+async function expectSampleBesidesClassic(cartridge) {
+    await cartridge.choose("Options")
+    cartridge.expect("<Close>", "<Shown>")
+    await cartridge.press("B")
+    await cartridge.choose("Survival")
+    cartridge.expect("Unlocked!", "Best time 1:15")
+    await cartridge.press("B")
+    await cartridge.choose("Arcade", "Scores")
+    cartridge.expect("1 BO-")
+    await cartridge.press("B")
+    await cartridge.choose("My mazes", "Maze 2")
+    const { maze, dots, ghosts } = cartridge.game
+    assert.deepEqual([maze.width, maze.height, dots, ghosts.length], [28, 31, 295, 4])
+}
+
+test("the saved sample of format 1 opens whole", async () => {
+    assert.equal(SAMPLE["S/Classic"], record(1, bytesOf("Classic").subarray(1, -2)))
+    const cartridge = await startWith({})
+    await cartridge.choose("Classic", "Scores")
+    cartridge.expect("1 ADA")
+    await cartridge.press("B", "up", "up", "up", "up", "A")
+    assert.equal(cartridge.variable("best"), 1234)
+    await expectSampleBesidesClassic(await cartridge.restart())
+})
+
+test("a damaged record falls back to its defaults, and leaves the others alone", async () => {
+    const good = bytesOf("Classic")
+    const flipped = at => Buffer.from(good.map((byte, i) => (i === at ? byte ^ 16 : byte)))
+    const damaged = [flipped(0), flipped(1), flipped(42), good.subarray(0, 20), good.subarray(0, 1), Buffer.alloc(43)]
+    for (const bytes of [...damaged.map(each => each.toString("base64")), record(1, [1, 2, 3])]) {
+        const cartridge = await startWith({ "S/Classic": bytes })
+        await cartridge.choose("Classic", "Scores")
+        cartridge.expect("1 ---")
+        await cartridge.press("B", "B")
+        await expectSampleBesidesClassic(cartridge)
+    }
+})
+
+test("a record from a newer version is left untouched", async () => {
+    const newer = { "S/options": record(2, [1, 1, 1]), "S/Maze 1": record(2, [9, 9]) }
+    const cartridge = await startWith(newer)
+    await cartridge.choose("Options", "View")
+    cartridge.expect("<Close>")
+    await cartridge.press("B")
+    await cartridge.choose("Maze editor", "Maze 1")
+    cartridge.expect("A later Pocket Pac")
+    await cartridge.wait(30)
+    for (const key of Object.keys(newer)) assert.equal(cartridge.sim.saves[key], newer[key])
+})
+
+/** Fills every record that the cartridge has, as a long-used one would be, and says how many there were. */
+function withEveryRecordFull() {
+    const project = readProject(packageDir)
+    const hooked = project["platform/saves.ts"].replace(
+        /(size: number\s*\) \{)/,
+        "$1 if (!everyRecord) everyRecord = []; everyRecord.push(this);"
+    )
+    return {
+        ...project,
+        "platform/saves.ts": `let everyRecord: pocket.saves.Record[]\n${hooked}`,
+        "main.ts": `${project["main.ts"]}
+for (const record of everyRecord) pocket.saves.store(record)
+console.log("records " + everyRecord.length + " " + everyRecord.reduce((sum, record) => sum + record.data.length + 3, 0))`
+    }
+}
+
+test("with every record saved in an n3's 4 KB, saving as fast as the buttons allow never panics", BOARD, async t => {
+    const project = withEveryRecordFull()
+    const full = await runOnBoard(project, { frames: 3000, smallSettings: true })
+    assert.equal(full.ending.kind, "frames", full.ending.message)
+    t.diagnostic(full.log[0].text)
+    assert.ok(+full.log[0].text.split(" ")[1] >= 9)
+
+    const toEditor = ["up", "up", "A", "A", "A", "B", "B", "up", "up", "up", "up", "A"]
+    const scripts = { maze: [toEditor, ["A", "B", "B", "A"]], options: [["up", "A"], ["A"]] }
+    for (const [name, [opening, round]] of Object.entries(scripts)) {
+        const buttons = [
+            ...opening,
+            ...Array(3000 / round.length)
+                .fill(round)
+                .flat()
+        ]
+        const presses = pressesOf(buttons, 2).map(press => ({ ...press, frames: 1 }))
+        const run = await runOnBoard(readProject(packageDir), {
+            frames: 6000,
+            presses,
+            saves: full.saves,
+            smallSettings: true
+        })
+        assert.equal(run.ending.kind, "frames", `${name}: ${run.ending.message}`)
+        assert.ok(run.flashSteps > 1500, `${name}: only ${run.flashSteps} words were written`)
+    }
+})
+
+/** Prints the two records, and with the setting "value" writes the first. */
+const WRITER = remix(`
+const first = new pocket.saves.Record("first", 40)
+const second = new pocket.saves.Record("second", 40)
+console.log(first.data.toHex() + " " + second.data.toHex())
+const value = settings.readBuffer("value")
+if (value) {
+    const record = value[0] == 9 ? second : first
+    record.data.fill(value[0])
+    console.log("writing")
+    for (let i = 0; i < value[1]; i++) {
+        pocket.saves.store(record)
+        while (pocket.saves.writeNext(control.millis())) pause(100)
+    }
+}
+game.onUpdate(() => console.log("done"))`)
+
+test("a power cut at any point of a write leaves the old record or the new one", BOARD, async t => {
+    const boot = (saves, value, cutPowerAfter) =>
+        runOnBoard(WRITER, {
+            frames: 9999,
+            stopAt: "done",
+            smallSettings: true,
+            hangSeconds: 100,
+            saves,
+            cutPowerAfter,
+            hostSettings: value && { value: Uint8Array.from(value) }
+        })
+    const filled = byte => Buffer.alloc(40, byte).toString("hex")
+    let { saves } = await boot((await boot(undefined, [9, 1])).saves, [1, 1])
+    // An ordinary write first; then the one that makes the store clear itself out.
+    for (const clearing of [false, true]) {
+        const startUp = (await boot(saves)).flashSteps
+        let whole = await boot(saves, [2, 1])
+        const ordinary = whole.flashSteps
+        while (clearing && whole.flashSteps === ordinary) {
+            saves = (await boot(saves, [1, 1])).saves
+            whole = await boot(saves, [2, 1])
+        }
+        const seen = new Set()
+        for (let step = startUp + 1; step <= whole.flashSteps; step++) {
+            const cut = await boot(saves, [2, 1], step)
+            assert.equal(cut.ending.kind, "power-cut")
+            // Enough further writes to clear the store out again, which would trip over a torn entry.
+            const after = await boot(cut.saves, [3, 30])
+            assert.equal(after.ending.kind, "stopped", `step ${step}: ${after.ending.message}`)
+            seen.add(after.log[0].text)
+        }
+        t.diagnostic(`${whole.flashSteps - startUp} points`)
+        assert.deepEqual([...seen], [`${filled(1)} ${filled(9)}`, `${filled(2)} ${filled(9)}`])
+    }
+})
