@@ -1,7 +1,7 @@
 /**
  * Make a Pac game of your own.
  */
-//% block="Pac" color="#c98a00" weight=101 icon="\uf11b"
+//% block="Pac" color="#a86400" weight=101 icon="\uf11b"
 //% groups='["Game", "Maze", "Rules", "Looks", "Ghosts", "Events", "Score", "Cartridge"]'
 namespace pac {
     export enum Rules {

@@ -7,6 +7,7 @@ namespace pac {
      */
     //% blockId=pac_add_picture_maze block="add maze from picture $picture"
     //% picture.shadow=screen_image_picker group="Maze" weight=100
+    //% picture.defl="img`\n888888888\n871121178\n818818818\n811111118\n818818818\n811151118\n888888888\n`"
     export function addPictureMaze(picture: Image): void {
         pocket.remix.wishes().mazes.push(() => pocket.mazeFromPicture(picture || image.create(1, 1)))
     }
@@ -35,6 +36,7 @@ namespace pac {
 
     /**
      * Add a maze from a tilemap. Its walls are the walls, and four of its tiles stand for the rest.
+     * Left blank, they are the empty tile, the red crystal, the insignia and the hole, as in a new block's tilemap.
      * @param tilemap the maze
      * @param dot the tile for a dot
      * @param powerPellet the tile for a power pellet
@@ -47,6 +49,7 @@ namespace pac {
     //% pacStart.shadow=tileset_tile_picker ghostStart.shadow=tileset_tile_picker
     //% dot.decompileIndirectFixedInstances=true powerPellet.decompileIndirectFixedInstances=true
     //% pacStart.decompileIndirectFixedInstances=true ghostStart.decompileIndirectFixedInstances=true
+    //% tilemap.defl="tiles.createTilemap(hex`070005000101010101010101020004000001010001010100010100000300000101010101010101`,img`\n2222222\n2.....2\n2.222.2\n2.....2\n2222222\n`,[myTiles.transparency16,sprites.builtin.brick,sprites.dungeon.collectibleRedCrystal,sprites.dungeon.collectibleInsignia,sprites.dungeon.hazardHole],TileScale.Sixteen)"
     //% group="Maze" weight=90
     export function addTilemapMaze(
         tilemap: tiles.TileMapData,
@@ -56,8 +59,18 @@ namespace pac {
         ghostStart: Image
     ): void {
         // In the order of the tiles that they stand for, from Tile.Dot on.
-        const key = [dot, powerPellet, pacStart, ghostStart]
+        const key = [
+            dot,
+            unlessBlank(powerPellet, sprites.dungeon.collectibleRedCrystal),
+            unlessBlank(pacStart, sprites.dungeon.collectibleInsignia),
+            unlessBlank(ghostStart, sprites.dungeon.hazardHole)
+        ]
         pocket.remix.wishes().mazes.push(() => (tilemap ? mazeFromTilemap(tilemap, key) : new pocket.Maze(1, 1)))
+    }
+
+    /** The editor blanks every tile of a new block, which still has to play with the tilemap that it comes with. */
+    function unlessBlank(tile: Image, usual: Image): Image {
+        return !tile || samePixels(tile, image.create(tile.width, tile.height)) ? usual : tile
     }
 
     function samePixels(a: Image, b: Image): boolean {

@@ -97,7 +97,7 @@ namespace pac {
      * @param picture the picture
      */
     //% blockId=pac_set_picture block="set picture of $actor to $picture"
-    //% picture.shadow=screen_image_picker group="Looks" weight=80
+    //% picture.shadow=screen_image_picker picture.defl=sprites.duck.duck3 group="Looks" weight=80
     export function setPicture(actor: Actor, picture: Image): void {
         pocket.remix.wishFor(pocket.remix.wishes().pictures, actor, picture)
     }

@@ -6,11 +6,12 @@ import { writeWhole } from "../files.ts"
 import { describeBoard, findBoard } from "../firmware/boards.ts"
 import { buildFirmware } from "../firmware/firmware.ts"
 import { readProject } from "../makecode/project.ts"
+import { writeProjectFiles } from "../project-files/write.ts"
 import { buildWebSite } from "../web/site.ts"
 
-export const usage = "build --board B [-o PATH]\nbuild --web [-o PATH]"
+export const usage = "build --board B [-o PATH]\nbuild --web [-o PATH]\nbuild --project [-o PATH]"
 export const summary =
-    "Writes the file that a handheld takes, or a static site, into built/ unless -o names another place."
+    "Writes a handheld's file, a static site, or files for the MakeCode editor, into built/ unless -o says where."
 
 async function buildForBoard(name: string, output = "built/"): Promise<void> {
     const board = findBoard(name)
@@ -30,15 +31,27 @@ async function buildForWeb(folder = join("built", "web")): Promise<void> {
     console.log(`Wrote the site to ${folder}. Open its index.html, or upload the folder.`)
 }
 
+async function buildForEditor(folder = "built"): Promise<void> {
+    if (existsSync(folder) && !statSync(folder).isDirectory()) {
+        throw new InputError(`${folder} is a file, and the project's files need a folder`)
+    }
+    for (const [path, purpose] of await writeProjectFiles(readProject(), folder))
+        console.log(`Wrote ${path}: ${purpose}.`)
+    console.log("In the editor, choose Import, then Import File. For the library: Extensions, then Import File.")
+}
+
 export async function main(args: string[]): Promise<void> {
     const { values } = parse(args, {
         board: { type: "string" },
         web: { type: "boolean" },
+        project: { type: "boolean" },
         output: { type: "string", short: "o" }
     })
     if (values.output === "") throw new UsageError("-o needs a path")
-    if (values.web && values.board !== undefined) throw new UsageError("build one thing at a time")
+    const wanted = [values.board, values.web, values.project].filter(flag => flag !== undefined)
+    if (wanted.length > 1) throw new UsageError("build one thing at a time")
+    if (values.project) return buildForEditor(values.output)
     if (values.web) return buildForWeb(values.output)
     if (values.board !== undefined) return buildForBoard(values.board, values.output)
-    throw new UsageError("say what to build, such as --board meowbit or --web")
+    throw new UsageError("say what to build, such as --board meowbit, --web or --project")
 }

@@ -1,0 +1,16 @@
+import { parse as parsePath } from "node:path"
+import { parse } from "../arguments.ts"
+import { UsageError } from "../errors.ts"
+import { unpackInto } from "../project-files/write.ts"
+
+export const usage = "unpack FILE [-o FOLDER]"
+export const summary = "Turns a .png or .mkcd that the MakeCode editor saved into source files, in a new folder."
+
+export async function main(args: string[]): Promise<void> {
+    const { values, positionals } = parse(args, { output: { type: "string", short: "o" } }, 1)
+    const [file] = positionals
+    if (file === undefined) throw new UsageError("name the file that the editor saved")
+    if (values.output === "") throw new UsageError("-o needs a path")
+    const folder = values.output ?? parsePath(file).name
+    console.log(`Wrote ${unpackInto(file, folder)} files into ${folder}.`)
+}

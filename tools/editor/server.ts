@@ -1,0 +1,82 @@
+// Serves the official MakeCode Arcade editor from its npm packages, with nothing in it that reaches the network.
+import { createHash } from "node:crypto"
+import { existsSync, readFileSync } from "node:fs"
+import { createRequire } from "node:module"
+import { join } from "node:path"
+import { transformSync } from "esbuild"
+import { InputError } from "../errors.ts"
+import type { Project } from "../makecode/project.ts"
+import { readMakecodeFile } from "../makecode/pxt.ts"
+import { makecodeFile, packageDir } from "../paths.ts"
+import { archiveOf } from "../project-files/archive.ts"
+import { starterOf } from "../project-files/starter.ts"
+import { findFile, refuse, send, serveLoopback, type Loopback } from "../web/loopback.ts"
+import type { Offer } from "./offer.ts"
+
+const PAGE_DIR = join(packageDir, "tools/editor/page")
+const EDITOR_PAGE = "pxt-core/webapp/public/index.html"
+const FOLDERS = ["pxt-arcade/built", "pxt-core/built/web", "pxt-core/webapp/public", "pxt-core/common-docs"]
+
+/** The browser itself then refuses whatever the editor, or a project in it, would ask of another host. */
+const OWN_HOST_ONLY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; form-action 'self'"
+
+/** Arcade's logos and the pictures of its help are not in the packages. */
+const NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
+
+function editorPage(): string {
+    return (
+        readMakecodeFile(EDITOR_PAGE)
+            .replace("@locale@", "en")
+            // On makecode.com this is where the telemetry goes. The editor needs only pxtweb.js of it.
+            .replace("<!-- @include apptrackingweb.html -->", '<script src="/blb/pxtweb.js"></script>')
+            .replace('<script id="mainscript"', '<script src="/offline.js"></script>$&')
+    )
+}
+
+/** The galleries of tutorials, and the extensions on GitHub, are not to be had. */
+function targetConfig(): string {
+    const config = JSON.parse(readMakecodeFile("pxt-arcade/targetconfig.json")) as { packages: object }
+    return JSON.stringify({ ...config, galleries: {}, packages: { ...config.packages, approvedRepoLib: {} } })
+}
+
+function offer(project: Project): string {
+    const archive = archiveOf(project)
+    const fingerprint = createHash("sha256").update(archive.source).digest("hex")
+    return JSON.stringify({ fingerprint, ...archive } satisfies Offer)
+}
+
+function offlineScript(): string {
+    return transformSync(readFileSync(join(PAGE_DIR, "offline.ts"), "utf8"), { loader: "ts", format: "iife" }).code
+}
+
+/** `currentProject` is asked each time that the page opens, so the editor gets the files as they are then. */
+export async function serveEditor(port: number, currentProject: () => Project): Promise<Loopback> {
+    if (!existsSync(makecodeFile(EDITOR_PAGE))) {
+        throw new InputError(
+            'the editor is too large to come with the installed package: run "npm run pac -- editor" in a clone of ' +
+                'Pocket Pac, or run "pocket-pac build --project" and import a file at arcade.makecode.com'
+        )
+    }
+    const folders = [PAGE_DIR, ...FOLDERS.map(makecodeFile)]
+    const made = new Map<string, () => string | Buffer>([
+        ["/index.html", editorPage],
+        ["/offline.js", offlineScript],
+        ["/targetconfig.json", targetConfig],
+        ["/project.json", () => offer(currentProject())],
+        ["/starter.json", () => offer(starterOf(currentProject()))],
+        [
+            "/lzma/lzma_worker-min.js",
+            () => readFileSync(createRequire(import.meta.url).resolve("lzma/src/lzma_worker-min.js"))
+        ]
+    ])
+    return serveLoopback(port, (asked, _request, response) => {
+        response.setHeader("content-security-policy", OWN_HOST_ONLY)
+        const path = asked === "/" ? "/index.html" : asked.replace(/^\/(blb|cdn|sim|docs)\//, "/")
+        const make = made.get(path)
+        if (make) return send(response, path, make())
+        const file = findFile(folders, path)
+        if (file) return send(response, file, readFileSync(file))
+        if (/\/static\/.*\.(svg|png|jpg|gif|ico)$/.test(path)) return send(response, "none.svg", NO_PICTURE)
+        refuse(response, 404, "This part of MakeCode needs the online editor, at arcade.makecode.com.")
+    })
+}

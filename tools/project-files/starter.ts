@@ -1,0 +1,89 @@
+// The Blocks starter. The editor writes main.ts from main.blocks, so the two say the same thing.
+import { withConfig, withFiles, type Project } from "../makecode/project.ts"
+
+const MAZE = `img\`
+    8 8 8 8 8 8 8 8 8 8 8 8 8
+    8 7 1 1 1 1 2 1 1 1 1 7 8
+    8 1 8 8 1 8 8 8 1 8 8 1 8
+    8 1 1 1 1 1 1 1 1 1 1 1 8
+    8 8 1 8 1 1 3 1 1 8 1 8 8
+    . . 1 8 1 8 8 8 1 8 1 . .
+    8 8 1 8 1 1 1 1 1 8 1 8 8
+    8 1 1 1 1 8 8 8 1 1 1 1 8
+    8 1 8 8 1 1 1 1 1 8 8 1 8
+    8 1 8 8 1 8 1 8 1 8 8 1 8
+    8 7 1 1 1 1 5 1 1 1 1 7 8
+    8 8 8 8 8 8 8 8 8 8 8 8 8
+    \``
+
+const KEY = [
+    "Click the picture to paint your maze. A pixel is a tile.",
+    "blue: wall",
+    "white: dot",
+    "green: power pellet",
+    "yellow: Pac",
+    "red, pink, light blue or orange: a ghost",
+    "empty: floor"
+]
+
+const MAIN_TS = `pac.onEvent(pac.Event.GhostEaten, function () {
+    music.play(music.melodyPlayable(music.baDing), music.PlaybackMode.InBackground)
+})
+/**
+ * ${KEY.join("\n * \n * ")}
+ */
+pac.addPictureMaze(${MAZE})
+pac.setLives(5)
+pac.setSpeed(pac.Actor.AllGhosts, 80)
+pac.startGame(pac.Rules.Arcade)
+`
+
+const field = (name: string, text: string | number): string => `<field name="${name}">${text}</field>`
+
+const input = (name: string, type: string, fields: string): string =>
+    `<value name="${name}"><shadow type="${type}">${fields}</shadow></value>`
+
+const slider = (name: string, least: number, most: number, value: number): string =>
+    input(name, "math_number_minmax", `<mutation min="${least}" max="${most}"></mutation>${field("SLIDER", value)}`)
+
+/** Blocks one below the other, each as its type and what it holds. */
+function stack([[type, inside], ...rest]: [string, string][]): string {
+    return `<block type="${type}">${inside}${rest.length > 0 ? `<next>${stack(rest)}</next>` : ""}</block>`
+}
+
+const ON_START = stack([
+    ["pac_add_picture_maze", input("picture", "screen_image_picker", field("img", MAZE))],
+    ["pac_set_lives", slider("lives", 1, 99, 5)],
+    ["pac_set_speed", field("actor", "pac.Actor.AllGhosts") + slider("percent", 10, 300, 80)],
+    ["pac_start_game", field("rules", "pac.Rules.Arcade")]
+])
+
+const ON_GHOST_EATEN = stack([
+    [
+        "music_playable_play",
+        field("playbackMode", "music.PlaybackMode.InBackground") +
+            input("toPlay", "music_melody_playable", field("melody", "music.baDing"))
+    ]
+])
+
+const MAIN_BLOCKS = `<xml xmlns="https://developers.google.com/blockly/xml">
+<block type="pxt-on-start" x="0" y="0"><statement name="HANDLER">${ON_START}</statement></block>
+<block type="pac_on_event" x="0" y="420">${field("event", "pac.Event.GhostEaten")}
+<statement name="HANDLER">${ON_GHOST_EATEN}</statement></block>
+<comment x="430" y="0" w="300" h="260">${KEY.join("\n")}</comment>
+</xml>
+`
+
+/** The project with a small game in Blocks in place of its main.ts. */
+export function starterOf(project: Project): Project {
+    const files = {
+        "README.md": "# My Pac Game\n\nMade with the Pac blocks of Pocket Pac.\n",
+        "main.blocks": MAIN_BLOCKS,
+        "main.ts": MAIN_TS
+    }
+    return withConfig(withFiles(project, files), {
+        name: "My Pac Game",
+        description: "A Pac game in Blocks, for you to change",
+        preferredEditor: "blocksprj"
+    })
+}
