@@ -145,9 +145,9 @@ namespace pocket {
 
         private startLevel(): void {
             const rules = this.rules
-            const maze = (this.maze = this.ownMaze ? this.ownMaze.copy() : rules.maze(this.level))
             // Let go of the last level's tables first: on a handheld two large sets do not fit.
-            this.paths = this.ghosts = null as never
+            this.paths = null as never
+            const maze = (this.maze = this.ownMaze ? this.ownMaze.copy() : rules.maze(this.level))
             this.paths = new Paths(maze)
             this.pac = new Actor(maze.find(Tile.PacStart), 0)
             this.pac.colour = PAC_COLOUR

@@ -50,6 +50,7 @@ namespace pocket.remix {
     }
 
     function tune(rules: Rules): void {
+        current = addedGhost = undefined
         if (wishes().mazes.length > 0) rules.mazes = wishes().mazes
         if (wishes().lives != UNSET) rules.lives = wishes().lives
         const ownCast = rules.onCast

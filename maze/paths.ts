@@ -36,14 +36,14 @@ namespace pocket {
         }
     }
 
-    /** The cells that a breadth-first search has yet to visit. */
+    /** The cells that a breadth-first search has yet to visit. It grows only as far as the search is wide. */
     export class CellQueue {
         private bytes: Buffer
         private head = 0
         private tail = 0
 
-        constructor(cells: number) {
-            this.bytes = Buffer.create(cells * 2)
+        constructor() {
+            this.bytes = Buffer.create(512)
         }
 
         clear(): void {
@@ -51,6 +51,13 @@ namespace pocket {
         }
 
         add(cell: number): void {
+            if (this.tail == this.bytes.length) {
+                const waiting = this.bytes.slice(this.head)
+                if (this.head < this.tail >> 1) this.bytes = Buffer.create(2 * this.tail)
+                this.bytes.write(0, waiting)
+                this.tail -= this.head
+                this.head = 0
+            }
             this.bytes.setUint8(this.tail++, cell)
             this.bytes.setUint8(this.tail++, cell >> 8)
         }
@@ -63,9 +70,8 @@ namespace pocket {
 
     /** Where one can go in a maze. Wrap, teleporters and ghosts-only walls are settled here and nowhere else. */
     export class Paths {
-        /** The way back to Pac's start, from everywhere that he can go. */
-        private toStart: Route
-        /** For each cell, a bit for each open direction: Pac's four, then the four of those who cross gates. */
+        private start: number
+        /** For each cell, a bit for each open direction: Pac's four, if he can get there, then a gate-crosser's. */
         private openings: Buffer
         /** The two ends of each teleporter. */
         private ends: number[]
@@ -90,7 +96,11 @@ namespace pocket {
                     this.ends[this.ends[first] === undefined ? first : first + 1] = cell
                 }
             }
-            this.toStart = this.route(maze.findAll(Tile.PacStart), Walker.Pac)
+            this.start = maze.find(Tile.PacStart)
+            const toStart = this.route(maze.findAll(Tile.PacStart), Walker.Pac)
+            for (let cell = tiles.length - 1; cell >= 0; cell--) {
+                if (toStart.at(cell) == NO_WAY) this.openings.setUint8(cell, this.openings[cell] & 0xf0)
+            }
         }
 
         /** A bit for each direction that is open from this cell. */
@@ -99,7 +109,7 @@ namespace pocket {
         }
 
         pacReaches(cell: number): boolean {
-            return this.toStart.at(cell) != NO_WAY
+            return (this.openings[cell] & 15) > 0 ? true : cell == this.start
         }
 
         /** The other end of a working teleporter; for any other cell, the cell itself. */
@@ -120,13 +130,20 @@ namespace pocket {
         route(goals: number[] | undefined, walker: Walker): Route {
             const cells = this.maze.tiles.length
             const route = new Route(cells)
-            const queue = new CellQueue(cells)
+            const queue = new CellQueue()
             const reach = (cell: number, step: number): void => {
                 if (walker == Walker.Tunnel) if (has(JUNCTIONS, this.exits(cell, false))) return
                 if (route.claim(cell, step)) queue.add(cell)
             }
             if (goals) for (const goal of goals) reach(goal, ARRIVED)
-            else for (let cell = 0; cell < cells; cell++) if (this.pacReaches(cell)) reach(cell, ARRIVED)
+            else {
+                for (let cell = 0; cell < cells; cell++) {
+                    if (!this.pacReaches(cell)) continue
+                    // The search leads on only from the cells beside a gate.
+                    if (this.exits(cell, true) == this.exits(cell, false)) route.claim(cell, ARRIVED)
+                    else reach(cell, ARRIVED)
+                }
+            }
             for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
                 // The search runs backwards, and a teleporter is mostly reached from beside its other end.
                 const partner = this.partner(cell)

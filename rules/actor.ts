@@ -36,8 +36,6 @@ namespace pocket {
         targetRow = 0
         /** The dots that it has counted while it waits in the house. */
         dotCount = 0
-        /** The way that its eyes take. */
-        home: Route | undefined
         /** Has the last word on where it turns, given what the rules chose: player 2, or a remixer's code. */
         driver: ((chosen: Dir) => Dir) | undefined
 

@@ -24,7 +24,7 @@ namespace pocket {
 
     /** The rules of the 1980 machine, for any maze. The figures are in levels.ts. */
     export class ArcadeRules extends Rules {
-        private house: GhostHouse = null as never
+        house: GhostHouse = null as never
         private tunnels: Route = null as never
         private speeds: number[] = null as never
         private figures: number[] = null as never

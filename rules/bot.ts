@@ -17,7 +17,7 @@ namespace pocket {
             const cells = game.maze.tiles.length
             this.danger = Buffer.create(cells)
             this.steps = Buffer.create(cells)
-            this.queue = new CellQueue(cells)
+            this.queue = new CellQueue()
         }
 
         /** The input for the coming tick. A bot serves one level, since its maps are the size of the maze. */

@@ -9,6 +9,9 @@ namespace pocket {
         /** A cell in the house, or NOWHERE. */
         cell = NOWHERE
         private wayOut: Route
+        /** Ghosts of one colour share their homes, and two bits a cell for the way there: a large maze must fit the heap. */
+        private homes: number[][] = []
+        private waysHome: Buffer
         /** The level, the seconds without a dot that release a ghost, and Pinky's, Inky's and Clyde's counts. */
         private limits: number[]
         /** The count that all share after a death, or -1 while each has its own. */
@@ -22,13 +25,22 @@ namespace pocket {
             for (const ghost of game.ghosts) {
                 if (this.cell < 0 && this.wayOut.at(ghost.start) < ARRIVED) this.cell = ghost.start
             }
-            // Ghosts of one colour share a route, which keeps a crowded maze within a handheld's heap.
+            const cells = game.maze.tiles.length
+            this.waysHome = Buffer.create(cells)
             for (let who = 0; who < 4; who++) {
-                const homes: number[] = []
+                const homes: number[] = (this.homes[who] = [])
                 for (const ghost of game.ghosts) if (ghost.personality == who) homes.push(this.homeOf(ghost))
                 const route = paths.route(homes, Walker.Ghost)
-                for (const ghost of game.ghosts) if (ghost.personality == who) ghost.home = route
+                for (let cell = 0; cell < cells; cell++) {
+                    this.waysHome.setUint8(cell, this.waysHome[cell] | ((route.at(cell) & 3) << (2 * who)))
+                }
             }
+        }
+
+        /** The step that a ghost's eyes take from a cell, or ARRIVED. */
+        wayHome(ghost: Actor, cell: number): number {
+            const who = ghost.personality
+            return this.homes[who].indexOf(cell) >= 0 ? ARRIVED : (this.waysHome[cell] >> (2 * who)) & 3
         }
 
         /** A ghost that starts outside goes home to the house, if there is one. */
@@ -87,7 +99,7 @@ namespace pocket {
 
         /** Steers eyes home and a leaving ghost out. At the end of either way the ghost's state changes. */
         steer(ghost: Actor): Dir {
-            const step = (ghost.state == GhostState.Eyes ? (ghost.home as Route) : this.wayOut).at(ghost.cell)
+            const step = ghost.state == GhostState.Eyes ? this.wayHome(ghost, ghost.cell) : this.wayOut.at(ghost.cell)
             if (step < ARRIVED) return step
             if (step == ARRIVED) this.admit(ghost)
             return Dir.None

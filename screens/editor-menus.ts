@@ -141,7 +141,7 @@ namespace pocket.editorMenus {
 
     function exportMaze(): void {
         console.log(pictureText(draft.maze))
-        editor.say("Printed to the console")
+        editor.say("Exported as text")
     }
 
     function leave(): void {

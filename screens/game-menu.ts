@@ -64,8 +64,11 @@ namespace pocket.gameMenu {
     /** One item of the "My mazes" menu. */
     export function listMaze(name: string, load: () => Maze): void {
         menu.item(name, () => {
-            const maze = load()
-            play.start(mode, maze.level, maze, reopen)
+            // It is loaded anew for each level, so that no spare copy takes heap.
+            const rules = newRules(mode)
+            rules.mazes = [load]
+            play.begin(mode, new Game(rules, load().level, play.newSeed()), reopen)
+            play.ranked = false
         })
     }
 }

@@ -25,7 +25,12 @@ namespace pocket.play {
     export function begin(played: Mode, made: Game, then: Action): void {
         mode = played
         game = made
-        leave = then
+        leave = () => {
+            // Two games on a large maze would not fit a handheld's heap.
+            game = null as never
+            view.close()
+            then()
+        }
         feed = buttons.steering
         ranked = made.ownMaze === undefined
         panel.best = scores.scoreAt(played.scores as saves.Record, 0)

@@ -6,7 +6,7 @@ import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
 import { readProject } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
 import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../tools/run/maze-game.ts"
-import { findText } from "./support/cartridge.ts"
+import { findText, remix } from "./support/cartridge.ts"
 import { needs } from "./support/needs.ts"
 
 const BOARD = needs("the ARM tools", hasBoardTools())
@@ -52,6 +52,28 @@ for (const mode of ["classic", "arcade"]) {
         assert.ok(run.leastFreeBytes >= 4096, `${run.leastFreeBytes} bytes free`)
     })
 }
+
+test("an added 64 x 64 maze plays game after game, and level after level", BOARD, async () => {
+    const main = `${readProject(packageDir)["main.ts"]}
+pocket.addMaze("Huge", () => {
+    const maze = new pocket.Maze(64, 64)
+    maze.tiles.write(0, hex\`${largestMaze().tiles}\`)
+    return maze
+})
+game.onUpdateInterval(6000, () => {
+    if (!pocket.play.game) return
+    console.log("level " + pocket.play.game.level)
+    pocket.play.game.clearLevel()
+})`
+    const again = (from, buttons) => pressesOf(buttons, 40).map(press => ({ ...press, frame: press.frame + from }))
+    const presses = [
+        ...again(0, ["down", "A", "down", "down", "A", "A"]),
+        ...again(900, ["B", "up", "A", "A", "A", "A"])
+    ]
+    const run = await runOnBoard(remix(main), { frames: 1800, presses })
+    assert.equal(run.ending.kind, "frames", run.ending.message)
+    assert.match(run.log.map(({ text }) => text).join(), /level 2.*level 1/)
+})
 
 test("Versus is hidden where there is no second controller", BOARD, async () => {
     const { screen } = await runOnBoard(readProject(packageDir), { frames: 60, presses: pressesOf(["down", "A"]) })

@@ -75,6 +75,12 @@ test("Survival starts at stage 1, past the sign-in", async () => {
     })
 })
 
+test("PacLife gives its population, and X-Pac's one pac dies", async () => {
+    const { outcome, population } = await json("--mode", "paclife", "--preset", "xpac", "--seconds", "600")
+    assert.deepEqual([outcome, Object.keys(population), population.now], ["lost", ["now", "mean", "peak"], 0])
+    await refused(2, /--bot is for the maze games/, "--mode", "paclife", "--bot")
+})
+
 test("a recording replays to the same end; a damaged, newer or mismatched one is refused", async () => {
     const path = join(folder, "game.json")
     const played = await json("--mode", "arcade", "--bot", "--seed", "4", "--seconds", "10", "--record", path)

@@ -23,6 +23,10 @@ namespace pocket.view {
         if (board.hasPanel) panel.drawLabels()
     }
 
+    export function close(): void {
+        game = board.maze = board.skin = null as never
+    }
+
     function locate(actor: Actor): void {
         const along = Math.idiv((actor.dir < Dir.Down ? -actor.along : actor.along) * board.size, TILE)
         const aside = Math.idiv(actor.aside * board.size, TILE)

@@ -110,18 +110,22 @@ namespace pocket {
         }
         const game = calmGame(maze, 1)
         const ghosts = game.ghosts
+        const house = (game.rules as ArcadeRules).house
         for (const ghost of ghosts) {
             game.ghosts = [ghost]
             for (const cell of cellsFrom(game, ghost.start)) {
                 // Following the route is quick enough for every tile; playing it is done for a sample.
                 let at = cell
-                for (let steps = 0; ghost.home.at(at) != ARRIVED; steps++) {
+                for (let steps = 0; house.wayHome(ghost, at) != ARRIVED; steps++) {
                     expect(
-                        ghost.home.at(at) < ARRIVED && steps < maze.tiles.length,
+                        house.wayHome(ghost, at) < ARRIVED && steps < maze.tiles.length,
                         `${what}: no way from ${where(game, cell)}`
                     )
-                    expect(!isWall(maze.tiles[maze.beside(at, ghost.home.at(at))]), `${what}: a way through a wall`)
-                    at = game.paths.step(at, ghost.home.at(at))
+                    expect(
+                        !isWall(maze.tiles[maze.beside(at, house.wayHome(ghost, at))]),
+                        `${what}: a way through a wall`
+                    )
+                    at = game.paths.step(at, house.wayHome(ghost, at))
                 }
                 expect(
                     ghosts.some(other => other.start == at),

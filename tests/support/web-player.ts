@@ -18,9 +18,9 @@ const allData = scratch()
 export async function startPlay(
     t,
     args = [],
-    { cwd = packageDir, data = mkdtempSync(join(allData, "saves")), port = 0 } = {}
+    { cwd = packageDir, data = mkdtempSync(join(allData, "saves")), port = 0, binary = BINARY } = {}
 ) {
-    const child = spawn(process.execPath, [BINARY, "play", ...args, "--port", String(port), "--no-open"], {
+    const child = spawn(process.execPath, [binary, "play", ...args, "--port", String(port), "--no-open"], {
         cwd,
         env: { ...process.env, POCKET_PAC_DATA: data }
     })

@@ -5,6 +5,7 @@ import { InputError } from "../errors.ts"
 import { readProject, type Project } from "../makecode/project.ts"
 import { readMazes } from "../mazes/service.ts"
 import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../run/maze-game.ts"
+import { measurePacLife, PACLIFE_SCENES } from "../run/paclife-scenes.ts"
 import type { MazeMode } from "../run/recording.ts"
 import { emptyGame, tilemapGame } from "./baselines/baselines.ts"
 import { figuresOf, secondsFor, type Figures } from "./figures.ts"
@@ -65,7 +66,8 @@ export const SCENES: Record<string, () => Promise<Figures>> = {
     title: () => buttons(times(50, "down")),
     "game-menu": () => buttons(["A"], times(25, "down", "up")),
     "help-page": () => buttons(["A", "up", "up", "A"], times(5, "down", "down", "down", "up", "up", "up")),
-    demo
+    demo,
+    ...Object.fromEntries(Object.entries(PACLIFE_SCENES).map(([name, scene]) => [name, () => measurePacLife(scene)]))
 }
 
 /** The longest that any level of Classic takes from the press of A to its first frame, in seconds. */

@@ -5,6 +5,7 @@ import { writeWhole } from "../files.ts"
 import { findBoard } from "../firmware/boards.ts"
 import { loadMaze } from "../mazes/load.ts"
 import { playInSimulator, playOnBoard, replayOf, type GameRequest } from "../run/maze-game.ts"
+import { PRESETS, runPacLife } from "../run/paclife.ts"
 import { formatRecording, MAZE_MODES, readRecording, type Recording, type Setup } from "../run/recording.ts"
 import { toPng, type Frame } from "../screenshot.ts"
 
@@ -104,9 +105,28 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     return { result, words, frame }
 }
 
+async function runLife(file: string | undefined, flags: Flags): Promise<Outcome> {
+    if (file !== undefined) throw new UsageError("PacLife has no maze, so it takes no file")
+    const unused = (["level", "bot", "replay", "record"] as const).find(flag => flags[flag] !== undefined)
+    if (unused) throw new UsageError(`--${unused} is for the maze games, not PacLife`)
+    const { frame, ...result } = await runPacLife({
+        preset: oneOf("--preset", flags.preset, PRESETS) ?? "original",
+        seed: wholeNumber("--seed", flags.seed, 0, MOST_SEED) ?? 1,
+        seconds: secondsOf(flags.seconds) ?? DEFAULT_SECONDS,
+        board: emulatedBoard(flags.board)
+    })
+    const { now, mean, peak } = result.population
+    return {
+        result,
+        frame,
+        words: `${result.outcome} after ${result.seconds} s: ${now} pacs, mean ${mean}, peak ${peak}`
+    }
+}
+
 export async function main(args: string[]): Promise<void> {
     const { values, positionals } = parse(args, FLAGS, 1)
-    const { result, words, frame } = await runMazeGame(positionals[0], values)
+    const mode = oneOf("--mode", values.mode, [...MAZE_MODES, "paclife"]) ?? (values.preset && "paclife")
+    const { result, words, frame } = await (mode === "paclife" ? runLife : runMazeGame)(positionals[0], values)
     if (values.screenshot) writeWhole(values.screenshot, toPng(frame))
     console.log(values.json ? JSON.stringify(result) : words)
 }

@@ -1,0 +1,85 @@
+// Makes the README's pictures from real play on the official runtime: `npm run pictures`.
+import { join } from "node:path"
+import { GifWriter } from "omggif"
+import type { Button } from "./buttons.ts"
+import { writeWhole } from "./files.ts"
+import { compileForSimulator } from "./makecode/compile.ts"
+import { readProject } from "./makecode/project.ts"
+import { packageDir } from "./paths.ts"
+import { OPTIONS, playInSimulator, startInSimulator } from "./run/maze-game.ts"
+import { runPacLife } from "./run/paclife.ts"
+import { SCREEN_HEIGHT, SCREEN_WIDTH, toPng, type Frame } from "./screenshot.ts"
+import { Simulator } from "./simulator/simulator.ts"
+
+const GIF_SCALE = 3
+const GIF_FRAME_MS = 40
+
+function save(name: string, data: Uint8Array): void {
+    writeWhole(join(packageDir, "docs/images", name), data)
+    console.log(`Wrote docs/images/${name}`)
+}
+
+/** Each picture after the first holds only the pixels that changed: the rest are a seventeenth, clear colour. */
+function toGif(frames: Frame[]): Uint8Array {
+    const [width, height] = [SCREEN_WIDTH * GIF_SCALE, SCREEN_HEIGHT * GIF_SCALE]
+    const colours = Buffer.concat([frames[0].palette, Buffer.alloc(48)])
+    const palette = Array.from({ length: 32 }, (_, i) => colours.readUIntBE(3 * i, 3))
+    const bytes = new Uint8Array(1 << 24)
+    const writer = new GifWriter(bytes, width, height, { palette, loop: 0 })
+    frames.forEach(({ pixels }, index) => {
+        const scaled = Array.from({ length: width * height }, (_, i) => {
+            const at = Math.floor(i / width / GIF_SCALE) * SCREEN_WIDTH + Math.floor((i % width) / GIF_SCALE)
+            return frames[index - 1]?.pixels[at] === pixels[at] ? 16 : pixels[at]
+        })
+        writer.addFrame(0, 0, width, height, scaled, { delay: GIF_FRAME_MS / 10, transparent: 16, disposal: 1 })
+    })
+    return bytes.subarray(0, writer.end())
+}
+
+async function film(simulator: Simulator, seconds: number): Promise<Frame[]> {
+    const frames: Frame[] = []
+    while (frames.length < (1000 * seconds) / GIF_FRAME_MS) {
+        await simulator.advance(GIF_FRAME_MS)
+        frames.push(simulator.frame())
+    }
+    return frames
+}
+
+async function afterPressing(...buttons: Button[]): Promise<Simulator> {
+    const simulator = await Simulator.start(await compileForSimulator(readProject(packageDir)))
+    await simulator.advance(200)
+    for (const button of buttons) await simulator.press(button)
+    return simulator
+}
+
+const BOT = { seed: 1, player: "bot" } as const
+const title = await film(await afterPressing(), 2.5)
+const game = await film(await startInSimulator({ ...BOT, mode: "arcade", level: 1, seconds: 60 }), 20)
+save("play.gif", toGif([...title, ...game]))
+
+for (const [name, request] of Object.entries({
+    classic: { ...BOT, mode: "classic", level: 4, seconds: 9 },
+    arcade: { ...BOT, mode: "arcade", level: 3, seconds: 9, options: OPTIONS.showTargets },
+    "close-view": { ...BOT, mode: "arcade", level: 1, seconds: 14, options: OPTIONS.closeView },
+    survival: { ...BOT, mode: "survival", level: 2, seconds: 9 }
+} as const)) {
+    save(`${name}.png`, toPng((await playInSimulator(request)).frame))
+}
+save("paclife.png", toPng((await runPacLife({ preset: "original", seed: 1, seconds: 90 })).frame))
+const editor = await afterPressing(
+    "up",
+    "up",
+    "A",
+    "A",
+    "down",
+    "right",
+    "right",
+    "right",
+    "up",
+    "A",
+    "up",
+    "up",
+    "up",
+    "up"
+)
+save("maze-editor.png", toPng(editor.frame()))
