@@ -74,7 +74,6 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     const board = emulatedBoard(flags.board)
 
     const loaded = file === undefined ? undefined : await loadMaze(file)
-    for (const warning of loaded?.warnings ?? []) console.error(`warning: ${warning}`)
     const tiles = Buffer.from(loaded?.tiles ?? []).toString("hex")
     const maze = loaded && { width: loaded.width, fourGhosts: loaded.fourGhosts, tiles }
 
@@ -93,6 +92,7 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     request.seconds = seconds ?? request.seconds
 
     const { result, recording, frame } = await (board ? playOnBoard(request, board) : playInSimulator(request))
+    for (const warning of loaded?.warnings ?? []) console.error(`warning: ${warning}`)
     if (recorded && seconds === undefined && recorded.score !== result.score) {
         console.error(
             `warning: the recording ended with ${recorded.score} points: the mazes or rules have changed since`

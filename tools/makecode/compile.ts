@@ -41,9 +41,13 @@ export async function compileOptions(project: Project, chip?: string, base?: Bas
         isNative: !!chip,
         keepCppFiles: true
     })
-    // pxt remembers a parsed base by this name, which a real, an emulated and a placeholder base would all share.
-    // Only its first 16 digits go into the firmware.
-    if (base) options.extinfo.sha += createHash("sha256").update(hex.join()).digest("hex")
+    if (base) {
+        // pxt remembers a parsed base by its SHA, which a real, an emulated and a placeholder base would all share, and
+        // uses up the list of functions as it parses. Only the SHA's first 16 digits go into the firmware.
+        const { extinfo } = options
+        const sha = extinfo.sha + createHash("sha256").update(hex.join()).digest("hex")
+        options.extinfo = { ...extinfo, sha, functions: [...extinfo.functions] }
+    }
     return options
 }
 
