@@ -146,7 +146,8 @@ namespace pocket {
         private startLevel(): void {
             const rules = this.rules
             // Let go of the last level's tables first: on a handheld two large sets do not fit.
-            this.paths = null as never
+            this.paths = this.maze = null as never
+            rules.endLevel()
             const maze = (this.maze = this.ownMaze ? this.ownMaze.copy() : rules.maze(this.level))
             this.paths = new Paths(maze)
             this.pac = new Actor(maze.find(Tile.PacStart), 0)

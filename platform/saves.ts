@@ -28,8 +28,12 @@ namespace pocket.saves {
             size: number
         ) {
             this.data = Buffer.create(size)
-            if (settings.exists(key + SPARE_IS_WHOLE)) finishWrite(key, settings.readBuffer(key + SPARE))
-            else settings.remove(key + SPARE)
+            if (settings.exists(key + SPARE_IS_WHOLE)) {
+                // Either of these may be torn, and the store must not come to clear itself out while one is.
+                settings.remove(key)
+                settings.writeBuffer(key + SPARE_IS_WHOLE, hex`01`)
+                finishWrite(key, settings.readBuffer(key + SPARE))
+            } else settings.remove(key + SPARE)
             const stored = settings.readBuffer(key)
             if (!stored) return
             const end = stored.length - 2

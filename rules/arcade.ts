@@ -47,12 +47,15 @@ namespace pocket {
             this.needsPellets = this.cutsCorners = true
         }
 
+        endLevel(): void {
+            this.house = this.tunnels = null as never
+        }
+
         startLevel(): void {
             const game = this.game
             this.speeds = tableRow(levels.arcadeSpeeds(), game.level)
             this.switches = tableRow(levels.arcadeSwitches(), game.level)
             this.figures = tableRow(levels.arcadeLevels(), game.level)
-            this.house = this.tunnels = null as never
             this.house = new GhostHouse(game)
             this.tunnels = game.paths.tunnels()
             game.fruit = this.figures[Column.FruitPicture]

@@ -34,6 +34,9 @@ namespace pocket {
             return this.mazes[(level - 1) % this.mazes.length]()
         }
 
+        /** The level is over, and its tables can go. */
+        endLevel(): void {}
+
         /** May change the ghosts that the maze gave. */
         cast(): void {}
 

@@ -22,6 +22,9 @@ namespace pocket.editorMenus {
     }
 
     function openSlots(): void {
+        // The draft and its undo steps take some 8 KB, which the other games need.
+        draft.begin((offered = unchanged = null as never))
+        editor.close()
         menu.open("Maze editor", listSlots, title.open)
     }
 

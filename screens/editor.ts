@@ -25,6 +25,11 @@ namespace pocket.editor {
         shell.show(draw, press, drawFrame, tick)
     }
 
+    export function close(): void {
+        icons = problems = null as never
+        view.close()
+    }
+
     export function centreCursor(): void {
         cursor = (draft.maze.height >> 1) * draft.maze.width + (draft.maze.width >> 1)
     }

@@ -18,7 +18,10 @@ namespace pocket.gameMenu {
     }
 
     function reopen(): void {
-        menu.open(mode.name, list, title.open)
+        menu.open(mode.name, list, () => {
+            preview = null as never
+            title.open()
+        })
     }
 
     function pickLevel(picked: number): void {

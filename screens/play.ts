@@ -26,9 +26,7 @@ namespace pocket.play {
         mode = played
         game = made
         leave = () => {
-            // Two games on a large maze would not fit a handheld's heap.
-            game = null as never
-            view.close()
+            release()
             then()
         }
         feed = buttons.steering
@@ -38,6 +36,12 @@ namespace pocket.play {
             sound.play(Sound.Start)
             resume()
         }
+    }
+
+    /** Lets go of the last game. A handheld's heap does not hold two large ones, or one beside PacLife. */
+    export function release(): void {
+        game = null as never
+        view.close()
     }
 
     /** A remixer's maze or an unfinished one may have a mistake. If so, this says what and where. */
@@ -93,6 +97,8 @@ namespace pocket.play {
         const input = feed()
         if (input == HOLD) return
         if (game.phase >= Phase.Won) return results.open(mode, game, ranked, leave)
+        // The next level may be about to load, and the view would keep this one in memory.
+        if (game.phase == Phase.Cleared) if (game.phaseLeft == 1) if (game.level < game.rules.lastLevel) view.close()
         game.tick(input)
         for (let i = 0; i < watchers.length; i++) watchers[i]()
         if (game.events & Happened.NewLevel) {

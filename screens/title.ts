@@ -7,6 +7,7 @@ namespace pocket.title {
 
     export function open(): void {
         nextShow = 0
+        play.release()
         menu.open("", list, undefined)
         menu.animate(() => {
             results.drawChase(39, (shell.ticks & 256) > 0)
@@ -15,6 +16,7 @@ namespace pocket.title {
     }
 
     export function showNext(): void {
+        play.release()
         if (nextShow < shows.length) shows[nextShow++]()
         else open()
     }

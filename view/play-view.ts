@@ -24,7 +24,7 @@ namespace pocket.view {
     }
 
     export function close(): void {
-        game = board.maze = board.skin = null as never
+        game = board.maze = board.skin = board.markers = null as never
     }
 
     function locate(actor: Actor): void {

@@ -20,6 +20,7 @@ namespace pocket {
     }
 
     function goHome() {
+        pause(200)
         while (scene.systemMenu.isVisible()) tap(controller.menu)
         tap(controller.B)
         title.open()

@@ -1,5 +1,4 @@
 // Compiles a project to Thumb code, linked to the emulated board's base.
-import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
 import { fileURLToPath } from "node:url"
 import { cached } from "../cache.ts"
@@ -74,9 +73,7 @@ async function link(project: Project, chip: Chip, base: Base & { id: string }): 
     const options = await compileOptions(withConfig(project, { binaryonly: true }), chip, extension =>
         Promise.resolve(intelHex(withTableFor(extension, base), 0))
     )
-    // pxt remembers a base by this hash, and would mix ours up with another that this process has used.
-    const sha = createHash("sha256").update(base.id).update(options.extinfo.sha).digest("hex")
-    const result = compile({ ...options, extinfo: { ...options.extinfo, sha } })
+    const result = compile(options)
     const flash = flashOf(Buffer.from(result.outfiles["binary.uf2"], "base64"))
     return Buffer.from(JSON.stringify({ flash: flash.toString("base64"), functions: functionsOf(result) }))
 }

@@ -9,10 +9,7 @@ export interface Firmware {
     data: Buffer
 }
 
-/**
- * The file that a board's bootloader takes: Intel HEX for a micro:bit, UF2 for the others.
- * pxt remembers a base by its name, so a process that calls this must not also link to a placeholder or an emulated base.
- */
+/** The file that a board's bootloader takes: Intel HEX for a micro:bit, UF2 for the others. */
 export async function buildFirmware(project: Project, board: Board, progress: Progress): Promise<Firmware> {
     const options = await compileOptions(project, board.chip, realBase(board.chip, progress))
     progress(`Compiling for ${describeBoard(board)}...`)
