@@ -169,13 +169,14 @@ namespace pocket.art {
         `
     }
 
-    export function levelMark(): Image {
+    /** "HI" and "Lv", for the bar above a maze. */
+    export function markSheet(): Image {
         return img`
-            b . . . . . .
-            b . . . b . b
-            b . . . b . b
-            b . . . b . b
-            b b b . . b .
+            b . b . b . . b . . . . . .
+            b . b . b . . b . . . . . .
+            b b b . b . . b . . . b . b
+            b . b . b . . b . . . b . b
+            b . b . b . . b b b . . b .
         `
     }
 

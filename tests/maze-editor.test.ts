@@ -134,7 +134,7 @@ test("a built-in maze can be tried under either rules, and the editor comes back
     const cartridge = await Cartridge.start()
     await cartridge.choose("Maze editor", "Maze 2")
     await cartridge.press("down")
-    const names = ["Garden", "Haunt", "PacPac", "Arena"]
+    const names = ["Garden", "Pinwheel", "PacPac", "Arena"]
     for (let i = 0; i < 16; i++) {
         if (cartridge.shows(names[0])) names.shift()
         await cartridge.press("right")

@@ -32,7 +32,7 @@ test("two presses of A start Classic at level 1, with READY and the panel", asyn
 test("the picker starts any level, and clearing level 9 flashes the maze and wins", async () => {
     const cartridge = await Cartridge.start()
     await cartridge.press("A", "down", "left")
-    cartridge.expect("Level <9>", "Haunt")
+    cartridge.expect("Level <9>", "Pinwheel")
     await cartridge.choose("Play")
     cartridge.game.dotsLeft = 1
     await cartridge.wait(5, () => cartridge.game.phase === 4)

@@ -94,6 +94,12 @@ namespace pocket {
         } while (value > 0)
     }
 
+    export function digitCount(value: number): number {
+        let count = 1
+        for (; value > 9; value = Math.idiv(value, 10)) count++
+        return count
+    }
+
     /** Ticks as minutes and seconds, such as "1:05". */
     export function clockText(ticks: number): string {
         const seconds = Math.idiv(ticks, TICKS_PER_SECOND) % 60

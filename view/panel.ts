@@ -5,7 +5,7 @@ namespace pocket.panel {
     const LAST_DIGIT = WIDTH - 6
 
     export const fruit = cut(art.fruitSheet(), 7, 7)
-    const levelMark = art.levelMark()
+    const marks = cut(art.markSheet(), 7, 5)
     /** The score to beat. */
     export let best = 0
     /** The backdrop's panel is drawn again only when this changes. */
@@ -56,13 +56,14 @@ namespace pocket.panel {
     /** Draws the bar on the screen. It has pictures for words, since it is drawn in every frame. */
     export function drawBar(game: Game): void {
         box(0, 0, WIDTH, board.BAR_HEIGHT, Colour.Night)
-        figure(game.score, 38, 4, digits)
-        stamp(fruit[6], 50, 4)
-        figure(Math.max(best, game.score), 78, 4, tinyDigits)
-        stamp(levelMark, 88, 4)
-        figure(game.level, 100, 4, digits)
-        stamp(smallSkin.frames[2], 112, 4)
-        figure(game.lives, 124, 4, digits)
+        const most = Math.max(best, game.score)
+        figure(game.score, 6 * digitCount(game.score) - 2, 4, digits)
+        stamp(marks[0], 49, 4)
+        figure(most, 50 + 4 * digitCount(most), 4, tinyDigits)
+        stamp(marks[1], 85, 4)
+        figure(game.level, 87 + 6 * digitCount(game.level), 4, digits)
+        stamp(smallSkin.frames[2], 111, 4)
+        figure(game.lives, 112 + 6 * digitCount(game.lives), 4, digits)
         if (game.power > 0) {
             stamp(smallSkin.frames[Frame.Pellet], 142, 4)
             figure(powerSeconds(game), LAST_DIGIT, 4, digits)

@@ -63,17 +63,10 @@ namespace pocket.view {
         const dyingFor = phase == Phase.Dying ? DYING_TICKS - game.phaseLeft : 0
         if (game.fruitCell >= 0)
             stamp(panel.fruit[game.fruit & 7], board.xOf(game.fruitCell), board.yOf(game.fruitCell))
+        if (game.ticks < game.popupUntil) drawPopup()
         if (phase != Phase.Frozen) drawPac(dyingFor)
         if (phase < Phase.Cleared) {
             if (dyingFor < 25) for (let i = game.ghosts.length - 1; i >= 0; i--) drawGhost(game.ghosts[i])
-        }
-        if (game.ticks < game.popupUntil) {
-            x = Math.clamp(9, board.areaWidth - 12, board.xOf(game.popupCell))
-            y = Math.clamp(3, HEIGHT - 4, board.yOf(game.popupCell))
-            let reach = 0
-            for (let rest = game.popup; rest > 0; rest = Math.idiv(rest, 10)) reach += 2
-            box(x - reach, y - 3, 2 * reach + 1, 7, Colour.Black)
-            figure(game.popup, x + reach - 2, y, tinyDigits)
         }
         if (board.areaTop > 0) panel.drawBar(game)
         if (phase == Phase.Ready) {
@@ -85,6 +78,14 @@ namespace pocket.view {
             if (!board.hasPanel) label("B:PAUSE", x - 20, y + 13, Colour.Grey)
             text("READY!", x - 17, y + 3, Colour.Yellow)
         }
+    }
+
+    function drawPopup(): void {
+        const reach = 2 * digitCount(game.popup)
+        x = Math.clamp(reach, board.areaWidth - 1 - reach, board.xOf(game.popupCell))
+        y = Math.clamp(3, HEIGHT - 4, board.yOf(game.popupCell))
+        box(x - reach, y - 3, 2 * reach + 1, 7, Colour.Black)
+        figure(game.popup, x + reach - 2, y, tinyDigits)
     }
 
     function drawPac(dyingFor: number): void {

@@ -26,12 +26,19 @@ namespace pocket {
             for (let i = 0; i < 16; i++) {
                 // The eyes stay, for a ghost that has nothing else left.
                 if (i >= Frame.Eyes && i < Frame.Pellet) continue
-                const colour = i < Frame.Body ? Colour.Yellow : i < Frame.Pellet ? Colour.Red : Colour.White
+                const colour =
+                    i < Frame.Body
+                        ? Colour.Yellow
+                        : i < Frame.Pellet
+                          ? Colour.Red
+                          : i & 1
+                            ? Colour.Orange
+                            : Colour.White
                 const scale = i < Frame.Pellet ? side >> 3 : 0
                 const corner = (side >> 1) - (2 << scale)
                 this.frames[i].fill(0)
                 this.frames[i].print(
-                    "CCCCc. &&     *+".charAt(i),
+                    "CCCCc. &&     **".charAt(i),
                     corner,
                     corner,
                     colour,

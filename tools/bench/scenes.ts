@@ -66,6 +66,7 @@ export const SCENES: Record<string, () => Promise<Figures>> = {
     title: () => buttons(times(50, "down")),
     "game-menu": () => buttons(["A"], times(25, "down", "up")),
     "help-page": () => buttons(["A", "up", "up", "A"], times(5, "down", "down", "down", "up", "up", "up")),
+    "maze-editor": () => buttons(["up", "up", "A", "A", "A"], times(12, "A", "left", "left", "up")),
     demo,
     ...Object.fromEntries(Object.entries(PACLIFE_SCENES).map(([name, scene]) => [name, () => measurePacLife(scene)]))
 }
