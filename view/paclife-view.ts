@@ -39,21 +39,21 @@ namespace pocket.paclife {
         }
     }
 
-    /** A tag with a pac's strength, and under it a food and how many it has eaten. A line joins it to the pac. */
-    function drawTag(pac: number, colour: Colour): void {
+    /** A pac's strength, and under it a food and how many it has eaten. The picked pac's are in a frame. */
+    function drawTag(pac: number): void {
         const x = xOf(world.places[pac]) - ORIGIN
         const y = yOf(world.places[pac]) - ORIGIN
         const left = x < 128 ? x + 9 : x - 31
         const top = Math.clamp(0, HEIGHT - 15, y - 7)
-        box(x < 128 ? x + 3 : x - 8, y, 6, 1, colour)
-        frame(left, top, 23, 15, colour, Colour.Black)
+        box(x < 128 ? x + 3 : x - 8, y, 6, 1, Colour.White)
+        if (pac == world.picked) frame(left, top, 23, 15, Colour.White, Colour.Black)
         figure(world.strengthOf(pac), left + 19, top + 4, tinyDigits)
         figure(world.meals[pac], left + 19, top + 10, tinyDigits)
         box(left + 7, top + 10, 2, 2, Colour.Pink)
     }
 
     export function drawNumbers(): void {
-        if (world.population <= FEW) for (let pac = 0; pac < world.population; pac++) drawTag(pac, Colour.Plum)
-        drawTag(world.picked, Colour.White)
+        if (world.population <= FEW) for (let pac = 0; pac < world.population; pac++) drawTag(pac)
+        drawTag(world.picked)
     }
 }

@@ -1,0 +1,103 @@
+// PacLife on the emulated Meowbit.
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { emptyGame } from "../tools/bench/baselines/baselines.ts"
+import { figuresOf } from "../tools/bench/figures.ts"
+import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
+import { measurePacLife, PACLIFE_SCENES } from "../tools/run/paclife-scenes.ts"
+import { pacLifeOnBoard, prepare, runPacLife } from "../tools/run/paclife.ts"
+import { findText } from "./support/cartridge.ts"
+import { needs } from "./support/needs.ts"
+
+const board = needs("the ARM tools and QEMU", hasBoardTools())
+const SPARE_HEAP = 12 * 1024
+const STORM = { preset: "storm", seed: 1, seconds: 5 }
+
+/** Starts a world that does not stop by itself, on the program that the other tests have compiled. */
+async function watch(request, options) {
+    const { project, settings } = prepare({ ...request, seconds: 9999 })
+    const run = await runOnBoard(project, { hostSettings: settings, ...options })
+    assert.equal(run.ending.kind, "frames", run.ending.message)
+    return run
+}
+
+test("a full storm keeps 50 frames a second, and allocates no more than an empty game", board, async t => {
+    const storm = await measurePacLife(PACLIFE_SCENES["paclife-storm"])
+    const empty = figuresOf(await runOnBoard(emptyGame(), { frames: 100 }), 10)
+    t.diagnostic(JSON.stringify(storm))
+    assert.ok(storm.percentile99 <= 1_050_000)
+    assert.ok(storm.framesPerSecond > 49.5)
+    assert.ok(storm.allocated <= empty.allocated)
+    assert.ok(storm.leastFreeHeap >= SPARE_HEAP)
+})
+
+test("the cost grows in line with the population", board, async t => {
+    const scene = PACLIFE_SCENES["paclife-100"]
+    const middle = { ...scene.request.changes, initialPacs: 550, maxEntities: 550 }
+    const medians = []
+    for (const each of [
+        scene,
+        { ...scene, request: { ...scene.request, changes: middle } },
+        PACLIFE_SCENES["paclife-1000"]
+    ]) {
+        const figures = await measurePacLife(each)
+        t.diagnostic(`${each.request.changes.maxEntities} pacs: ${JSON.stringify(figures)}`)
+        medians.push(figures.median)
+    }
+    const [few, some, many] = medians
+    assert.ok(Math.abs((2 * some) / (few + many) - 1) < 0.1)
+})
+
+test("the board and the simulator give the same world", board, async () => {
+    const request = { ...STORM, seconds: 15 }
+    assert.deepEqual(
+        (await runPacLife({ ...request, board: "meowbit" })).population,
+        (await runPacLife(request)).population
+    )
+})
+
+test("a board uses the pacs that fit, and shows the number", board, async t => {
+    const capacities = []
+    for (const name of ["meowbit", "pygamer"]) {
+        const { result, capacity } = await pacLifeOnBoard({
+            ...STORM,
+            seconds: 1,
+            board: name,
+            changes: { initialPacs: 5000 }
+        })
+        t.diagnostic(`${name}: room for ${capacity}`)
+        assert.equal(result.population.now, capacity)
+        assert.equal(findText(result.frame, `room for ${capacity}`) !== undefined, capacity < 5000)
+        capacities.push(capacity)
+    }
+    assert.ok(capacities[0] >= 1000 && capacities[0] < 5000)
+    assert.equal(capacities[1], 5000)
+})
+
+test("extreme settings neither panic nor lock out the buttons, and leaving gives the heap back", board, async () => {
+    const most = { initialPacs: 9000, maxEntities: 9000, whirls: 20, foodDepositGap: 1, foodMaxStrength: 9000 }
+    for (const changes of [
+        { ...most, birthStrength: 9000, spawnLevel: 1, birthSpawns: 20, greenLevel: 1, megaLevel: 2, wrapEdges: 0 },
+        { ...most, initialPacs: 1, maxEntities: 1, greenLevel: 8750, megaLevel: 9000 },
+        { ...most, greenLevel: 1, birthStrength: 0, foodMaxStrength: 1, spawnLevel: 1, birthSpawns: 20 }
+    ]) {
+        // The stock menu opens and closes on the way.
+        const presses = Object.entries({ 150: "menu", 170: "B", 200: "right", 230: "B" })
+        const run = await watch(
+            { ...STORM, changes, displays: true },
+            { frames: 241, collectEvery: 40, presses: presses.map(([frame, button]) => ({ button, frame: +frame })) }
+        )
+        assert.ok(findText(run.screen, "Settings"))
+        assert.ok(figuresOf(run, 10, 150).worst < 5_600_000, "no frame takes a tenth of a second")
+        assert.ok(run.leastFreeBytes > 4096)
+        assert.ok(run.frames[240].freeBytes > run.frames[120].freeBytes + 8000)
+    }
+})
+
+test("starting again and again loses no heap", board, async () => {
+    const changes = { greenLevel: 1, birthStrength: 0 }
+    const run = await watch({ preset: "xpac", seed: 1, changes }, { frames: 2500, collectEvery: 1 })
+    const most = from => Math.max(...run.frames.slice(from, from + 500).map(frame => frame.freeBytes))
+    assert.ok(most(2000) > most(500) - 200)
+    assert.ok(run.leastFreeBytes >= SPARE_HEAP - 1024)
+})
