@@ -20,9 +20,8 @@ namespace pocket.paclife {
     const WALL_RIGHT = 176
     const WALL_BOTTOM = 136
 
-    /** Food lies in cells of 4 by 4 pixels, one at most in each. */
-    const CELL_ROWS = 40
-    export const CELLS = 2000
+    /** Food lies in cells of 4 by 4 pixels, one at most in each. They are numbered down 50 columns of 32. */
+    export const CELLS = 1600
 
     export function placeAt(x: number, y: number): number {
         return (x << X_SHIFT) + (y << Y_SHIFT)
@@ -44,7 +43,7 @@ namespace pocket.paclife {
     }
 
     export function cellOf(place: number): number {
-        return (place >> 20) * CELL_ROWS + ((place >> 7) & 63)
+        return ((place >> 20) << 5) + ((place >> 7) & 31)
     }
 
     /** In 32nds. The 16 headings go clockwise: four that face right, four down, four left and four up. */

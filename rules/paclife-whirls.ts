@@ -3,7 +3,7 @@ namespace pocket.paclife.world {
     /** Steps from a food's deposit until it has faded away. */
     export const FOOD_LIFE = 240
     /** Whirls drop nothing while this much lies uneaten. */
-    export const MOST_FOODS = 250
+    export const MOST_FOODS = 200
     /** In 32nds of a pixel a step: a little slower than a pac. */
     const WHIRL_SPEED = 15
 

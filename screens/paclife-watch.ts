@@ -4,7 +4,7 @@
  */
 namespace pocket.paclife {
     /** Heap to leave on a handheld, where the stock menu needs 7 KB. */
-    const SPARE_BYTES = 13400
+    const SPARE_BYTES = 13200
     /** A step's work in thousandths, of which a millisecond brings 30. */
     const WHOLE_STEP = 1000
     /** The pacs' share of it. The rest is for the background, the food and the displays. */
@@ -51,6 +51,8 @@ namespace pocket.paclife {
     export function watch(seed: number, idle: boolean): void {
         const set = currentSet()
         byItself = idle
+        // The demo's game would hold on to the room of some 500 pacs.
+        view.close()
         banner = image.create(WIDTH, BANNER_HEIGHT)
         cloud = image.create(89, 32)
         pacs = pacPictures(set, chosen(Choice.Square))

@@ -91,7 +91,7 @@ namespace pocket.paclife {
             row(name, onOff(chosen(Choice.Cloud + i)), () => toggle(Choice.Cloud + menu.cursor))
         }
         const helps =
-            "How many pacs there are, with a graph|A pac's strength, and below it foods eaten|" +
+            "How many pacs there are, with a graph|Strength above a pac, foods eaten below it|" +
             "XCap: square cheese from Mars!|Off shows the picture in sprites.ts"
         page.note(part(helps, menu.cursor))
     }

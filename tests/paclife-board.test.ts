@@ -4,6 +4,7 @@ import { test } from "node:test"
 import { emptyGame } from "../tools/bench/baselines/baselines.ts"
 import { figuresOf } from "../tools/bench/figures.ts"
 import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
+import { readProject } from "../tools/makecode/project.ts"
 import { measurePacLife, PACLIFE_SCENES } from "../tools/run/paclife-scenes.ts"
 import { pacLifeOnBoard, prepare, runPacLife } from "../tools/run/paclife.ts"
 import { findText } from "./support/cartridge.ts"
@@ -22,12 +23,17 @@ async function watch(request, options) {
 }
 
 test("a full storm keeps 50 frames a second, and allocates no more than an empty game", board, async t => {
-    const storm = await measurePacLife(PACLIFE_SCENES["paclife-storm"])
-    const empty = figuresOf(await runOnBoard(emptyGame(), { frames: 100 }), 10)
+    const { request, firstFrame } = PACLIFE_SCENES["paclife-storm"]
+    const { boardRun } = await pacLifeOnBoard(request)
+    const storm = figuresOf(boardRun, firstFrame, boardRun.frames.length - 3)
+    const empty = await runOnBoard(emptyGame(), { frames: 100 })
     t.diagnostic(JSON.stringify(storm))
     assert.ok(storm.percentile99 <= 1_050_000)
     assert.ok(storm.framesPerSecond > 49.5)
-    assert.ok(storm.allocated <= empty.allocated)
+    // Arcade allocates the same in each frame, and 100 bytes more in every 31st. So any other sum is PacLife's.
+    const sums = new Set(boardRun.frames.slice(firstFrame, -3).map(frame => frame.allocatedBytes))
+    assert.deepEqual(sums, new Set([storm.allocated, storm.allocated + 100]))
+    assert.ok(storm.allocated <= figuresOf(empty, 10).allocated)
     assert.ok(storm.leastFreeHeap >= SPARE_HEAP)
 })
 
@@ -72,6 +78,29 @@ test("a board uses the pacs that fit, and shows the number", board, async t => {
     }
     assert.ok(capacities[0] >= 1000 && capacities[0] < 5000)
     assert.equal(capacities[1], 5000)
+})
+
+test("a whole storm still fits after the demo, and after games in the close view", board, async t => {
+    // A number is frames to wait. A game ends by Quit, and the second finds the first one's initials typed.
+    const game = ["A", "A", 200, "left", 200, "right", 100, "B", "up", "A", "A"]
+    const games = [...game, "A", "A", "A", "A", "B", "B", "down", ...game, "A", "B", "B"]
+    const storm = ["A", "down", "right", "right", "up", "A"]
+    for (const steps of [
+        [1900, "A", "down", "down", "down", ...storm],
+        ["up", "A", "right", "B", "down", ...games, "down", "down", ...storm]
+    ]) {
+        let frame = 20
+        const presses = steps.flatMap(step => {
+            frame += typeof step === "number" ? step : 15
+            return typeof step === "number" ? [] : [{ button: step, frame }]
+        })
+        const { screen } = await runOnBoard(readProject(), { frames: frame + 40, presses })
+        const nextDigit = start => [..."0123456789"].find(digit => findText(screen, `Storm: room for ${start}${digit}`))
+        let room = ""
+        while (nextDigit(room)) room += nextDigit(room)
+        t.diagnostic(`room for ${room}`)
+        assert.ok(Number(room) >= 950, `the banner gives room for "${room}"`)
+    }
 })
 
 test("extreme settings neither panic nor lock out the buttons, and leaving gives the heap back", board, async () => {

@@ -7,7 +7,7 @@ import { runPacLife } from "../tools/run/paclife.ts"
 import { savesOf } from "../tools/simulator/saves.ts"
 import { Cartridge } from "./support/cartridge.ts"
 
-const [WHITE, PINK, YELLOW, CYAN, NIGHT] = [1, 3, 5, 9, 15]
+const [WHITE, YELLOW, CYAN, NIGHT] = [1, 5, 9, 15]
 const ORIGINAL = { preset: "original", seed: 1, seconds: 20 }
 
 async function openPacLife(saves = {}) {
@@ -25,25 +25,21 @@ function world(cartridge, name) {
 }
 const isPopulation = key => key.startsWith("population___")
 
-function count(cartridge, colour, top = 0) {
-    return cartridge.sim
-        .frame()
-        .pixels.slice(160 * top)
-        .filter(pixel => pixel === colour).length
+function count(cartridge, colour) {
+    return cartridge.sim.frame().pixels.filter(pixel => pixel === colour).length
 }
 
-/** Reads the small number whose last digit is centred at x, y. */
-function figureAt(cartridge, x, y) {
-    const { pixels } = cartridge.sim.frame()
-    const digits = cartridge.sim
-        .variable("tinyDigits")
-        .data.map(({ data }) => [...data].map(ink => +(ink > 0)).join(""))
-    let text = ""
-    for (; ; x -= 4) {
-        const seen = Array.from({ length: 15 }, (_, i) => pixels[(y - 2 + Math.floor(i / 3)) * 160 + x - 1 + (i % 3)])
-        const digit = digits.indexOf(seen.map(pixel => +(pixel === CYAN)).join(""))
-        if (digit < 0) return text === "" ? undefined : Number(text)
-        text = digit + text
+/** Gives a function that reads the small number whose last digit is centred at x, y. */
+function figureReader(cartridge) {
+    const ink = cartridge.sim.frame().pixels.map(pixel => +(pixel === CYAN))
+    const digits = cartridge.sim.variable("tinyDigits").data.map(({ data }) => data.map(pixel => +(pixel > 0)).join(""))
+    return (x, y) => {
+        for (let text = ""; ; x -= 4) {
+            const seen = Array.from({ length: 15 }, (_, i) => ink[(y - 2 + Math.floor(i / 3)) * 160 + x - 1 + (i % 3)])
+            const digit = digits.indexOf(seen.join(""))
+            if (digit < 0) return text === "" ? undefined : Number(text)
+            text = digit + text
+        }
     }
 }
 
@@ -199,26 +195,25 @@ test("the blue cloud shows the population now, its mean, its peak and a graph", 
     cartridge.expect("NOW", "MEAN", "PEAK")
     for (const [name, y] of Object.entries({ population: 10, mean: 17, peak: 24 })) {
         // The next step is under way, and may have had a birth.
-        assert.ok(Math.abs(figureAt(cartridge, 48, y) - world(cartridge, name)) <= 5, name)
+        assert.ok(Math.abs(figureReader(cartridge)(48, y) - world(cartridge, name)) <= 5, name)
     }
     const { pixels } = cartridge.sim.frame()
     const bar = x => Array.from({ length: 19 }, (_, y) => pixels[(8 + y) * 160 + x]).filter(c => c === CYAN).length
     assert.ok(bar(53) === 0 && bar(66) > 0 && bar(82) > bar(66), "the graph rises")
 })
 
-/** The strength and foods eaten of each tag in view, found by the tag's dot of food. */
+/** Each strength in view that has its foods eaten below it. */
 function tags(cartridge) {
+    const read = figureReader(cartridge)
     const { pixels } = cartridge.sim.frame()
-    const isDot = at => [0, 1, 160, 161].every(offset => pixels[at + offset] === PINK)
     return [...pixels.keys()]
-        .filter(isDot)
         .map(at => [at % 160, Math.floor(at / 160)])
+        .filter(([x, y]) => read(x, y) >= 100 && read(x + 4, y) === undefined && read(x - 6, y + 18) !== undefined)
         .map(([x, y]) => ({
-            strength: figureAt(cartridge, x + 12, y - 6),
-            eaten: figureAt(cartridge, x + 12, y),
-            framed: pixels[(y - 10) * 160 + x] === WHITE
+            strength: read(x, y),
+            eaten: read(x - 6, y + 18),
+            framed: pixels[(y - 4) * 160 + x] === WHITE
         }))
-        .filter(({ strength, eaten }) => strength !== undefined && eaten !== undefined)
 }
 
 test("numbers are shown for all of a few pacs, and for the picked one of many", async () => {

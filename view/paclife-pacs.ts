@@ -47,11 +47,11 @@ namespace pocket.paclife {
     /** Half a turn of a spiral with two arms. */
     export function whirlPictures(): Image[] {
         const pictures: Image[] = []
-        for (let turn = 0; turn < 8; turn++) {
+        for (let turn = 0; turn < 4; turn++) {
             pictures[turn] = image.create(15, 15)
             for (let i = 19; i >= 0; i--) {
                 const along = i >> 1
-                const place = stride(turn + 8 * i + along, 40 + 19 * along) + placeAt(7, 7)
+                const place = stride(2 * turn + 8 * i + along, 40 + 19 * along) + placeAt(7, 7)
                 pictures[turn].fillRect(xOf(place), yOf(place), 2, 2, hex`01 01 09 09 09 09 08 08 08 08`[along])
             }
         }

@@ -3,10 +3,13 @@ namespace pocket.paclife {
     /** Up to this many pacs all show their numbers. */
     const FEW = 12
 
+    /** Kept, because each use of an img literal allocates. */
+    let picture: Image | undefined
+
     /** A night sky, and the picture of sprites.ts repeated along the bottom. */
     export function drawBackground(): void {
         for (let i = 1; i < 20; i++) backdrop.setPixel((i * i * 37) % 157, i * 5, Colour.Plum)
-        const picture = art.pacLifeBackground()
+        if (!picture) picture = art.pacLifeBackground()
         for (let x = 0; x < WIDTH; x += picture.width) backdrop.drawImage(picture, x, HEIGHT - picture.height)
     }
 
@@ -27,29 +30,28 @@ namespace pocket.paclife {
         const corner = ORIGIN + (pictures[Pose.Healthy >> 2].width >> 1)
         for (let pac = end - 1; pac >= first; pac--) {
             const place = world.places[pac]
-            const picture = pictures[world.poses[pac] >> 2]
-            backdrop.drawTransparentImage(picture, (place >> X_SHIFT) - corner, ((place >> Y_SHIFT) & 255) - corner)
+            const look = pictures[world.poses[pac] >> 2]
+            backdrop.drawTransparentImage(look, (place >> X_SHIFT) - corner, ((place >> Y_SHIFT) & 255) - corner)
         }
     }
 
     export function drawWhirls(pictures: Image[]): void {
         for (let i = 0; i < world.set[Setting.Whirls]; i++) {
             const place = world.whirls[i]
-            stamp(pictures[(i - (world.steps >> 1)) & 7], xOf(place) - ORIGIN, yOf(place) - ORIGIN)
+            stamp(pictures[(i - Math.idiv(world.steps, 3)) & 3], xOf(place) - ORIGIN, yOf(place) - ORIGIN)
         }
     }
 
-    /** A pac's strength, and under it a food and how many it has eaten. The picked pac's are in a frame. */
+    /** A pac's strength above it, and its foods eaten below. The picked pac's are in frames. */
     function drawTag(pac: number): void {
-        const x = xOf(world.places[pac]) - ORIGIN
-        const y = yOf(world.places[pac]) - ORIGIN
-        const left = x < 128 ? x + 9 : x - 31
-        const top = Math.clamp(0, HEIGHT - 15, y - 7)
-        box(x < 128 ? x + 3 : x - 8, y, 6, 1, Colour.White)
-        if (pac == world.picked) frame(left, top, 23, 15, Colour.White, Colour.Black)
-        figure(world.strengthOf(pac), left + 19, top + 4, tinyDigits)
-        figure(world.meals[pac], left + 19, top + 10, tinyDigits)
-        box(left + 7, top + 10, 2, 2, Colour.Pink)
+        const x = Math.clamp(12, WIDTH - 12, xOf(world.places[pac]) - ORIGIN)
+        const y = Math.clamp(13, HEIGHT - 14, yOf(world.places[pac]) - ORIGIN)
+        if (pac == world.picked) {
+            frame(x - 12, y - 13, 23, 9, Colour.White, Colour.Black)
+            frame(x - 6, y + 5, 11, 9, Colour.White, Colour.Black)
+        }
+        figure(world.strengthOf(pac), x + 7, y - 9, tinyDigits)
+        figure(world.meals[pac], x + 1, y + 9, tinyDigits)
     }
 
     export function drawNumbers(): void {
