@@ -26,12 +26,12 @@ const KEY = [
     "empty: floor"
 ]
 
-const MAIN_TS = `pac.onEvent(pac.Event.GhostEaten, function () {
-    music.play(music.melodyPlayable(music.baDing), music.PlaybackMode.InBackground)
-})
-/**
+const MAIN_TS = `/**
  * ${KEY.join("\n * \n * ")}
  */
+pac.onEvent(pac.Event.GhostEaten, function () {
+    music.play(music.melodyPlayable(music.baDing), music.PlaybackMode.InBackground)
+})
 pac.addPictureMaze(${MAZE})
 pac.setLives(5)
 pac.setSpeed(pac.Actor.AllGhosts, 80)

@@ -15,7 +15,7 @@ declare const E: {
         getHeader(id: string | null): Header | undefined
         installAsync(header: object, files: unknown): Promise<Header>
     }
-    core: { errorNotification(message: string): void }
+    core: { errorNotification(message: string): void; dialogAsync(options: object): Promise<void> }
     getEditor(): { loadHeaderAsync(header: Header): Promise<void> }
 }
 
@@ -32,6 +32,20 @@ Object.assign(pxtTargetBundle.appTheme, {
     selectLanguage: false,
     disableLiveTranslations: true
 })
+
+/** Left alone, Download would ask for a board and only then fail: its firmware is built in MakeCode's cloud. */
+function explainDownload(event: Event): void {
+    if (!(event.target as Element).closest(".download-button")) return
+    event.stopPropagation()
+    void E.core.dialogAsync({
+        header: "Download needs the online editor",
+        body:
+            "Press Save, the disk beside the project's name, and import that picture at arcade.makecode.com. " +
+            'Or run "pocket-pac unpack" on the picture, and then "pocket-pac flash" in the new folder.',
+        hasCloseIcon: true
+    })
+}
+document.addEventListener("click", explainDownload, { capture: true })
 
 /** The browser's copy of a project, with the changes made to it. New files on disk make a new copy beside it. */
 async function copyOf(address: string): Promise<Header> {

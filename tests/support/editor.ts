@@ -1,0 +1,264 @@
+// Works the real MakeCode editor as a remixer does. The page's `E` is the editor's own handle on its parts.
+import assert from "node:assert/strict"
+import { join } from "node:path"
+import { after } from "node:test"
+import { serveEditor } from "../../tools/editor/server.ts"
+import { readProject } from "../../tools/makecode/project.ts"
+import { packageDir } from "../../tools/paths.ts"
+import { openPage, until } from "./browser.ts"
+import { findText } from "./cartridge.ts"
+import { frameOf } from "./web-player.ts"
+
+let serving
+after(async () => (await serving)?.close())
+
+/** The address of the editor that this test file shares. */
+export async function editorAddress() {
+    return (await (serving ??= serveEditor(0, () => readProject(packageDir)))).address
+}
+
+export class Editor {
+    /** `options` are those of openPage. */
+    static async open(t, address, { prepare, ...options } = {}) {
+        const refused = []
+        const { page, blocked } = await openPage(t, address, {
+            viewport: { width: 1280, height: 800 },
+            ...options,
+            prepare: page => {
+                page.on("console", line => /Content Security Policy/.test(line.text()) && refused.push(line.text()))
+                return prepare?.(page)
+            }
+        })
+        return Object.assign(new Editor(), { page, triedElsewhere: () => [...blocked, ...refused] })
+    }
+
+    /** The home screen, with no project in it. */
+    static async home(t, options) {
+        return Editor.open(t, `${await editorAddress()}#`, options)
+    }
+
+    /** Answers the dialog that asks for a file. */
+    async chooseFile(path) {
+        await this.page.locator("input[type=file]").setInputFiles(path)
+        await this.page.getByRole("button", { name: /Go ahead/ }).click()
+    }
+
+    async startImport(how) {
+        await this.page.locator(".import-dialog-btn").click()
+        await this.page.getByText(how).click()
+    }
+
+    async importFile(path) {
+        await this.startImport("Import File...")
+        await this.chooseFile(path)
+    }
+
+    /** Waits until this line of JavaScript is on view. */
+    showsCode(words) {
+        return this.page.locator(".monaco-editor .view-line", { hasText: words }).first().waitFor()
+    }
+
+    /** The first block of a type on the workspace. */
+    block(type) {
+        return this.page.locator(`#blocksEditor .blocklySvg > .blocklyWorkspace .${type}`).first()
+    }
+
+    file(name) {
+        return this.page.evaluate(name => E.pkg.mainEditorPkg().files[name]?.content, name)
+    }
+
+    /** Waits until the editor has stored a file whose text passes `check`, and gives the text. */
+    async stored(name, check) {
+        await until(`a change to ${name}`, async () => check((await this.file(name)) ?? ""))
+        return this.file(name)
+    }
+
+    /** What the simulator shows, as a frame for findText. A stopped game leaves its last picture, which does not count. */
+    async screen() {
+        const handle = await this.page.locator("#simulators iframe").locator("visible=true").first().elementHandle()
+        const frame = await handle.contentFrame()
+        const isLive = await frame.evaluate(() => !pxsim.runtime.dead && !!pxsim.board().screenState.lastImage)
+        return isLive ? frameOf(frame) : undefined
+    }
+
+    /** Waits until the simulator's frame passes `check`, and presses play whenever it is stopped, as it is in JavaScript. */
+    plays(what, check) {
+        return until(`${what} in the simulator`, async () => {
+            await this.page.evaluate(() => {
+                const { simState, autoRun } = E.getEditor().state
+                if (simState === 0 && !autoRun) document.querySelector(".play-button.play")?.click()
+            })
+            // The simulator's page is replaced now and then.
+            const frame = await this.screen().catch(() => undefined)
+            if (frame && check(frame)) return frame
+            await this.page.waitForTimeout(200)
+        })
+    }
+
+    /** Stops the game, so that the next one has every change in it. */
+    stop() {
+        return until("the game to stop", () =>
+            this.page.evaluate(() => {
+                document.querySelector(".play-button.stop")?.click()
+                return E.getEditor().state.simState === 0
+            })
+        )
+    }
+
+    sees(words) {
+        return this.plays(`"${words}"`, frame => findText(frame, words))
+    }
+
+    async press(key) {
+        await this.page
+            .locator("#simulators iframe")
+            .locator("visible=true")
+            .first()
+            .contentFrame()
+            .locator("canvas")
+            .press(key)
+    }
+
+    async expectNoProblems() {
+        const counts = await this.page.locator(".errorList .countBubble").allTextContents()
+        assert.deepEqual([...new Set(counts)], ["0"])
+        assert.deepEqual(this.triedElsewhere(), [])
+    }
+
+    async openFile(name) {
+        const item = this.page.locator(".filemenu").getByText(name, { exact: true })
+        if (!(await item.isVisible())) await this.page.locator(".filemenu").getByText("Explorer").click()
+        await item.click()
+        await this.page.waitForFunction(
+            name => E.getEditor().editorFile?.name === name && !E.getEditor().updatingEditorFile,
+            name
+        )
+    }
+
+    /** Scrolls to the first picture below these words, and clicks the palette beside it. */
+    async openPictureAfter(words) {
+        await this.page.evaluate(words => {
+            const { editor } = E.getEditor().textEditor
+            const [{ range }] = editor.getModel().findMatches(words)
+            editor.setScrollTop(editor.getTopForLineNumber(range.startLineNumber))
+        }, words)
+        await this.showsCode(words)
+        // The margin is drawn again as pictures fold up, so a click can miss.
+        await until("the picture editor", async () => {
+            if (await this.canvas.isVisible()) return true
+            const boxes = await this.page
+                .locator(".sprite-editor-glyph")
+                .evaluateAll(glyphs => glyphs.map(glyph => glyph.getBoundingClientRect().toJSON()))
+            const line = await this.page.locator(".view-line", { hasText: words }).first().boundingBox()
+            const [box] = boxes.filter(({ y }) => y >= line.y - 1).sort((a, b) => a.y - b.y)
+            if (box) await this.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
+            await this.canvas.waitFor({ timeout: 5000 }).catch(() => undefined)
+        })
+    }
+
+    get canvas() {
+        return this.page.locator(".image-editor canvas.paint-surface.main")
+    }
+
+    /** Paints pixels in the open picture editor, each as [row, column] from 1. */
+    async paint(colour, ...places) {
+        await this.page.locator(".image-editor-color-buttons button").nth(colour).click()
+        const columns = await this.canvas.evaluate(canvas => canvas.width)
+        const { x, y, width } = await this.canvas.boundingBox()
+        const side = width / columns
+        for (const [row, column] of places)
+            await this.page.mouse.click(x + (column - 0.5) * side, y + (row - 0.5) * side)
+    }
+
+    async closePicture() {
+        await this.page.locator(".image-editor-confirm").click()
+        await this.canvas.waitFor({ state: "hidden" })
+    }
+
+    async toJavaScript() {
+        await this.page.locator(".javascript-menuitem").locator("visible=true").first().click()
+        await this.page.waitForFunction(() => E.getEditor().isJavaScriptActive() && !E.getEditor().updatingEditorFile)
+        await this.showsCode("pac.")
+    }
+
+    /** Replaces the JavaScript on view, as pasting over it does. */
+    async paste(code) {
+        await this.page.evaluate(code => E.getEditor().textEditor.editor.setValue(code), code)
+        await this.stored("main.ts", text => text === code)
+    }
+
+    /** Goes to Blocks, and gives the type of each block. A grey one is a typescript_statement or typescript_expression. */
+    async toBlocks() {
+        await this.page.locator(".blocks-menuitem").locator("visible=true").first().click()
+        await this.page.waitForFunction(() => {
+            const app = E.getEditor()
+            return (
+                app.isBlocksActive() &&
+                !app.updatingEditorFile &&
+                !app.blocksEditor.loadingXml &&
+                !app.blocksEditor.delayLoadXml
+            )
+        })
+        await this.block("pxt-on-start").waitFor()
+        return this.page.evaluate(() =>
+            E.getEditor()
+                .blocksEditor.editor.getAllBlocks()
+                .map(block => block.type)
+        )
+    }
+
+    /** Lays the blocks out in one column, all on view. */
+    tidy() {
+        return this.page.evaluate(() => {
+            const workspace = E.getEditor().blocksEditor.editor
+            workspace.cleanUp()
+            workspace.setScale(0.8)
+            workspace.scroll(16, 16)
+        })
+    }
+
+    async openCategory(name) {
+        await this.page.getByRole("treeitem", { name }).locator("visible=true").first().click()
+    }
+
+    /** Opens the Pac category, and gives the place of one of its blocks. The editor shuts it whenever it renews the toolbox. */
+    findInToolbox(type) {
+        const block = this.page.locator(`.blocklyFlyout .${type}`).locator("visible=true").first()
+        return until(`${type} in the toolbox`, async () => {
+            if (!(await block.isVisible())) await this.openCategory("Pac")
+            return block.boundingBox({ timeout: 3000 }).catch(() => undefined)
+        })
+    }
+
+    /** Drags a block out of the Pac category to the top of "on start". */
+    async dragToStart(type) {
+        const { mouse } = this.page
+        const isAttached = type =>
+            E.getEditor()
+                .blocksEditor.editor.getBlocksByType(type)
+                .some(block => block.getParent())
+        // The workspace can move during a drag. The block is then picked up from where it fell.
+        await until(`${type} in "on start"`, async () => {
+            const fallen = await this.block(type).isVisible()
+            const { x, y } = await (fallen ? this.block(type).boundingBox() : this.findInToolbox(type))
+            await mouse.move(x + 10, y + 20)
+            await mouse.down()
+            await mouse.move(x + 200, y + 20, { steps: 4 })
+            const start = await this.block("pxt-on-start").boundingBox()
+            await mouse.move(start.x + 26, start.y + 64, { steps: 4 })
+            await mouse.up()
+            return this.page.evaluate(isAttached, type)
+        })
+    }
+
+    /** With POCKET_PAC_PICTURES set, this renews a picture of docs/remixing.md, with these words in the running game. */
+    async photograph(name, words) {
+        if (!process.env.POCKET_PAC_PICTURES) return
+        const path = join(packageDir, `docs/images/remix-${name}.png`)
+        await until(`a picture of ${name}`, async () => {
+            if (words) await this.sees(words)
+            await this.page.screenshot({ path, animations: "disabled" })
+            return !words || this.screen()
+        })
+    }
+}
