@@ -30,7 +30,7 @@ namespace pac {
     function unreadable(reading: pocket.Reading): pocket.Maze {
         const error = reading.errors[0]
         const maze = new pocket.Maze(1, 1)
-        maze.mistake = `Row ${error.line}, column ${error.column}: ${error.message}`
+        maze.mistake = `Row ${error.line}, column ${error.column}: ${error.message.split("|").join("\u00a6")}`
         return maze
     }
 

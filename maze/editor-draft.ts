@@ -65,7 +65,9 @@ namespace pocket.draft {
 
     /** Makes the maze as it is now a step that `undo` returns to. */
     export function remember(): void {
-        history.push(pack())
+        const now = pack()
+        if (history.length > 0) if (history[history.length - 1].equals(now)) return
+        history.push(now)
         if (history.length > UNDO_STEPS) history.removeAt(0)
     }
 
@@ -110,10 +112,12 @@ namespace pocket.draft {
     export function fillWithDots(): void {
         const paths = new Paths(maze)
         const everywhere = maze.find(Tile.PacStart) < 0
-        for (const cell of maze.findAll(Tile.Floor)) if (everywhere || paths.pacReaches(cell)) paint(cell, Tile.Dot)
+        for (let cell = maze.find(Tile.Floor); cell >= 0; cell = maze.find(Tile.Floor, cell + 1)) {
+            if (everywhere || paths.pacReaches(cell)) paint(cell, Tile.Dot)
+        }
     }
 
     export function clearDots(): void {
-        for (const cell of maze.findAll(Tile.Dot)) paint(cell, Tile.Floor)
+        for (let cell = maze.find(Tile.Dot); cell >= 0; cell = maze.find(Tile.Dot, cell)) paint(cell, Tile.Floor)
     }
 }

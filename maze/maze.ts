@@ -127,7 +127,7 @@ namespace pocket {
             return NOWHERE
         }
 
-        /** Every cell that holds this tile. */
+        /** Every cell that holds this tile. On a handheld, not for a tile that may fill the maze: the list takes heap. */
         findAll(tile: Tile): number[] {
             const cells: number[] = []
             for (let cell = this.find(tile); cell >= 0; cell = this.find(tile, cell + 1)) cells.push(cell)
@@ -137,13 +137,16 @@ namespace pocket {
         /** A ghost for each start, Blinky first. A house holds those of the other three that have no start. */
         ghostStarts(): GhostStart[] {
             const starts: GhostStart[] = []
-            const house = this.findAll(Tile.House)
+            let house = 0
+            for (let cell = this.find(Tile.House); cell >= 0; cell = this.find(Tile.House, cell + 1)) house++
             for (let who = 0; who < 4; who++) {
                 const cells = this.findAll(Tile.RedStart + who)
                 if (who && !cells.length) {
                     // Pinky has the middle of the house, with Inky and Clyde on either side.
-                    const aside = (who == Personality.Pinky ? 0 : who * 4 - 10) - 1
-                    if (house.length) cells.push(house[Math.clamp(0, house.length - 1, (house.length >> 1) + aside)])
+                    const place = (house >> 1) + (who == Personality.Pinky ? 0 : who * 4 - 10)
+                    let cell = NOWHERE
+                    for (let i = Math.max(1, Math.min(house, place)); i > 0; i--) cell = this.find(Tile.House, cell + 1)
+                    if (cell >= 0) cells.push(cell)
                     else if (this.fourGhosts && starts.length) cells.push(starts[0].cell)
                 }
                 for (const cell of cells) starts.push(new GhostStart(cell, who))

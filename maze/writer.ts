@@ -12,20 +12,30 @@ namespace pocket {
         }
     }
 
-    /** The maze as an img literal. Its tiles must be in the picture key. This alone takes little flash. */
-    export function pictureText(maze: Maze): string {
+    /** The maze as an img literal. Its tiles must be in the picture key. */
+    function pictureText(maze: Maze): string {
         return "img`\n" + rowsText(maze, pictureLegend(), "    ", " ") + "`\n"
+    }
+
+    /** The same on the console, a row at a time: a handheld has no heap for all of it at once. It takes little flash. */
+    export function printPicture(maze: Maze): void {
+        const legend = pictureLegend()
+        console.log("img`")
+        for (let row = 0; row < maze.height; row++) console.log("    " + rowText(maze, row, legend, " "))
+        console.log("`")
+    }
+
+    function rowText(maze: Maze, row: number, legend: string, gap: string): string {
+        let line = ""
+        for (let column = 0; column < maze.width; column++) {
+            line += (column ? gap : "") + legend[maze.tiles[row * maze.width + column]]
+        }
+        return line
     }
 
     function rowsText(maze: Maze, legend: string, indent: string, gap: string): string {
         let text = ""
-        for (let row = 0; row < maze.height; row++) {
-            let line = indent
-            for (let column = 0; column < maze.width; column++) {
-                line += (column ? gap : "") + legend[maze.tiles[row * maze.width + column]]
-            }
-            text += line + "\n"
-        }
+        for (let row = 0; row < maze.height; row++) text += indent + rowText(maze, row, legend, gap) + "\n"
         return text
     }
 

@@ -101,7 +101,10 @@ namespace pocket {
         steer(ghost: Actor): Dir {
             const step = ghost.state == GhostState.Eyes ? this.wayHome(ghost, ghost.cell) : this.wayOut.at(ghost.cell)
             if (step < ARRIVED) return step
-            if (step == ARRIVED) this.admit(ghost)
+            if (step == NO_WAY) return Dir.None
+            // With no house to hide in, eyes wait for the power to end, or they would come to life under Pac.
+            const exposed = ghost.state == GhostState.Eyes && this.game.paths.pacReaches(ghost.cell)
+            if (!exposed || this.game.power == 0) this.admit(ghost)
             return Dir.None
         }
     }

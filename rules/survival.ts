@@ -28,6 +28,7 @@ namespace pocket {
         constructor() {
             super([levels.survivalArena])
             this.needsDots = false
+            this.crossesGates = true
             this.lastLevel = survivalStage(this.lastLevel)[Stage.Number]
         }
 
@@ -77,12 +78,19 @@ namespace pocket {
             if (this.ticksLeft <= 0) game.clearLevel()
         }
 
+        /** There is no power here, unless a remix adds it. */
+        ateGhost(ghost: Actor): void {
+            ghost.backToStart()
+            ghost.frightened = false
+            this.game.safe = SAFE_TICKS
+        }
+
         speed(actor: Actor): number {
             return actor == this.game.pac ? PAC_SPEED : this.ghostSpeed
         }
 
         steer(ghost: Actor): Dir {
-            const choices = ghostChoices(this.game, ghost, false)
+            const choices = ghostChoices(this.game, ghost, true)
             if (choices == 0) return Dir.None
             for (;;) {
                 const dir = this.game.random.below(4)

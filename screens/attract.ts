@@ -22,7 +22,7 @@ namespace pocket.attract {
                 label("PRESS A", board.PANEL_X + 4, 112, Colour.Yellow)
             },
             title.open,
-            view.draw,
+            () => view.draw(nothing),
             () => {
                 game.tick(bot.input())
                 view.tick()

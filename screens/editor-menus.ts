@@ -143,7 +143,7 @@ namespace pocket.editorMenus {
     }
 
     function exportMaze(): void {
-        console.log(pictureText(draft.maze))
+        printPicture(draft.maze)
         editor.say("Exported as text")
     }
 

@@ -4,7 +4,7 @@ namespace pocket.gameMenu {
     let levelCount = 0
     let help = ""
     let listMore: Action
-    let level = 0
+    export let level = 0
     let preview: Maze
 
     /** `more` lists the items that only this game has. */
@@ -17,7 +17,7 @@ namespace pocket.gameMenu {
         reopen()
     }
 
-    function reopen(): void {
+    export function reopen(): void {
         menu.open(mode.name, list, () => {
             preview = null as never
             title.open()
@@ -45,13 +45,16 @@ namespace pocket.gameMenu {
 
     export function drawPreview(maze: Maze): void {
         const tiles = maze.tiles
+        const size = Math.max(maze.width, maze.height) > 32 ? 1 : 2
+        const left = 124 - ((maze.width * size) >> 1)
+        const right = left + maze.width * size
         let cell = 0
         for (let row = 0; row < maze.height; row++) {
-            const y = 58 - maze.height + 2 * row
-            for (let x = 124 - maze.width; x < 124 + maze.width; x += 2) {
-                const colour = hex`00 00 01 05 02 03 09 04 00 03`[tiles[cell]]
-                if (tiles[cell++] > Tile.Gate) box(x, y, 2, 2, maze.lineColour)
-                else if (colour > 0) box(x, y, 2, 2, colour)
+            const y = 58 + (row - (maze.height >> 1)) * size
+            for (let x = left; x < right; x += size) {
+                const tile = tiles[cell++]
+                if (tile > Tile.Gate) box(x, y, size, size, maze.lineColour)
+                else if (tile > Tile.Dot) box(x, y, size, size, hex`00 00 01 05 02 03 09 04 00 03`[tile])
             }
         }
         text(maze.name, 124 - 3 * maze.name.length, 96, Colour.Cream)

@@ -30,13 +30,19 @@ namespace pocket.paclife {
     }
 
     function list(): void {
-        menu.moveTo(36, 22)
+        menu.moveTo(36, 18)
         menu.item("Watch", () => watch(play.newSeed(), false))
         menu.choice("Life ", lifeName(), step => choose(Choice.Life, (chosen(Choice.Life) + step) & 3))
         submenu("Settings", listSettings)
         submenu("Displays", listDisplays)
         submenu("Load", () => listSlots(load, "It becomes My own"))
         submenu("Save", () => listSlots(save, "It takes the place of what is there"))
+        menu.item("How to play", () => {
+            const words =
+                "Just watch:|Whirls drop food. Pacs that eat enough have children; hungry ones turn green and die.||" +
+                "Play god:|Change the settings, and see how many can live. The displays show the numbers."
+            page.open("PacLife", words, open)
+        })
         const helps =
             "Ten pacs and two whirls grow to about 150|One pac, and no food|About 840 pacs fight for the food|" +
             "The settings as you last changed them"

@@ -44,11 +44,11 @@ namespace pocket.page {
 
     /** Up to two lines of help in a box, above the hints. */
     export function note(words: string): void {
-        frame(2, 85, 156, 24, Colour.Plum, Colour.Black)
-        let y = 88
+        frame(2, 87, 156, 23, Colour.Plum, Colour.Black)
+        let y = 90
         for (const line of wrap(words)) {
             centred(line, y, Colour.Cream)
-            y += 10
+            y += 9
         }
     }
 

@@ -74,8 +74,7 @@ namespace pocket.play {
     }
 
     function drawFrame(): void {
-        mode.updateFooter()
-        view.draw()
+        view.draw(mode.updateFooter)
     }
 
     function press(button: Button): void {
@@ -87,7 +86,7 @@ namespace pocket.play {
     function listPause(): void {
         menu.moveTo(34, 34)
         menu.item("Resume", resume)
-        menu.toggle("View  ", Option.CloseView, "Whole", "Close")
+        if (mode.footer == 0) menu.toggle("View  ", Option.CloseView, "Whole", "Close")
         menu.toggle("Sound ", Option.Silent, "On", "Off")
         menu.item("Quit", () => results.open(mode, game, ranked, leave))
         centred(mode.name + ", score " + game.score, 92, Colour.Grey)

@@ -7,11 +7,11 @@ namespace pocket.signIn {
     let refused = false
 
     export function open(): void {
+        refused = false
         menu.open("Sign in", list, title.open)
     }
 
     function reopenAt(item: number): void {
-        refused = false
         open()
         menu.pointAt(item)
     }

@@ -74,6 +74,8 @@ namespace pocket.survival {
     function updateFooter(): void {
         const game = play.game
         const y = TOP + 14
+        // A remixer's large maze scrolls, and takes the footer with it.
+        if (board.scrolls()) drawFooter()
         const seconds = Math.idiv(game.playTicks, TICKS_PER_SECOND)
         let held = 0
         for (let dir = 0; dir < 4; dir++) if (buttons.isHeld(dir)) held |= 1 << dir
@@ -141,7 +143,8 @@ namespace pocket.survival {
 
     function drawResults(): void {
         const ticks = play.game.playTicks
-        if (ticks > bestTicks() && play.ranked) {
+        // At the same time, a game at full speed beats a slow one.
+        if (ticks + (options.isOn(Option.Slow) ? 0 : bestTime.data[4]) > bestTicks() && play.ranked) {
             bestTime.data.setNumber(NumberFormat.Int32LE, 0, ticks)
             bestTime.data.setUint8(4, options.isOn(Option.Slow) ? 1 : 0)
             saves.store(bestTime)

@@ -75,6 +75,32 @@ game.onUpdateInterval(6000, () => {
     assert.match(run.log.map(({ text }) => text).join(), /level 2.*level 1/)
 })
 
+test(
+    "the editor's heaviest work fits the heap: a full maze, all undo steps, Export, a try, the stock menu",
+    BOARD,
+    async () => {
+        const tool = (...moves) => ["B", "B", ...moves, "A"]
+        const buttons = [
+            ...["up", "up", "A", "A", "A", "B", "up", "up", "right", "A", "A"],
+            ...tool("down", "down"),
+            ...Array(12).fill(["left", "A"]).flat(),
+            ...tool("down"),
+            ...tool("up"),
+            ...tool("up", "up", "up", "up"),
+            ...tool("up", "up", "up"),
+            ...["menu", "menu"]
+        ]
+        const run = await runOnBoard(readProject(packageDir), {
+            frames: 25 * buttons.length,
+            presses: pressesOf(buttons, 20),
+            collectEvery: 10
+        })
+        assert.equal(run.ending.kind, "frames", run.ending.message)
+        assert.equal(run.log.length, 33, "the export's lines")
+        assert.ok(findText(run.screen, "LIVES") && run.leastFreeBytes >= 4096, `${run.leastFreeBytes} bytes free`)
+    }
+)
+
 test("Versus is hidden where there is no second controller", BOARD, async () => {
     const { screen } = await runOnBoard(readProject(packageDir), { frames: 60, presses: pressesOf(["down", "A"]) })
     assert.ok(findText(screen, "PacPac") && !findText(screen, "Versus"))

@@ -111,6 +111,13 @@ test("mirror, fill, clear and undo; a start moves, and a teleporter keeps two en
     assert.equal(await editor.row(6), "8..6.....6..8")
 })
 
+test("presses that change nothing do not use up the steps of undo", async () => {
+    const editor = await Editor.onBlank()
+    await editor.cartridge.press(...Array(15).fill("A"))
+    await editor.tool("Undo")
+    assert.equal(await editor.row(6), "8...........8")
+})
+
 test("a problem is marked on its tile, and stops a try with the cursor there", async () => {
     const editor = await Editor.onBlank()
     const { cartridge } = editor

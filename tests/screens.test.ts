@@ -278,6 +278,9 @@ test("in Versus the second player's keys steer the red ghost", async () => {
         rows.push(Math.sign(Math.floor(cartridge.game.ghosts[0].cell / 28) - 11))
     }
     assert.deepEqual(rows, [-1, 1])
+    const picked = await Cartridge.start()
+    await picked.choose("Arcade", "Level", "Versus")
+    assert.equal(picked.game.level, 2)
 })
 
 test("play has a sound for each event and a siren that rises; the option silences all", async () => {
@@ -319,10 +322,10 @@ test("left alone, the title shows the bot playing and then the scores; a button 
 })
 
 test("each game has a how-to-play", async () => {
-    for (const name of ["Classic", "Arcade"]) {
+    for (const name of ["Classic", "Arcade", "PacLife"]) {
         const cartridge = await Cartridge.start()
         await cartridge.choose(name, "How to play")
-        cartridge.expect("The aim:", "B:BACK")
+        cartridge.expect(name === "PacLife" ? "Just watch:" : "The aim:", "B:BACK")
     }
 })
 

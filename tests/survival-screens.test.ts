@@ -70,7 +70,10 @@ test("pauses, the stock menu and loading screens add no time; loading lasts 10 s
     }
     assert.ok(cartridge.game.playTicks < 60)
     for (let done = 1; done <= 3; done++) {
-        await cartridge.wait(70, () => cartridge.game.level > done)
+        await cartridge.wait(70, () => cartridge.game.phase === 4)
+        await cartridge.wait(1)
+        cartridge.expect("TIME", "LIVES")
+        await cartridge.wait(2, () => cartridge.game.level > done)
         await cartridge.wait(0.1)
         assert.equal(cartridge.game.playTicks, 3600 * done)
         cartridge.expect(`Stages done: ${done} of 4`, `at ${done}:00`)
@@ -85,6 +88,21 @@ test("pauses, the stock menu and loading screens add no time; loading lasts 10 s
     await cartridge.wait(62)
     await cartridge.waitFor("You win!", 3)
     cartridge.expect("Time survived 4:00", "+600", "+2400", "at 4:00")
+})
+
+test("a time at full speed takes the place of the same time played slowly", async () => {
+    const cartridge = await Cartridge.start()
+    await cartridge.press(...SIGN_IN, "B")
+    for (const expected of [true, false]) {
+        await cartridge.choose("Options", "Speed")
+        await cartridge.press("B")
+        await cartridge.choose("Survival", "Play")
+        cartridge.game.playTicks = 14400
+        await cartridge.press("B")
+        await cartridge.choose("Quit")
+        assert.equal(cartridge.shows("Best time 4:00 slow"), expected)
+        await cartridge.press("A", "B")
+    }
 })
 
 test("the bottom has the labels and four buttons in four colours, which light when pressed", async () => {

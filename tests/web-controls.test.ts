@@ -214,3 +214,12 @@ test("the game waits while its page is out of sight", needsChromium, async t => 
     await page.keyboard.press("z")
     assert.deepEqual(await printed.take(2), ["+A", "-A"])
 })
+
+test("the cartridge is told that a phone has no second controller, and that a keyboard has", needsChromium, async t => {
+    const site = await serveSite(
+        t,
+        await siteOf(`game.onPaint(() => screen.print("Versus " + !pocket.touchOnly, 8, 8))`)
+    )
+    await sees((await openPage(t, site, PHONE)).page, "Versus false")
+    await sees((await openPage(t, site)).page, "Versus true")
+})

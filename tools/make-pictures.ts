@@ -58,9 +58,9 @@ const game = await film(await startInSimulator({ ...BOT, mode: "arcade", level: 
 save("play.gif", toGif([...title, ...game]))
 
 for (const [name, request] of Object.entries({
-    classic: { ...BOT, mode: "classic", level: 4, seconds: 9 },
-    arcade: { ...BOT, mode: "arcade", level: 3, seconds: 9, options: OPTIONS.showTargets },
-    "close-view": { ...BOT, mode: "arcade", level: 1, seconds: 14, options: OPTIONS.closeView },
+    classic: { ...BOT, mode: "classic", level: 4, seconds: 2.5 },
+    arcade: { ...BOT, mode: "arcade", level: 1, seconds: 9.5, options: OPTIONS.showTargets },
+    "close-view": { ...BOT, mode: "arcade", level: 1, seconds: 11, options: OPTIONS.closeView },
     survival: { ...BOT, mode: "survival", level: 2, seconds: 9 }
 } as const)) {
     save(`${name}.png`, toPng((await playInSimulator(request)).frame))

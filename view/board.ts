@@ -83,7 +83,12 @@ namespace pocket.board {
     export function draw(): void {
         originX = cameraX
         originY = cameraY
-        drawArea(0, 0, areaWidth, HEIGHT, false)
+        drawArea(0, 0, areaWidth, areaBottom, false)
+    }
+
+    /** Whether some of the maze is out of sight. */
+    export function scrolls(): boolean {
+        return !fits(size, areaWidth, areaBottom - areaTop)
     }
 
     /** Draws the maze again with all its walls in one colour, or with black in their own. */
@@ -94,7 +99,7 @@ namespace pocket.board {
 
     export function pulse(frame: number): void {
         pelletFrame = frame
-        drawArea(0, 0, areaWidth, HEIGHT, true)
+        drawArea(0, 0, areaWidth, areaBottom, true)
     }
 
     /** Brings the backdrop up to the camera, by shifting it and drawing only what comes into view. */
@@ -106,8 +111,8 @@ namespace pocket.board {
         originY = cameraY
         screen.drawImage(backdrop, dx, dy)
         backdrop.drawImage(screen, 0, 0)
-        if (dx != 0) drawArea(dx > 0 ? 0 : WIDTH + dx, 0, Math.abs(dx), HEIGHT, false)
-        if (dy != 0) drawArea(0, dy > 0 ? 0 : HEIGHT + dy, WIDTH, Math.abs(dy), false)
+        if (dx != 0) drawArea(dx > 0 ? 0 : WIDTH + dx, 0, Math.abs(dx), areaBottom, false)
+        if (dy != 0) drawArea(0, dy > 0 ? 0 : areaBottom + dy, WIDTH, Math.abs(dy), false)
     }
 
     /** Draws the tiles that reach into a rectangle of the screen, or only the power pellets among them. */

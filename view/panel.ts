@@ -67,6 +67,7 @@ namespace pocket.panel {
         if (game.power > 0) {
             stamp(smallSkin.frames[Frame.Pellet], 142, 4)
             figure(powerSeconds(game), LAST_DIGIT, 4, digits)
-        } else if (options.isOn(Option.ShowTargets)) label(game.rules.status.substr(0, 5), 130, 2, Colour.Cyan)
+        } else if (options.isOn(Option.ShowTargets))
+            label(game.rules.status == "SCATTER" ? "SCAT." : game.rules.status, 130, 2, Colour.Cyan)
     }
 }

@@ -54,10 +54,11 @@ namespace pocket.view {
         } else if ((game.ticks & 15) == 0) board.pulse((game.ticks >> 4) & 1)
     }
 
-    /** Draws a frame: the backdrop, brought up to date, and then all that moves. */
-    export function draw(): void {
+    /** Draws a frame: the backdrop, brought up to date with the game's own `footer`, and then all that moves. */
+    export function draw(footer: () => void): void {
         if (board.hasPanel) panel.update(game)
         else board.scroll()
+        footer()
         showBackdrop()
         const phase = game.phase
         const dyingFor = phase == Phase.Dying ? DYING_TICKS - game.phaseLeft : 0

@@ -252,6 +252,15 @@ namespace pocket {
         expectEqual(travelled(blinky) * 640, 40 * TILE, "a step in the house")
     })
 
+    check("with no house, a ghost eaten on its start does not come to life under Pac", () => {
+        const game = arcadeOn("########/#.P*..1#/########")
+        runUntil(game, RIGHT, () => game.power > 0, "power")
+        place(game, game.pac, 6, 1, Dir.Right)
+        touch(game, game.ghosts[0])
+        runUntil(game, RIGHT, () => game.power == 1, "the end of power", 500)
+        expectEqual(`${game.lives} ${game.ghosts[0].state}`, `3 ${GhostState.Eyes}`, "lives and the ghost's state")
+    })
+
     check("there are three lives, one more at 10,000 and no more, and no last level", () => {
         const game = new Game(new ArcadeRules(), 1, 1)
         game.addScore(9990)

@@ -45,6 +45,16 @@ namespace pocket {
         expectEqual(ticks, 121, "the tick of the next death")
     })
 
+    check("in a maze of one's own, ghosts leave their pen, and a frightened one is eaten only once", () => {
+        const game = skipToPlay(new Game(new SurvivalRules(), 1, 1, mazeOf("#########/#P    -1#/#########")))
+        game.frighten(100)
+        game.rules.ghostScore = 1000
+        touch(game, game.ghosts[0])
+        run(game, 10)
+        expectEqual(game.score, 1000, "score")
+        runUntil(game, 0, () => happened(game, Happened.Caught), "a ghost comes out", 600)
+    })
+
     check("nobody is hit without a chance to react", () => {
         for (let stage = 1; stage <= 4; stage++) {
             for (let seed = 1; seed <= 10; seed++) {

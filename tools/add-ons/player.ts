@@ -29,5 +29,6 @@ namespace pocket.webPlayer {
     }
 
     // This runs before main.ts, so the report comes whatever a remix waits for there.
+    touchOnly = settings.exists("player-touch")
     if (settings.exists("player-check")) reportOnMaze()
 }

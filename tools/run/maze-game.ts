@@ -73,9 +73,9 @@ function withRunner({ project = readProject() }: GameRequest): Project {
     return withAddOn(project, "runner", "pocket.runner.run()")
 }
 
-/** Enough for the play, and for all the deaths and screens between levels that can come with it. */
+/** Enough even for a maze of one dot, where each tenth of a second of play brings four seconds between levels. */
 function mostSeconds({ seconds }: GameRequest): number {
-    return 5 * seconds + 120
+    return 60 * seconds + 120
 }
 
 /** The first `ticks` of some inputs. */

@@ -63,6 +63,10 @@ export class Session {
         pxsim.Runtime.messagePosted = message => this.receive(message)
         speaker.connect(pxsim)
 
+        // A phone has no second controller, unless a gamepad is connected when the game starts.
+        if (matchMedia("(pointer: coarse)").matches && !navigator.getGamepads?.().some(pad => pad)) {
+            settings = { ...settings, "player-touch": "1" }
+        }
         const message = { type: "run", id: "player", code, storedState: withUnlisted(saves, settings) }
         this.runtime = new pxsim.Runtime(message)
         this.runtime.board.runOptions = message
