@@ -50,6 +50,7 @@ namespace pac {
     //% dot.decompileIndirectFixedInstances=true powerPellet.decompileIndirectFixedInstances=true
     //% pacStart.decompileIndirectFixedInstances=true ghostStart.decompileIndirectFixedInstances=true
     //% tilemap.defl="tiles.createTilemap(hex`070005000101010101010101020004000001010001010100010100000300000101010101010101`,img`\n2222222\n2.....2\n2.222.2\n2.....2\n2222222\n`,[myTiles.transparency16,sprites.builtin.brick,sprites.dungeon.collectibleRedCrystal,sprites.dungeon.collectibleInsignia,sprites.dungeon.hazardHole],TileScale.Sixteen)"
+    //% snippet="pac.addTilemapMaze(tilemap` `, sprites.dungeon.collectibleBlueCrystal, sprites.dungeon.collectibleRedCrystal, sprites.dungeon.collectibleInsignia, sprites.dungeon.hazardHole)"
     //% group="Maze" weight=90
     export function addTilemapMaze(
         tilemap: tiles.TileMapData,
