@@ -4,6 +4,7 @@ namespace pocket.editor {
     const PALETTE_Y = 20
     const SWATCH = 11
     const MESSAGE_TICKS = 150
+    const CHECK_AFTER_TICKS = 20
 
     export let mirror = false
     let cursor = 0
@@ -12,6 +13,8 @@ namespace pocket.editor {
     let picking = false
     /** A is down, and moving paints. */
     let painting = false
+    /** Something was painted since the problems were found. */
+    let unchecked = false
     /** For each cell its problem plus one, or 0. */
     let problems: Buffer
     let message = ""
@@ -59,6 +62,7 @@ namespace pocket.editor {
         board.markers = icons
         board.look(0, 0, true)
         board.draw()
+        unchecked = false
         problems = Buffer.create(draft.maze.tiles.length)
         checkMaze(draft.maze, (problem, cell) => {
             if (cell < 0) return
@@ -101,7 +105,7 @@ namespace pocket.editor {
         figure(draft.maze.row(cursor) + 1, LEFT + 35, 90, tinyDigits)
         let words = message
         if (shell.ticks > messageUntil) {
-            if (problems[cursor] == 0 || picking || painting) return
+            if (problems[cursor] == 0 || picking || unchecked) return
             words = describeProblem(problems[cursor] - 1)
         }
         const top = y < 60 ? 84 : 4
@@ -143,14 +147,13 @@ namespace pocket.editor {
         const left = draft.paint(cell, brush)
         if (left >= 0) board.drawRound(left)
         board.drawRound(cell)
+        unchecked = true
         sound.play(Sound.ChompUp)
     }
 
-    /** Checking the maze takes a few frames, so it waits for the end of a stroke. */
+    /** Checking the maze takes a few frames, so it waits for a pause in the drawing. */
     function tick(): void {
-        if (!painting) return
-        if (buttons.isHeld(Button.A)) return
-        painting = false
-        shell.redraw()
+        if (!buttons.isHeld(Button.A)) painting = false
+        if (unchecked && !painting && shell.idleTicks > CHECK_AFTER_TICKS) shell.redraw()
     }
 }
