@@ -1,5 +1,7 @@
-// Pocket Pac is yours to change! The mazes are in levels.ts, and the art is in sprites.ts.
-// Delete a line here to leave that game out, and make room on a handheld for ideas of your own.
+// Pocket Pac is yours to change!
+// The mazes are in levels.ts, the art in sprites.ts.
+// Delete a line to leave that game out, and make
+// room on a handheld for ideas of your own.
 pac.addClassic()
 pac.addArcade()
 pac.addSurvival()

@@ -30,16 +30,18 @@ export function findText({ pixels }, words) {
         const columns = [...words].flatMap(letter => letters.get(letter) ?? []).slice(0, -1)
         const inked = columns.findIndex(bits => bits > 0)
         const inkRow = Math.log2(columns[inked] & -columns[inked])
+        const matches = (x, y, colour) => {
+            for (let i = 0; i < columns.length; i++) {
+                for (let row = 0; row < height; row++) {
+                    if ((pixels[(y + row) * 160 + x + i] === colour) !== !!((columns[i] >> row) & 1)) return false
+                }
+            }
+            return true
+        }
         for (let y = 0; y <= 120 - height; y++) {
             for (let x = -1; x <= 160 - columns.length; x++) {
                 const colour = pixels[(y + inkRow) * 160 + x + inked]
-                const matches = (bits, i) => {
-                    for (let row = 0; row < height; row++) {
-                        if ((pixels[(y + row) * 160 + x + i] === colour) !== !!((bits >> row) & 1)) return false
-                    }
-                    return true
-                }
-                if (colour && columns.every(matches)) return { x, y, colour }
+                if (colour && matches(x, y, colour)) return { x, y, colour }
             }
         }
     }

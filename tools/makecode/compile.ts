@@ -43,10 +43,10 @@ export async function compileOptions(project: Project, chip?: string, base?: Bas
     })
     if (base) {
         // pxt remembers a parsed base by its SHA, which a real, an emulated and a placeholder base would all share, and
-        // uses up the list of functions as it parses. Only the SHA's first 16 digits go into the firmware.
+        // writes the base's addresses into the list of functions. Only the SHA's first 16 digits go into the firmware.
         const { extinfo } = options
         const sha = extinfo.sha + createHash("sha256").update(hex.join()).digest("hex")
-        options.extinfo = { ...extinfo, sha, functions: [...extinfo.functions] }
+        options.extinfo = { ...extinfo, sha, functions: structuredClone(extinfo.functions) }
     }
     return options
 }
