@@ -1,6 +1,6 @@
 /*
  * Presses buttons at random for ever, in bouts of a minute. Chance alone would never sign in or last four minutes,
- * so each bout starts at another game's menu, and some sign in, hand out lives and shorten Survival's stages.
+ * so each bout starts in another game or its menu, and Survival is signed in, with spare lives and short stages.
  */
 namespace pocket {
     const random = new Random(2026)
@@ -13,10 +13,11 @@ namespace pocket {
         pause(20 + random.below(80))
     }
 
-    function anyButton(backs: number) {
+    /** Of 100 presses, so many are A and B. Where B is common, so is the Menu button now and then. */
+    function anyButton(confirms: number, backs: number) {
         const draw = random.below(100)
-        if (draw == 0) return controller.menu
-        return draw <= backs ? controller.B : draw < 45 ? controller.A : ARROWS[random.below(4)]
+        if (draw < backs) return draw == 1 ? controller.menu : controller.B
+        return draw < backs + confirms ? controller.A : ARROWS[random.below(4)]
     }
 
     function goHome() {
@@ -28,11 +29,11 @@ namespace pocket {
         console.log("home")
     }
 
-    function helpAlong() {
+    function helpInSurvival() {
         const game = play.game
-        if (!game || game.phase > Phase.Frozen) return
+        if (!game || game.phase > Phase.Frozen || !(game.rules instanceof SurvivalRules)) return
         game.lives = Math.max(game.lives, 2)
-        if (game.rules instanceof SurvivalRules) game.rules.ticksLeft = Math.min(game.rules.ticksLeft, 240)
+        game.rules.ticksLeft = Math.min(game.rules.ticksLeft, 120)
     }
 
     export function monkey() {
@@ -40,17 +41,18 @@ namespace pocket {
             goHome()
             const round = Math.idiv(bout, modes.length + 2)
             const target = bout % (modes.length + 2)
+            const mode = modes[target]
             const end = control.millis() + 58000
+            // Games are played in every other round, and their menus explored in the rest.
+            const plays = round % 2 == 0 && mode && mode.makeRules
             if (options.isOn(Option.SignedIn) != (round != 1)) options.toggle(Option.SignedIn)
-            if (target < modes.length) modes[target].open()
+            if (plays) play.start(mode, 1, undefined, mode.open)
+            else if (mode) mode.open()
             // The last bout of a round leaves the title screen alone.
             if (target > modes.length) pause(58000)
             while (control.millis() < end) {
-                if (round % 2 == 0) helpAlong()
-                // Menus are explored in some rounds, and games played in the others.
-                if (round == 1 || round == 3) {
-                    tap(anyButton(22))
-                } else tap(anyButton(target > 2 ? 14 : 1))
+                helpInSurvival()
+                tap(plays ? anyButton(8, 1) : anyButton(28, round % 2 ? 22 : 14))
             }
         }
     }
