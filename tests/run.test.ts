@@ -1,5 +1,5 @@
 import assert from "node:assert/strict"
-import { readFileSync, writeFileSync } from "node:fs"
+import { existsSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { PNG } from "pngjs"
@@ -131,4 +131,10 @@ test("--board plays the same game on both emulated boards", needs("the ARM tools
     const args = ["--bot", "--seconds", "5"]
     const simulated = await json(...args)
     for (const board of ["meowbit", "pygamer"]) assert.deepEqual(await json(...args, "--board", board), simulated)
+})
+
+const DEBIAN = needs("pacman4console", existsSync("/usr/share/pacman4console/Levels"))
+
+test("a level of Debian's pacman4console plays by its name alone, at its own level", DEBIAN, async () => {
+    assert.equal((await json("level07.dat", "--seconds", "1")).level, 7)
 })

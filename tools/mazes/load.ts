@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs"
+import { closeSync, existsSync, openSync, readSync } from "node:fs"
 import { fileFault, InputError } from "../errors.ts"
 import { decodeMazeFile, MOST_MAZE_BYTES } from "./decode.ts"
 import type { TextFormat } from "./maze.ts"
@@ -25,11 +25,16 @@ function readOpening(path: string): Uint8Array {
     }
 }
 
+/** A bare "level07.dat" that is not in the current folder means the one that Debian's pacman4console installs. */
+function locate(path: string): string {
+    return /^level\d\d\.dat$/.test(path) && !existsSync(path) ? `/usr/share/pacman4console/Levels/${path}` : path
+}
+
 /** The text of a maze file. Throws an InputError that does not name the file. */
 export function readMazeText(path: string): string {
     let bytes: Uint8Array
     try {
-        bytes = readOpening(path)
+        bytes = readOpening(locate(path))
     } catch (error) {
         throw new InputError(fileFault(error))
     }
