@@ -24,6 +24,14 @@ namespace pocket {
         pause(200)
         while (scene.systemMenu.isVisible()) tap(controller.menu)
         tap(controller.B)
+        if (draft.maze) {
+            // The editor is left as a player has to leave it: by the eighth tool, and its question.
+            editorMenus.openTools()
+            menu.pointAt(7)
+            tap(controller.A)
+            pause(500)
+            if (draft.maze) tap(controller.A)
+        }
         title.open()
         pause(1500)
         console.log("home")
@@ -52,7 +60,8 @@ namespace pocket {
             if (target > modes.length) pause(58000)
             while (control.millis() < end) {
                 helpInSurvival()
-                tap(plays ? anyButton(8, 1) : anyButton(28, round % 2 ? 22 : 14))
+                // No B in the first round's games, or the pause menu could quit each before its end.
+                tap(plays ? anyButton(8, round ? 1 : 0) : anyButton(28, round % 2 ? 22 : 14))
             }
         }
     }
