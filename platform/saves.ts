@@ -8,13 +8,8 @@
  */
 namespace pocket.saves {
     const VERSION = 1
-    /**
-     * A handheld panics if its settings fill up more often than every ten seconds. The smallest has some 1,200 bytes
-     * to spare, so each byte written holds later writes back this many milliseconds, beyond a first burst.
-     */
-    const MS_PER_BYTE = 10
-    const BURST_MS = 10000
-    const BYTES_OF_FILING = 100
+    /** The names and entries that one write of a record adds to the store, at most. */
+    const BYTES_OF_FILING = 128
     const SPARE = "+"
     const SPARE_IS_WHOLE = "!"
 
@@ -45,7 +40,6 @@ namespace pocket.saves {
     }
 
     const unwritten: Record[] = []
-    let heldUntil = 0
 
     function checksum(bytes: Buffer, end: number): number {
         let sum = 1
@@ -68,9 +62,9 @@ namespace pocket.saves {
     /** Writes the record that has waited longest, if it is time. Gives true while one has to wait. */
     export function writeNext(now: number): boolean {
         if (unwritten.length == 0) return false
-        if (now < heldUntil - BURST_MS) return true
+        const end = unwritten[0].data.length + 1
+        if (!saveSpace.reserve(2 * end + BYTES_OF_FILING, now)) return true
         const record = unwritten.removeAt(0)
-        const end = record.data.length + 1
         const stored = Buffer.create(end + 2)
         stored.setUint8(0, VERSION)
         stored.write(1, record.data)
@@ -78,7 +72,6 @@ namespace pocket.saves {
         settings.writeBuffer(record.key + SPARE, stored)
         settings.writeBuffer(record.key + SPARE_IS_WHOLE, hex`01`)
         finishWrite(record.key, stored)
-        heldUntil = Math.max(heldUntil, now) + (2 * end + BYTES_OF_FILING) * MS_PER_BYTE
         return false
     }
 }

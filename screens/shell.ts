@@ -44,6 +44,8 @@ namespace pocket.shell {
         started = true
         buttons.listen()
         game.onPaint(runFrame)
+        // The stock menu saves the volume and the brightness.
+        game.addScenePushHandler(saveSpace.forgetRoom)
     }
 
     export function redraw(): void {

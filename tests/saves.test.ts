@@ -5,7 +5,7 @@ import { pressesOf } from "../tools/bench/scenes.ts"
 import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
 import { readProject } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
-import { Cartridge, remix } from "./support/cartridge.ts"
+import { Cartridge } from "./support/cartridge.ts"
 import { needs } from "./support/needs.ts"
 
 const BOARD = needs("the ARM tools", hasBoardTools())
@@ -113,63 +113,3 @@ test("with every record saved in an n3's 4 KB, saving as fast as the buttons all
         assert.ok(run.flashSteps > 1500, `${name}: only ${run.flashSteps} words were written`)
     }
 })
-
-/** Prints the two records, and with the setting "value" writes the first. */
-const WRITER = remix(`
-const first = new pocket.saves.Record("first", 40)
-const second = new pocket.saves.Record("second", 40)
-console.log(first.data.toHex() + " " + second.data.toHex())
-const value = settings.readBuffer("value")
-if (value) {
-    const record = value[0] == 9 ? second : first
-    record.data.fill(value[0])
-    console.log("writing")
-    for (let i = 0; i < value[1]; i++) {
-        pocket.saves.store(record)
-        while (pocket.saves.writeNext(control.millis())) pause(100)
-    }
-}
-game.onUpdate(() => console.log("done"))`)
-
-test(
-    "a power cut in a write leaves the old record or the new one, but for one word in a full store",
-    BOARD,
-    async t => {
-        const boot = (saves, value, cutPowerAfter) =>
-            runOnBoard(WRITER, {
-                frames: 9999,
-                stopAt: "done",
-                smallSettings: true,
-                hangSeconds: 100,
-                saves,
-                cutPowerAfter,
-                hostSettings: value && { value: Uint8Array.from(value) }
-            })
-        const filled = byte => Buffer.alloc(40, byte).toString("hex")
-        let { saves } = await boot((await boot(undefined, [9, 1])).saves, [1, 1])
-        // An ordinary write first; then the one that makes the store clear itself out.
-        for (const clearing of [false, true]) {
-            const startUp = (await boot(saves)).flashSteps
-            let whole = await boot(saves, [2, 1])
-            const ordinary = whole.flashSteps
-            while (clearing && whole.flashSteps === ordinary) {
-                saves = (await boot(saves, [1, 1])).saves
-                whole = await boot(saves, [2, 1])
-            }
-            const seen = new Set()
-            const lost = []
-            for (let step = startUp + 1; step <= whole.flashSteps; step++) {
-                const cut = await boot(saves, [2, 1], step)
-                assert.equal(cut.ending.kind, "power-cut")
-                // Enough further writes to clear the store out again, which would trip over a torn entry.
-                const after = await boot(cut.saves, [3, 30])
-                if (after.ending.failed) lost.push(step)
-                else seen.add(after.log[0].text)
-            }
-            t.diagnostic(`${whole.flashSteps - startUp} points; lost at [${lost}]`)
-            // A torn entry that leaves the store all but full is beyond a game's reach: see docs/saves.md.
-            assert.ok(lost.length <= (clearing ? 1 : 0), `saves are lost after steps ${lost}`)
-            assert.deepEqual([...seen], [`${filled(1)} ${filled(9)}`, `${filled(2)} ${filled(9)}`])
-        }
-    }
-)

@@ -25,7 +25,9 @@ namespace pocket {
         Night
     }
 
-    export const backdrop = image.create(WIDTH, HEIGHT)
+    // Arcade's header for a picture of 160 by 120, at half a byte a pixel.
+    saveSpace.tooLarge.write(0, hex`87 04 a000 7800`)
+    export const backdrop = image.ofBuffer(saveSpace.tooLarge)
     let canvas = backdrop
 
     /** The functions below draw on the backdrop from now on. */

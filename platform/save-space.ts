@@ -1,0 +1,63 @@
+/*
+ * Keeps room in the store that holds a handheld's settings.
+ *
+ * The store only appends, and clears out old values when it is full. If it does that while an entry is torn by a power
+ * cut, it wipes everything. It does not tell how full it is, so we have it clear out at moments of our own, and count
+ * from there. It clears out when it is offered a value that cannot fit, which it then refuses. The heap has no room
+ * for a value as large as the store, so a ballast setting takes up the difference.
+ */
+namespace pocket.saveSpace {
+    /** All our records and Arcade's, and what the next start writes to finish an interrupted save. */
+    const BYTES_KEPT = 2900
+    /** A handheld panics at more than one clear-out in this time, beyond a first three. */
+    const CLEAR_OUT_MS = 10000
+    const USUAL_FLASH = 32768
+    const BALLAST = "-"
+    const BALLAST_MAY_BE_TORN = "-?"
+
+    /** The value that cannot fit. Only its length matters, so the backdrop keeps its pixels here. */
+    export const tooLarge = Buffer.create(9608)
+
+    const onHandheld = control.deviceDalVersion() != "sim"
+    /** Half of the settings flash is in use at a time. An n3 has less than the usual, and no board is counted on for more. */
+    const storeBytes = Math.min(control.getConfigValue(DAL.CFG_SETTINGS_SIZE, 0) || USUAL_FLASH, USUAL_FLASH) >> 1
+    const usableBytes = Math.min(storeBytes, tooLarge.length)
+
+    /** At least so many bytes can be written before the store is full. */
+    let room = 0
+    let heldUntil = 0
+
+    /** As `settings.writeBuffer`, which would wipe the store and panic when a value does not fit. */
+    //% shim=settings::_set
+    declare function tryToWrite(key: string, value: Buffer): number
+
+    function layBallast(): void {
+        if (settings.exists(BALLAST) && !settings.exists(BALLAST_MAY_BE_TORN)) return
+        settings.writeBuffer(BALLAST_MAY_BE_TORN, hex`01`)
+        settings.remove(BALLAST)
+        tryToWrite(BALLAST, Buffer.create(storeBytes - usableBytes))
+        settings.remove(BALLAST_MAY_BE_TORN)
+        // Freed later, its place would be a hole among things that last.
+        control.gc()
+    }
+
+    if (onHandheld) layBallast()
+
+    /** Something else may have written to the store. */
+    export function forgetRoom(): void {
+        room = 0
+    }
+
+    /** Takes room for a write. Gives false if the write has to wait. */
+    export function reserve(bytes: number, now: number): boolean {
+        if (!onHandheld) return true
+        if (room < bytes) {
+            if (now < heldUntil - CLEAR_OUT_MS) return false
+            heldUntil = Math.max(heldUntil, now) + CLEAR_OUT_MS
+            tryToWrite(BALLAST, tooLarge)
+            room = usableBytes - BYTES_KEPT
+        }
+        room -= bytes
+        return true
+    }
+}
