@@ -35,6 +35,8 @@ test("the picker starts any level, and clearing level 9 flashes the maze and win
     cartridge.expect("Level <9>", "Pinwheel")
     await cartridge.choose("Play")
     cartridge.game.dotsLeft = 1
+    await cartridge.playing()
+    await cartridge.press("up")
     await cartridge.wait(5, () => cartridge.game.phase === 4)
     const whites = new Set()
     for (let i = 0; i < 12; i++) {
