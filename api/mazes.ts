@@ -71,20 +71,13 @@ namespace pac {
 
     /** The editor blanks every tile of a new block, which still has to play with the tilemap that it comes with. */
     function unlessBlank(tile: Image, usual: Image): Image {
-        return !tile || samePixels(tile, image.create(tile.width, tile.height)) ? usual : tile
-    }
-
-    function samePixels(a: Image, b: Image): boolean {
-        if (a.width != b.width || a.height != b.height) return false
-        for (let y = 0; y < a.height; y++)
-            for (let x = 0; x < a.width; x++) if (a.getPixel(x, y) != b.getPixel(x, y)) return false
-        return true
+        return !tile || tile.equals(image.create(tile.width, tile.height)) ? usual : tile
     }
 
     function mazeFromTilemap(tilemap: tiles.TileMapData, key: Image[]): pocket.Maze {
         const maze = new pocket.Maze(tilemap.width, tilemap.height)
         const meanings = tilemap.getTileset().map(tile => {
-            for (let i = 0; i < key.length; i++) if (key[i] && samePixels(tile, key[i])) return pocket.Tile.Dot + i
+            for (let i = 0; i < key.length; i++) if (key[i] && tile.equals(key[i])) return pocket.Tile.Dot + i
             return pocket.Tile.Floor
         })
         let ghosts = 0

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { test } from "node:test"
-import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
+import { runOnBoard } from "../tools/board/board.ts"
 import { flashUse } from "../tools/makecode/flash-use.ts"
 import { readProject, withFiles } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
+import { needsBoard } from "./support/board.ts"
 import { Cartridge, countPixels, findText, remix } from "./support/cartridge.ts"
-import { needs } from "./support/needs.ts"
 
 const example = name => remix(readFileSync(`${packageDir}/examples/${name}.ts`, "utf8"))
 const start = main => Cartridge.start(remix(main))
@@ -54,7 +54,7 @@ test("the changed-rule example speeds Pac up for a ghost, until he is caught", a
 })
 
 for (const name of ["own-maze", "fifth-ghost", "changed-rule"]) {
-    test(`the ${name} example fits a Meowbit and runs on one`, needs("the ARM tools", hasBoardTools()), async () => {
+    test(`the ${name} example fits a Meowbit and runs on one`, needsBoard, async () => {
         assert.ok((await flashUse(example(name), "stm32f401")).free >= 16384)
         const run = await runOnBoard(example(name), { frames: 600 })
         assert.equal(run.ending.kind, "frames", run.ending.message)

@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import { spawnSync } from "node:child_process"
 import { test } from "node:test"
 import { emptyGame, tilemapGame } from "../tools/bench/baselines/baselines.ts"
-import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
+import { runOnBoard } from "../tools/board/board.ts"
 import { BUTTONS } from "../tools/buttons.ts"
 import { InputError } from "../tools/errors.ts"
 import { compileForSimulator } from "../tools/makecode/compile.ts"
@@ -11,9 +11,7 @@ import { withConfig, withFiles } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
 import { savesOf } from "../tools/simulator/saves.ts"
 import { Simulator } from "../tools/simulator/simulator.ts"
-import { needs } from "./support/needs.ts"
-
-const board = needs("the ARM tools and QEMU", hasBoardTools())
+import { needsBoard } from "./support/board.ts"
 
 // One program does every job, so that it is compiled once.
 const MAIN = `
@@ -82,7 +80,7 @@ const texts = ({ log }) => log.map(({ text }) => text)
 const median = values => values.sort((a, b) => a - b)[values.length >> 1]
 const typical = ({ frames }, figure) => median(frames.map(frame => frame[figure]))
 
-test("the board draws the simulator's pixels in the project's palette", board, async () => {
+test("the board draws the simulator's pixels in the project's palette", needsBoard, async () => {
     const simulator = await Simulator.start(await compileForSimulator(project), { saves: savesOf({ job: "draw" }) })
     await simulator.advance(200)
     const { screen } = await run("draw")
@@ -91,7 +89,7 @@ test("the board draws the simulator's pixels in the project's palette", board, a
     assert.deepEqual(Buffer.from(screen.palette).toString("hex"), PALETTE.join("").replaceAll("#", ""))
 })
 
-test("each button is down in just the frames asked for", board, async () => {
+test("each button is down in just the frames asked for", needsBoard, async () => {
     const buttons = Object.keys(BUTTONS).filter(name => name !== "menu")
     const presses = buttons.map((button, i) => ({ button, frame: 5 + 4 * i, frames: 2 }))
     const expected = presses.flatMap(({ button, frame }) => [
@@ -101,7 +99,7 @@ test("each button is down in just the frames asked for", board, async () => {
     assert.deepEqual((await run("buttons", { frames: 50, presses })).log, expected)
 })
 
-test("presses may overlap, in any order", board, async () => {
+test("presses may overlap, in any order", needsBoard, async () => {
     const presses = [7, 5].map(frame => ({ button: "A", frame })).concat({ button: "up", frame: 6 })
     const { log } = await run("buttons", { presses })
     assert.deepEqual(
@@ -110,7 +108,7 @@ test("presses may overlap, in any order", board, async () => {
     )
 })
 
-test("the stock menu opens and closes", board, async () => {
+test("the stock menu opens and closes", needsBoard, async () => {
     const presses = [10, 40].map(frame => ({ button: "menu", frame }))
     const { captures, screen, ending } = await run("draw", { frames: 70, presses, capture: [9, 35] })
     assert.equal(ending.kind, "frames")
@@ -118,7 +116,7 @@ test("the stock menu opens and closes", board, async () => {
     assert.deepEqual(screen, captures.get(9))
 })
 
-test("a run stops the frame after a line, and keeps the pictures asked for", board, async () => {
+test("a run stops the frame after a line, and keeps the pictures asked for", needsBoard, async () => {
     const { ending, log, frames, captures } = await run("count", { stopAt: "at 7", capture: [4, 2, 4, 500] })
     const { frame } = log.find(({ text }) => text === "at 7")
     assert.equal(ending.kind, "stopped")
@@ -128,21 +126,21 @@ test("a run stops the frame after a line, and keeps the pictures asked for", boa
     assert.equal((await run("count", { stopAt: "t 7" })).ending.kind, "frames")
 })
 
-test("runs repeat exactly, also side by side", board, async () => {
+test("runs repeat exactly, also side by side", needsBoard, async () => {
     const options = { frames: 150, presses: [{ button: "menu", frame: 30 }] }
     const [first, second] = await Promise.all([run("sound", options), run("sound", options)])
     assert.equal(first.frames.length, 150)
     assert.deepEqual(first, second)
 })
 
-test("sound is counted apart, while it plays", board, async () => {
+test("sound is counted apart, while it plays", needsBoard, async () => {
     const { frames } = await run("sound", { frames: 40 })
     assert.ok(frames.some(({ soundInstructions }) => soundInstructions > 30_000))
     assert.ok(frames.slice(-10).every(({ soundInstructions }) => soundInstructions < 20_000))
     assert.ok(frames.slice(5, 10).every(({ instructions }) => instructions < 45_000))
 })
 
-test("allocation is counted to the byte, and forced collections are not counted", board, async () => {
+test("allocation is counted to the byte, and forced collections are not counted", needsBoard, async () => {
     const small = await run("allocate", { host: { amount: "100" } })
     const large = await run("allocate", { host: { amount: "4100" } })
     assert.equal(typical(large, "allocatedBytes") - typical(small, "allocatedBytes"), 4000)
@@ -154,7 +152,7 @@ test("allocation is counted to the byte, and forced collections are not counted"
     assert.ok(typical(collected, "instructions") < 1.2 * typical(small, "instructions"))
 })
 
-test("the PyGamer has its own files, heap and clock", board, async () => {
+test("the PyGamer has its own files, heap and clock", needsBoard, async () => {
     const options = { collectEvery: 1, frames: 5 }
     const [meowbit, pygamer] = [await run("work", options), await run("work", { ...options, board: "pygamer" })]
     assert.deepEqual([texts(meowbit), texts(pygamer)], [[], ["big"]])
@@ -162,7 +160,7 @@ test("the PyGamer has its own files, heap and clock", board, async () => {
     assert.ok(pygamer.frames[0].time < 0.75 * meowbit.frames[0].time)
 })
 
-test("host settings take neither heap nor settings flash", board, async () => {
+test("host settings take neither heap nor settings flash", needsBoard, async () => {
     const data = new Uint8Array(300_001).fill(7).fill(9, -1)
     const large = await run("host", { host: { data } })
     const small = await run("host", { host: { data: Uint8Array.of(1) } })
@@ -170,7 +168,7 @@ test("host settings take neither heap nor settings flash", board, async () => {
     assert.deepEqual([large.leastFreeBytes, large.saves], [small.leastFreeBytes, small.saves])
 })
 
-test("saves last across a restart", board, async () => {
+test("saves last across a restart", needsBoard, async () => {
     const { saves } = await run("save", { host: { new: "Åsa" } })
     assert.deepEqual(texts(await run("load", { saves })), ["Åsa"])
     assert.deepEqual(texts(await run("load")), ["undefined"])
@@ -178,7 +176,7 @@ test("saves last across a restart", board, async () => {
 
 test(
     "a power cut leaves the old value, except between the two words of one of the store's entries",
-    board,
+    needsBoard,
     async () => {
         const { saves } = await run("save", { host: { new: "old" } })
         const write = cutPowerAfter => run("save", { host: { new: "new" }, saves, cutPowerAfter })
@@ -196,13 +194,13 @@ test(
     }
 )
 
-test("the power can be cut between two bytes", board, async () => {
+test("the power can be cut between two bytes", needsBoard, async () => {
     const cut = async cutPowerAfter => (await run("load", { cutPowerAfter, cutInsideWords: true })).saves
     const [first, second] = [await cut(2), await cut(3)]
     assert.equal(first.filter((byte, i) => byte !== second[i]).length, 1)
 })
 
-test("the n3's settings hold 4 KB", board, async () => {
+test("the n3's settings hold 4 KB", needsBoard, async () => {
     const fill = async (amount, smallSettings) => (await run("fill", { host: { amount }, smallSettings })).ending.code
     assert.equal(await fill("3800", true), undefined)
     assert.equal(await fill("4100", true), 920)
@@ -219,7 +217,7 @@ for (const [job, kind, message] of [
     ["descend", "fault", /^hard fault \(stack overflow\) in descend/],
     ["pins", "unsupported", /^a call to hardware/]
 ]) {
-    test(`${job} ends the run as a failure: ${kind}`, board, async () => {
+    test(`${job} ends the run as a failure: ${kind}`, needsBoard, async () => {
         const { ending } = await run(job, { frames: 100, hangSeconds: 0.5, host: { amount: "100000" } })
         assert.match(ending.message, message)
         assert.deepEqual([ending.kind, ending.failed], [kind, true])
@@ -227,19 +225,19 @@ for (const [job, kind, message] of [
     })
 }
 
-test("a reset ends the run, but is no failure", board, async () => {
+test("a reset ends the run, but is no failure", needsBoard, async () => {
     const { kind, failed } = (await run("reset")).ending
     assert.deepEqual([kind, failed], ["reset", false])
 })
 
-test("the deepest stack follows the game's calls, and not the board's logging", board, async () => {
+test("the deepest stack follows the game's calls, and not the board's logging", needsBoard, async () => {
     const depth = async (amount, options) => (await run("descend", { host: { amount }, ...options })).deepestStack
     const [hundred, twoHundred] = [await depth("100"), await depth("200")]
     assert.ok(twoHundred - hundred >= 800 && (twoHundred - hundred) % 400 === 0)
     assert.equal(await depth("0", { capture: [3, 4] }), await depth("0"))
 })
 
-test("a profile finds where the instructions go, and does not change them", board, async () => {
+test("a profile finds where the instructions go, and does not change them", needsBoard, async () => {
     const { profile, frames } = await run("work", { profile: true })
     assert.deepEqual(frames, (await run("work")).frames)
     const [heavy, light] = profile.functions
@@ -249,7 +247,7 @@ test("a profile finds where the instructions go, and does not change them", boar
     assert.ok(profile.runtime.some(({ name }) => name === "memcpy"))
 })
 
-test("the baselines cost what the docs say, also after the process has used another base", board, async () => {
+test("the baselines cost what the docs say, also after the process has used another base", needsBoard, async () => {
     await flashUse(emptyGame(), "stm32f401")
     const empty = typical(await runOnBoard(emptyGame(), { frames: 30 }), "instructions")
     assert.ok(Math.abs(empty - 37_500) < 1500, `${empty}`)

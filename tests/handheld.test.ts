@@ -2,14 +2,12 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { levelLoading, pressesOf, SCENES } from "../tools/bench/scenes.ts"
-import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
+import { runOnBoard } from "../tools/board/board.ts"
 import { readProject } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
 import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../tools/run/maze-game.ts"
+import { needsBoard } from "./support/board.ts"
 import { findText, remix } from "./support/cartridge.ts"
-import { needs } from "./support/needs.ts"
-
-const BOARD = needs("the ARM tools", hasBoardTools())
 
 async function expectSame(request, more) {
     const simulated = await playInSimulator({ ...request, player: "bot" })
@@ -27,7 +25,7 @@ for (const [name, request] of Object.entries({
     "Arcade in the close view": { mode: "arcade", level: 3, seconds: 25, options: OPTIONS.closeView },
     Survival: { mode: "survival", level: 3, seconds: 20 }
 })) {
-    test(`the same score and pixels as the simulator: ${name}`, BOARD, () => expectSame({ seed: 1, ...request }))
+    test(`the same score and pixels as the simulator: ${name}`, needsBoard, () => expectSame({ seed: 1, ...request }))
 }
 
 /** A 64 x 64 lattice with a pen, sixteen ghosts, power pellets and all 26 teleporters. */
@@ -43,7 +41,7 @@ function largestMaze() {
 }
 
 for (const mode of ["classic", "arcade"]) {
-    test(`a 64 x 64 maze plays under ${mode} rules, with room for the stock menu`, BOARD, async () => {
+    test(`a 64 x 64 maze plays under ${mode} rules, with room for the stock menu`, needsBoard, async () => {
         const presses = [300, 350].map(frame => ({ button: "menu", frame }))
         const run = await expectSame(
             { mode, level: 1, seed: 1, seconds: 15, maze: largestMaze() },
@@ -53,7 +51,7 @@ for (const mode of ["classic", "arcade"]) {
     })
 }
 
-test("an added 64 x 64 maze plays game after game, and level after level", BOARD, async () => {
+test("an added 64 x 64 maze plays game after game, and level after level", needsBoard, async () => {
     const main = `${readProject(packageDir)["main.ts"]}
 pocket.addMaze("Huge", () => {
     const maze = new pocket.Maze(64, 64)
@@ -77,7 +75,7 @@ game.onUpdateInterval(6000, () => {
 
 test(
     "the editor's heaviest work fits the heap: a full maze, all undo steps, Export, a try, the stock menu",
-    BOARD,
+    needsBoard,
     async () => {
         const tool = (...moves) => ["B", "B", ...moves, "A"]
         const buttons = [
@@ -101,7 +99,7 @@ test(
     }
 )
 
-test("Versus is hidden where there is no second controller", BOARD, async () => {
+test("Versus is hidden where there is no second controller", needsBoard, async () => {
     const { screen } = await runOnBoard(readProject(packageDir), { frames: 60, presses: pressesOf(["down", "A"]) })
     assert.ok(findText(screen, "PacPac") && !findText(screen, "Versus"))
 })
@@ -111,7 +109,7 @@ const scene = name => (measured[name] ??= SCENES[name]())
 
 test(
     "Classic's median frame is at most an eighth of the baseline's, and its worst at most 550,000",
-    BOARD,
+    needsBoard,
     async () => {
         const { median, worst, collections, sound } = await scene("classic")
         assert.ok(median <= (await scene("tilemap-baseline")).median / 8, `${median}`)
@@ -132,7 +130,7 @@ for (const [name, mostInstructions] of Object.entries({
 })) {
     test(
         `${name}: a median within ${mostInstructions}, no allocation of its own, 50 frames a second`,
-        BOARD,
+        needsBoard,
         async () => {
             const { median, worst, allocated, framesPerSecond } = await scene(name)
             assert.ok(median <= mostInstructions, `${median}`)
@@ -144,7 +142,7 @@ for (const [name, mostInstructions] of Object.entries({
     )
 }
 
-test("a level loads in under 0.25 s", BOARD, async () => {
+test("a level loads in under 0.25 s", needsBoard, async () => {
     const seconds = await levelLoading()
     assert.ok(seconds > 0.02 && seconds < 0.25, `${seconds} s`)
 })

@@ -5,7 +5,6 @@ import { join } from "node:path"
 import { test } from "node:test"
 import { promisify } from "node:util"
 import { PNG } from "pngjs"
-import { writeWhole } from "../tools/files.ts"
 import { readProject, withFiles } from "../tools/makecode/project.ts"
 import { compileForSimulator } from "../tools/makecode/compile.ts"
 import { mazeSource, nameFromFile } from "../tools/mazes/add.ts"
@@ -13,17 +12,11 @@ import { TILE_PIXELS } from "../tools/mazes/draw.ts"
 import { loadMaze } from "../tools/mazes/load.ts"
 import { packageDir } from "../tools/paths.ts"
 import { Simulator } from "../tools/simulator/simulator.ts"
-import { pac, scratch } from "./support/cli.ts"
+import { copyOfProject, folderWith, pac, scratch } from "./support/cli.ts"
 import { put, sample, samplePath } from "./support/maze-samples.ts"
 
-function folderWith(files) {
-    const cwd = scratch()
-    for (const [name, text] of Object.entries(files)) writeWhole(join(cwd, name), text)
-    return cwd
-}
-
 /** A remix with no games in it, which is quick to compile. */
-const remix = (files = {}) => folderWith({ ...readProject(packageDir), "main.ts": "", ...files })
+const remix = (files = {}) => copyOfProject({ "main.ts": "", ...files })
 const myMazes = cwd => readFileSync(join(cwd, "my-mazes.ts"), "utf8")
 
 function assertRefused({ status, stdout, stderr }, cause, expectedStatus = 1) {

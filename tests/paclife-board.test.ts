@@ -3,14 +3,13 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { emptyGame } from "../tools/bench/baselines/baselines.ts"
 import { figuresOf } from "../tools/bench/figures.ts"
-import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
+import { runOnBoard } from "../tools/board/board.ts"
 import { readProject } from "../tools/makecode/project.ts"
 import { measurePacLife, PACLIFE_SCENES } from "../tools/run/paclife-scenes.ts"
 import { pacLifeOnBoard, prepare, runPacLife } from "../tools/run/paclife.ts"
+import { needsBoard } from "./support/board.ts"
 import { findText } from "./support/cartridge.ts"
-import { needs } from "./support/needs.ts"
 
-const board = needs("the ARM tools and QEMU", hasBoardTools())
 const SPARE_HEAP = 12 * 1024
 const STORM = { preset: "storm", seed: 1, seconds: 5 }
 
@@ -22,7 +21,7 @@ async function watch(request, options) {
     return run
 }
 
-test("a full storm keeps 50 frames a second, and allocates no more than an empty game", board, async t => {
+test("a full storm keeps 50 frames a second, and allocates no more than an empty game", needsBoard, async t => {
     const { request, firstFrame } = PACLIFE_SCENES["paclife-storm"]
     const { boardRun } = await pacLifeOnBoard(request)
     const storm = figuresOf(boardRun, firstFrame, boardRun.frames.length - 3)
@@ -37,7 +36,7 @@ test("a full storm keeps 50 frames a second, and allocates no more than an empty
     assert.ok(storm.leastFreeHeap >= SPARE_HEAP)
 })
 
-test("the cost grows in line with the population", board, async t => {
+test("the cost grows in line with the population", needsBoard, async t => {
     const scene = PACLIFE_SCENES["paclife-100"]
     const middle = { ...scene.request.changes, initialPacs: 550, maxEntities: 550 }
     const medians = []
@@ -54,7 +53,7 @@ test("the cost grows in line with the population", board, async t => {
     assert.ok(Math.abs((2 * some) / (few + many) - 1) < 0.1)
 })
 
-test("the board and the simulator give the same world", board, async () => {
+test("the board and the simulator give the same world", needsBoard, async () => {
     const request = { ...STORM, seconds: 15 }
     assert.deepEqual(
         (await runPacLife({ ...request, board: "meowbit" })).population,
@@ -62,7 +61,7 @@ test("the board and the simulator give the same world", board, async () => {
     )
 })
 
-test("a board uses the pacs that fit, and shows the number", board, async t => {
+test("a board uses the pacs that fit, and shows the number", needsBoard, async t => {
     const capacities = []
     for (const name of ["meowbit", "pygamer"]) {
         const { result, capacity } = await pacLifeOnBoard({
@@ -80,7 +79,7 @@ test("a board uses the pacs that fit, and shows the number", board, async t => {
     assert.equal(capacities[1], 5000)
 })
 
-test("a whole storm still fits after the demo, and after games in the close view", board, async t => {
+test("a whole storm still fits after the demo, and after games in the close view", needsBoard, async t => {
     // A number is frames to wait. A game ends by Quit, and the second finds the first one's initials typed.
     const game = ["A", "A", 200, "left", 200, "right", 100, "B", "up", "A", "A"]
     const games = [...game, "A", "A", "A", "A", "B", "B", "down", ...game, "A", "B", "B"]
@@ -103,27 +102,35 @@ test("a whole storm still fits after the demo, and after games in the close view
     }
 })
 
-test("extreme settings neither panic nor lock out the buttons, and leaving gives the heap back", board, async () => {
-    const most = { initialPacs: 9000, maxEntities: 9000, whirls: 20, foodDepositGap: 1, foodMaxStrength: 9000 }
-    for (const changes of [
-        { ...most, birthStrength: 9000, spawnLevel: 1, birthSpawns: 20, greenLevel: 1, megaLevel: 2, wrapEdges: 0 },
-        { ...most, initialPacs: 1, maxEntities: 1, greenLevel: 8750, megaLevel: 9000 },
-        { ...most, greenLevel: 1, birthStrength: 0, foodMaxStrength: 1, spawnLevel: 1, birthSpawns: 20 }
-    ]) {
-        // The stock menu opens and closes on the way.
-        const presses = Object.entries({ 150: "menu", 170: "B", 200: "right", 230: "B" })
-        const run = await watch(
-            { ...STORM, changes, displays: true },
-            { frames: 241, collectEvery: 40, presses: presses.map(([frame, button]) => ({ button, frame: +frame })) }
-        )
-        assert.ok(findText(run.screen, "Settings"))
-        assert.ok(figuresOf(run, 10, 150).worst < 5_600_000, "no frame takes a tenth of a second")
-        assert.ok(run.leastFreeBytes > 4096)
-        assert.ok(run.frames[240].freeBytes > run.frames[120].freeBytes + 8000)
+test(
+    "extreme settings neither panic nor lock out the buttons, and leaving gives the heap back",
+    needsBoard,
+    async () => {
+        const most = { initialPacs: 9000, maxEntities: 9000, whirls: 20, foodDepositGap: 1, foodMaxStrength: 9000 }
+        for (const changes of [
+            { ...most, birthStrength: 9000, spawnLevel: 1, birthSpawns: 20, greenLevel: 1, megaLevel: 2, wrapEdges: 0 },
+            { ...most, initialPacs: 1, maxEntities: 1, greenLevel: 8750, megaLevel: 9000 },
+            { ...most, greenLevel: 1, birthStrength: 0, foodMaxStrength: 1, spawnLevel: 1, birthSpawns: 20 }
+        ]) {
+            // The stock menu opens and closes on the way.
+            const presses = Object.entries({ 150: "menu", 170: "B", 200: "right", 230: "B" })
+            const run = await watch(
+                { ...STORM, changes, displays: true },
+                {
+                    frames: 241,
+                    collectEvery: 40,
+                    presses: presses.map(([frame, button]) => ({ button, frame: +frame }))
+                }
+            )
+            assert.ok(findText(run.screen, "Settings"))
+            assert.ok(figuresOf(run, 10, 150).worst < 5_600_000, "no frame takes a tenth of a second")
+            assert.ok(run.leastFreeBytes > 4096)
+            assert.ok(run.frames[240].freeBytes > run.frames[120].freeBytes + 8000)
+        }
     }
-})
+)
 
-test("starting again and again loses no heap", board, async () => {
+test("starting again and again loses no heap", needsBoard, async () => {
     const changes = { greenLevel: 1, birthStrength: 0 }
     const run = await watch({ preset: "xpac", seed: 1, changes }, { frames: 2500, collectEvery: 1 })
     const most = from => Math.max(...run.frames.slice(from, from + 500).map(frame => frame.freeBytes))

@@ -5,7 +5,7 @@ import { readProject } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
 import { runPacLife } from "../tools/run/paclife.ts"
 import { savesOf } from "../tools/simulator/saves.ts"
-import { Cartridge } from "./support/cartridge.ts"
+import { Cartridge, countPixels, remix } from "./support/cartridge.ts"
 
 const [WHITE, YELLOW, CYAN, NIGHT] = [1, 5, 9, 15]
 const ORIGINAL = { preset: "original", seed: 1, seconds: 20 }
@@ -24,10 +24,6 @@ function world(cartridge, name) {
     return globals[keys.filter(key => key.startsWith(`${name}___`)).sort((a, b) => distance(a) - distance(b))[0]]
 }
 const isPopulation = key => key.startsWith("population___")
-
-function count(cartridge, colour) {
-    return cartridge.sim.frame().pixels.filter(pixel => pixel === colour).length
-}
 
 /** Gives a function that reads the small number whose last digit is centred at x, y. */
 function figureReader(cartridge) {
@@ -73,7 +69,7 @@ test("chosen from the menu, it steps 30 times a second, and only B ends it", asy
 })
 
 test("it starts by itself on the idle title screen, and then any button ends it", async () => {
-    const project = { ...readProject(packageDir), "main.ts": "pac.addPacLife()\npac.showTitle()" }
+    const project = remix("pac.addPacLife()\npac.showTitle()")
     const cartridge = await Cartridge.start(project)
     for (const button of ["up", "down", "left", "right", "A", "B"]) {
         await cartridge.wait(15.5)
@@ -241,7 +237,7 @@ test("pacs can be square, and the background plain", async () => {
         await cartridge.press("B")
         await watchLife(cartridge, 1)
         await cartridge.wait(6)
-        return { pac: count(cartridge, YELLOW), mountains: count(cartridge, NIGHT) }
+        return { pac: countPixels(cartridge.sim.frame(), YELLOW), mountains: countPixels(cartridge.sim.frame(), NIGHT) }
     }
     const [usual, changed] = [await look(), await look("Square pacs", "Plain background")]
     assert.ok(usual.pac > 0 && changed.pac > usual.pac)
@@ -254,7 +250,7 @@ test("a remixer's picture becomes the background", async () => {
     const picture = Array(120).fill("e ".repeat(160)).join("\n")
     project["sprites.ts"] = project["sprites.ts"].replace(/(pacLifeBackground[^`]*`)[^`]*/, `$1${picture}`)
     const { frame } = await runPacLife({ preset: "xpac", seed: 1, seconds: 7, project })
-    assert.ok(frame.pixels.filter(pixel => pixel === 14).length > 19_000)
+    assert.ok(countPixels(frame, 14) > 19_000)
 })
 
 test("a run gives its figures, and is lost when everyone has died", async () => {

@@ -2,11 +2,9 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { emptyGame } from "../tools/bench/baselines/baselines.ts"
-import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
+import { runOnBoard } from "../tools/board/board.ts"
+import { needsBoard } from "./support/board.ts"
 import { remix } from "./support/cartridge.ts"
-import { needs } from "./support/needs.ts"
-
-const BOARD = needs("the ARM tools", hasBoardTools())
 
 /** Prints two records. Then it does as its settings say: saves the first some times, or leaves rubbish in the store. */
 const WRITER = remix(`
@@ -65,19 +63,23 @@ for (const [store, smallSettings] of Object.entries({ "an n3's store": true, "a 
         return after.log[0].text
     }
 
-    test(`a power cut in a save leaves the old record or the new one, with ${store} all but full`, BOARD, async t => {
-        const used = await withBothSaved()
-        const { saves } = await boot(used, { hostSettings: { rubbish: `${bytesFree(used) - 200}` } })
-        assert.ok(bytesFree(saves) < 200, `${bytesFree(saves)} bytes are free`)
-        const startUp = (await boot(saves)).flashSteps
-        const steps = stepsToTry(startUp + 1, (await boot(saves, saving(2))).flashSteps)
-        const seen = new Set()
-        for (const step of steps) seen.add(await afterCut(saves, saving(2), step))
-        t.diagnostic(`${steps.length} points`)
-        assert.deepEqual([...seen], [holding(1, 9), holding(2, 9)])
-    })
+    test(
+        `a power cut in a save leaves the old record or the new one, with ${store} all but full`,
+        needsBoard,
+        async t => {
+            const used = await withBothSaved()
+            const { saves } = await boot(used, { hostSettings: { rubbish: `${bytesFree(used) - 200}` } })
+            assert.ok(bytesFree(saves) < 200, `${bytesFree(saves)} bytes are free`)
+            const startUp = (await boot(saves)).flashSteps
+            const steps = stepsToTry(startUp + 1, (await boot(saves, saving(2))).flashSteps)
+            const seen = new Set()
+            for (const step of steps) seen.add(await afterCut(saves, saving(2), step))
+            t.diagnostic(`${steps.length} points`)
+            assert.deepEqual([...seen], [holding(1, 9), holding(2, 9)])
+        }
+    )
 
-    test(`save after save never brings ${store} near to full`, BOARD, async () => {
+    test(`save after save never brings ${store} near to full`, needsBoard, async () => {
         const saves = await withBothSaved()
         for (const times of [...range(1, smallSettings ? 12 : 70), 255]) {
             const run = await boot(saves, saving(2, times))
@@ -87,7 +89,7 @@ for (const [store, smallSettings] of Object.entries({ "an n3's store": true, "a 
         }
     })
 
-    test(`a power cut in the very first start does no harm to ${store}`, BOARD, async () => {
+    test(`a power cut in the very first start does no harm to ${store}`, needsBoard, async () => {
         const arcadesOwn = (await runOnBoard(emptyGame(), { frames: 2, smallSettings })).flashSteps
         for (const step of stepsToTry(arcadesOwn + 1, (await boot()).flashSteps))
             assert.equal(await afterCut(undefined, {}, step), holding(0, 0))

@@ -8,7 +8,7 @@ import { packageDir } from "../tools/paths.ts"
 import { starterOf } from "../tools/project-files/starter.ts"
 import { writeProjectFiles } from "../tools/project-files/write.ts"
 import { needsChromium, until } from "./support/browser.ts"
-import { findText } from "./support/cartridge.ts"
+import { countPixels, findText } from "./support/cartridge.ts"
 import { scratch } from "./support/cli.ts"
 import { Editor } from "./support/editor.ts"
 
@@ -25,10 +25,7 @@ const BLUE = 0x2f55ff
 const GREEN = 0x78dc52
 
 /** How many pixels of a colour the maze has, left of the panel. */
-function count({ pixels }, colour) {
-    return pixels.filter((pixel, i) => pixel === colour && i % 160 < 112).length
-}
-
+const count = (frame, colour) => countPixels(frame, colour, [0, 0, 112, 120])
 const playing = frame => findText(frame, "LIVES")
 const grey = types => types.filter(type => type.startsWith("typescript_"))
 const squeezed = code => code.replace(/\/\*[^]*?\*\/|\s+/g, "")

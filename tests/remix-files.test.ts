@@ -12,8 +12,7 @@ import { pack, unpack } from "../tools/project-files/archive.ts"
 import { findInCartridge, hideInCartridge } from "../tools/project-files/cartridge-png.ts"
 import { toPng } from "../tools/screenshot.ts"
 import { Cartridge } from "./support/cartridge.ts"
-import { pac, scratch } from "./support/cli.ts"
-import { copyOfProject } from "./support/web-player.ts"
+import { copyOfProject, pac, scratch } from "./support/cli.ts"
 
 const project = readProject(packageDir)
 const BLANK = { pixels: new Uint8Array(160 * 120), palette: new Uint8Array(48) }

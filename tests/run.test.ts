@@ -3,10 +3,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { PNG } from "pngjs"
-import { hasBoardTools } from "../tools/board/board.ts"
 import { readProject } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
 import { playInSimulator, replayOf } from "../tools/run/maze-game.ts"
+import { needsBoard } from "./support/board.ts"
 import { remix } from "./support/cartridge.ts"
 import { pac, scratch } from "./support/cli.ts"
 import { needs } from "./support/needs.ts"
@@ -127,7 +127,7 @@ test("a missing or unplayable file gets one line and status 1; a wrong call gets
     await refused(2, /Unknown option/, "--fast")
 })
 
-test("--board plays the same game on both emulated boards", needs("the ARM tools", hasBoardTools()), async () => {
+test("--board plays the same game on both emulated boards", needsBoard, async () => {
     const args = ["--bot", "--seconds", "5"]
     const simulated = await json(...args)
     for (const board of ["meowbit", "pygamer"]) assert.deepEqual(await json(...args, "--board", board), simulated)

@@ -2,13 +2,12 @@ import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { test } from "node:test"
 import { pressesOf } from "../tools/bench/scenes.ts"
-import { hasBoardTools, runOnBoard } from "../tools/board/board.ts"
+import { runOnBoard } from "../tools/board/board.ts"
 import { readProject } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
+import { needsBoard } from "./support/board.ts"
 import { Cartridge } from "./support/cartridge.ts"
-import { needs } from "./support/needs.ts"
 
-const BOARD = needs("the ARM tools", hasBoardTools())
 const SAMPLE = JSON.parse(readFileSync(`${packageDir}/tests/fixtures/saves/records-1.json`, "utf8"))
 
 const bytesOf = key => Buffer.from(SAMPLE[`S/${key}`], "base64")
@@ -86,30 +85,34 @@ console.log("records " + everyRecord.length + " " + everyRecord.reduce((sum, rec
     }
 }
 
-test("with every record saved in an n3's 4 KB, saving as fast as the buttons allow never panics", BOARD, async t => {
-    const project = withEveryRecordFull()
-    const full = await runOnBoard(project, { frames: 3000, smallSettings: true })
-    assert.equal(full.ending.kind, "frames", full.ending.message)
-    t.diagnostic(full.log[0].text)
-    assert.ok(+full.log[0].text.split(" ")[1] >= 9)
+test(
+    "with every record saved in an n3's 4 KB, saving as fast as the buttons allow never panics",
+    needsBoard,
+    async t => {
+        const project = withEveryRecordFull()
+        const full = await runOnBoard(project, { frames: 3000, smallSettings: true })
+        assert.equal(full.ending.kind, "frames", full.ending.message)
+        t.diagnostic(full.log[0].text)
+        assert.ok(+full.log[0].text.split(" ")[1] >= 9)
 
-    const toEditor = ["up", "up", "A", "A", "A", "B", "B", "up", "up", "up", "up", "A"]
-    const scripts = { maze: [toEditor, ["A", "B", "B", "A"]], options: [["up", "A"], ["A"]] }
-    for (const [name, [opening, round]] of Object.entries(scripts)) {
-        const buttons = [
-            ...opening,
-            ...Array(3000 / round.length)
-                .fill(round)
-                .flat()
-        ]
-        const presses = pressesOf(buttons, 2).map(press => ({ ...press, frames: 1 }))
-        const run = await runOnBoard(readProject(packageDir), {
-            frames: 6000,
-            presses,
-            saves: full.saves,
-            smallSettings: true
-        })
-        assert.equal(run.ending.kind, "frames", `${name}: ${run.ending.message}`)
-        assert.ok(run.flashSteps > 1500, `${name}: only ${run.flashSteps} words were written`)
+        const toEditor = ["up", "up", "A", "A", "A", "B", "B", "up", "up", "up", "up", "A"]
+        const scripts = { maze: [toEditor, ["A", "B", "B", "A"]], options: [["up", "A"], ["A"]] }
+        for (const [name, [opening, round]] of Object.entries(scripts)) {
+            const buttons = [
+                ...opening,
+                ...Array(3000 / round.length)
+                    .fill(round)
+                    .flat()
+            ]
+            const presses = pressesOf(buttons, 2).map(press => ({ ...press, frames: 1 }))
+            const run = await runOnBoard(readProject(packageDir), {
+                frames: 6000,
+                presses,
+                saves: full.saves,
+                smallSettings: true
+            })
+            assert.equal(run.ending.kind, "frames", `${name}: ${run.ending.message}`)
+            assert.ok(run.flashSteps > 1500, `${name}: only ${run.flashSteps} words were written`)
+        }
     }
-})
+)

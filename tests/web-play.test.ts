@@ -5,8 +5,8 @@ import { join } from "node:path"
 import { test } from "node:test"
 import { serveLoopback } from "../tools/web/loopback.ts"
 import { needsChromium, openPage, until } from "./support/browser.ts"
-import { pac, scratch } from "./support/cli.ts"
-import { copyOfProject, CORRIDOR, readScore, sees, started, startPlay } from "./support/web-player.ts"
+import { copyOfProject, pac, scratch } from "./support/cli.ts"
+import { CORRIDOR, readScore, sees, started, startPlay } from "./support/web-player.ts"
 
 test("from the title, two presses start Classic, and steering raises the score", needsChromium, async t => {
     const { address } = await startPlay(t)

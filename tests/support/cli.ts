@@ -2,6 +2,8 @@ import { execFile } from "node:child_process"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
+import { writeWhole } from "../../tools/files.ts"
+import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 
 export const BINARY = join(packageDir, "bin/pocket-pac.js")
@@ -23,4 +25,16 @@ process.on("exit", () => folders.forEach(folder => rmSync(folder, { recursive: t
 export function scratch() {
     folders.push(mkdtempSync(join(tmpdir(), "pocket-pac-")))
     return folders.at(-1)
+}
+
+/** A new folder with these files in it. */
+export function folderWith(files) {
+    const folder = scratch()
+    for (const [name, text] of Object.entries(files)) writeWhole(join(folder, name), text)
+    return folder
+}
+
+/** A copy of the project in a new folder, with some files changed. */
+export function copyOfProject(changes = {}) {
+    return folderWith({ ...readProject(packageDir), ...changes })
 }

@@ -3,7 +3,6 @@ import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { mkdtempSync, readFileSync } from "node:fs"
 import { join } from "node:path"
-import { writeWhole } from "../../tools/files.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { findFile, refuse, send, serveLoopback } from "../../tools/web/loopback.ts"
@@ -52,15 +51,6 @@ export async function serveSite(t, folder) {
     })
     t.after(server.close)
     return new URL(prefix, server.address).href
-}
-
-/** A copy of the project in a new folder, with some files changed. */
-export function copyOfProject(changes = {}) {
-    const folder = scratch()
-    for (const [name, text] of Object.entries({ ...readProject(packageDir), ...changes })) {
-        writeWhole(join(folder, name), text)
-    }
-    return folder
 }
 
 /** The canvas as a frame for findText, with each colour as its RGB number. */

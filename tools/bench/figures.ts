@@ -38,7 +38,7 @@ export function figuresOf(run: BoardRun, first: number, end: number = run.frames
             0.5
         ),
         collections: sum(frame => frame.collections),
-        leastFreeHeap: free.length > 0 ? percentile(free, 1 / free.length) : null,
+        leastFreeHeap: free.length > 0 ? Math.min(...free) : null,
         framesPerSecond: Math.round((10_000 * frames.length) / milliseconds) / 10
     }
 }

@@ -1,9 +1,10 @@
 // The scenes that `bench` measures. Games are played by the bot in the simulator, and only replayed on the board.
-import { runOnBoard, type BoardRun, type Press } from "../board/board.ts"
+import type { BoardRun, Press } from "../board/board.ts"
 import type { Button } from "../buttons.ts"
 import { InputError } from "../errors.ts"
 import { readProject, type Project } from "../makecode/project.ts"
 import { readMazes } from "../mazes/service.ts"
+import { endFrame, runUnharmed } from "../run/add-on.ts"
 import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../run/maze-game.ts"
 import { measurePacLife, PACLIFE_SCENES } from "../run/paclife-scenes.ts"
 import type { MazeMode } from "../run/recording.ts"
@@ -15,10 +16,8 @@ const FRAMES = 1000
 /** Frames of start-up, which no scene counts. */
 const START_UP = 10
 
-async function runScene(project: Project, frames: number, presses: Press[] = []): Promise<BoardRun> {
-    const run = await runOnBoard(project, { frames, presses })
-    if (run.ending.failed) throw new InputError(`the emulated meowbit stopped: ${run.ending.message}`)
-    return run
+function runScene(project: Project, frames: number, presses: Press[] = []): Promise<BoardRun> {
+    return runUnharmed(project, { frames, presses })
 }
 
 /** Presses these buttons one after another, `gap` frames apart. */
@@ -33,7 +32,7 @@ function times(count: number, ...buttons: Button[]): Button[] {
 async function game(mode: MazeMode, level: number, options = 0): Promise<Figures> {
     const { recording } = await playInSimulator({ mode, level, seed: 1, seconds: PLAY_SECONDS, player: "bot" })
     const { boardRun } = await playOnBoard({ ...replayOf(recording), options }, "meowbit")
-    return figuresOf(boardRun, START_UP, boardRun.log.find(({ text }) => text.startsWith("end "))?.frame)
+    return figuresOf(boardRun, START_UP, endFrame(boardRun))
 }
 
 /** About four presses a second. */

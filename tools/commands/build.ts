@@ -23,18 +23,18 @@ async function buildForBoard(name: string, output = "built/"): Promise<void> {
     if (extname(path) !== extname(fileName)) console.error(`Name it *${extname(fileName)} before you copy it.`)
 }
 
+function refuseFile(folder: string, need: string): void {
+    if (existsSync(folder) && !statSync(folder).isDirectory()) throw new InputError(`${folder} is a file, and ${need}`)
+}
+
 async function buildForWeb(folder = join("built", "web")): Promise<void> {
-    if (existsSync(folder) && !statSync(folder).isDirectory()) {
-        throw new InputError(`${folder} is a file, and a site needs a folder`)
-    }
+    refuseFile(folder, "a site needs a folder")
     await buildWebSite(readProject(), folder)
     console.log(`Wrote the site to ${folder}. Open its index.html, or upload the folder.`)
 }
 
 async function buildForEditor(folder = "built"): Promise<void> {
-    if (existsSync(folder) && !statSync(folder).isDirectory()) {
-        throw new InputError(`${folder} is a file, and the project's files need a folder`)
-    }
+    refuseFile(folder, "the project's files need a folder")
     for (const [path, purpose] of await writeProjectFiles(readProject(), folder))
         console.log(`Wrote ${path}: ${purpose}.`)
     console.log("In the editor, choose Import, then Import File. For the library: Extensions, then Import File.")

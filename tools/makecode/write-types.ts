@@ -8,7 +8,9 @@ import { readProject } from "./project.ts"
 const folder = join(packageDir, "built/types")
 const { sourceFiles, fileSystem } = await compileOptions(readProject(packageDir))
 for (const name of sourceFiles.filter(file => /^pxt_modules\/.*\.ts$/.test(file))) {
-    writeWhole(join(folder, name.replace("pxt_modules/", "")), `// @ts-nocheck\n${fileSystem[name]}`)
+    // tsc leaves out an image.d.ts that has an image.ts beside it.
+    const path = name.replace("pxt_modules/", "").replace(/\.d\.ts$/, ".api.d.ts")
+    writeWhole(join(folder, path), `// @ts-nocheck\n${fileSystem[name]}`)
 }
 // Strict mode needs these two, which are younger than Arcade's library.
 writeWhole(join(folder, "strict.d.ts"), "interface CallableFunction {}\ninterface NewableFunction {}\n")

@@ -1,11 +1,12 @@
 // Plays a maze game without a window, through tools/add-ons/runner.ts, in the simulator or on the emulated board.
-import { runOnBoard, type BoardName, type BoardOptions, type BoardRun } from "../board/board.ts"
-import { InputError } from "../errors.ts"
+import type { BoardName, BoardOptions, BoardRun } from "../board/board.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
 import { readProject, withAddOn, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
 import { savesOf } from "../simulator/saves.ts"
 import { Simulator } from "../simulator/simulator.ts"
+import { MODE_NAMES } from "../web/protocol.ts"
+import { advanceToEnd, END, runUnharmed, wordsAtEnd } from "./add-on.ts"
 import type { Recording, Setup } from "./recording.ts"
 
 /** The bits of the cartridge's options that change how a game looks. */
@@ -62,7 +63,7 @@ function settingsFor(request: GameRequest): Record<string, string | Uint8Array> 
     ]
     return {
         run: new Uint8Array(Int32Array.from(fields).buffer),
-        "run-mode": mode[0].toUpperCase() + mode.slice(1),
+        "run-mode": MODE_NAMES[mode],
         ...(maze && { "run-maze": Buffer.from(maze.tiles, "hex") }),
         // One spare input keeps an empty recording from looking like none.
         ...(replays && { "run-inputs": encodeInputs(player.length > 0 ? player : [[0, 1]]) })
@@ -89,10 +90,7 @@ function cutShort(inputs: Recording["inputs"], ticks: number): Recording["inputs
 }
 
 function readLog(log: string[], request: GameRequest, frame: Frame): GameRun {
-    const refusal = log.find(line => line.startsWith("end refused "))
-    if (refusal) throw new InputError(refusal.slice("end refused ".length))
-    const [, outcome, ...figures] = log.find(line => line.startsWith("end "))?.split(" ") ?? []
-    if (!outcome) throw new InputError("the game stopped before its end: does main.ts wait or loop for ever?")
+    const [outcome, ...figures] = wordsAtEnd(log, "the game")
     const [playTicks, ticks, score, lives, level, dotsLeft] = figures.map(Number)
     const changes = log.filter(line => /^input \d+ \d+$/.test(line)).map(line => line.split(" ").slice(1).map(Number))
     const inputs = Array.isArray(request.player)
@@ -113,11 +111,7 @@ export async function startInSimulator(request: GameRequest): Promise<Simulator>
 
 export async function playInSimulator(request: GameRequest): Promise<GameRun & { simulator: Simulator }> {
     const simulator = await startInSimulator(request)
-    let read = 0
-    await simulator.advance(1000 * mostSeconds(request), () => {
-        while (read < simulator.log.length) if (simulator.log[read++].startsWith("end ")) return true
-        return false
-    })
+    await advanceToEnd(simulator, 1000 * mostSeconds(request))
     await simulator.advance(100)
     return { ...readLog(simulator.log, request, simulator.frame()), simulator }
 }
@@ -129,8 +123,7 @@ export async function playOnBoard(
 ): Promise<GameRun & { boardRun: BoardRun }> {
     const frames = Math.min(Math.ceil(50 * mostSeconds(request)), 1_000_000)
     const hostSettings = settingsFor(request)
-    const boardRun = await runOnBoard(withRunner(request), { board, frames, stopAt: "end ", hostSettings, ...more })
-    if (boardRun.ending.failed) throw new InputError(`the emulated ${board} stopped: ${boardRun.ending.message}`)
+    const boardRun = await runUnharmed(withRunner(request), { board, frames, stopAt: END, hostSettings, ...more })
     const log = boardRun.log.map(({ text }) => text)
     return { ...readLog(log, request, boardRun.screen), boardRun }
 }

@@ -1,5 +1,6 @@
 // The PacLife scenes that `bench` measures on the emulated Meowbit.
 import { figuresOf, type Figures } from "../bench/figures.ts"
+import { endFrame } from "./add-on.ts"
 import { pacLifeOnBoard, type PacLifeRequest } from "./paclife.ts"
 
 const FRAMES_PER_SECOND = 50
@@ -28,5 +29,5 @@ export const PACLIFE_SCENES = {
 
 export async function measurePacLife({ request, firstFrame }: PacLifeScene): Promise<Figures> {
     const { boardRun } = await pacLifeOnBoard(request)
-    return figuresOf(boardRun, firstFrame, boardRun.log.find(({ text }) => text.startsWith("end "))?.frame)
+    return figuresOf(boardRun, firstFrame, endFrame(boardRun))
 }

@@ -1,11 +1,12 @@
 // Runs PacLife without a window, through tools/add-ons/paclife-runner.ts, in the simulator or on the emulated board.
-import { runOnBoard, type BoardName, type BoardOptions, type BoardRun } from "../board/board.ts"
+import type { BoardName, BoardOptions, BoardRun } from "../board/board.ts"
 import { InputError } from "../errors.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
 import { readProject, withAddOn, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
 import { savesOf } from "../simulator/saves.ts"
 import { Simulator } from "../simulator/simulator.ts"
+import { advanceToEnd, END, runUnharmed, wordsAtEnd } from "./add-on.ts"
 
 /** Both are in the order of their enums in rules/paclife-settings.ts. */
 export const PRESETS = ["original", "xpac", "storm"] as const
@@ -58,10 +59,7 @@ export function prepare(request: PacLifeRequest): { project: Project; settings: 
 
 /** The runner's last line. `capacity` is the most pacs that there was room for. */
 function readEnd(log: string[], frame: Frame): { result: PacLifeResult; capacity: number } {
-    const line = log.find(text => text.startsWith("end "))
-    if (!line) throw new InputError("PacLife stopped before its end: does main.ts wait or loop for ever?")
-    if (line.startsWith("end refused ")) throw new InputError(line.slice("end refused ".length))
-    const [steps, now, mean, peak, capacity] = line.split(" ").slice(1).map(Number)
+    const [steps, now, mean, peak, capacity] = wordsAtEnd(log, "PacLife").map(Number)
     const seconds = Math.round((100 * steps) / STEPS_PER_SECOND) / 100
     return {
         result: { outcome: now > 0 ? "playing" : "lost", seconds, population: { now, mean, peak }, frame },
@@ -72,7 +70,7 @@ function readEnd(log: string[], frame: Frame): { result: PacLifeResult; capacity
 async function inSimulator(request: PacLifeRequest): Promise<PacLifeResult> {
     const { project, settings } = prepare(request)
     const simulator = await Simulator.start(await compileForSimulator(project), { saves: savesOf(settings) })
-    await simulator.advance(2000 * request.seconds + 10_000, () => simulator.log.some(line => line.startsWith("end ")))
+    await advanceToEnd(simulator, 2000 * request.seconds + 10_000)
     // The frame that holds the last step has yet to reach the screen.
     await simulator.advance(20)
     return readEnd(simulator.log, simulator.frame()).result
@@ -85,8 +83,7 @@ export async function pacLifeOnBoard(
     const { board = "meowbit" } = request
     const { project, settings } = prepare(request)
     const frames = Math.min(2 * stepsOf(request) + 500, 1_000_000)
-    const boardRun = await runOnBoard(project, { board, frames, stopAt: "end ", hostSettings: settings, ...more })
-    if (boardRun.ending.failed) throw new InputError(`the emulated ${board} stopped: ${boardRun.ending.message}`)
+    const boardRun = await runUnharmed(project, { board, frames, stopAt: END, hostSettings: settings, ...more })
     const log = boardRun.log.map(({ text }) => text)
     return { ...readEnd(log, boardRun.screen), boardRun }
 }

@@ -66,9 +66,8 @@ export async function siteFiles(game?: Game): Promise<Record<string, string>> {
     }
 }
 
-/** Writes a static site that plays the project, and gives the names of its files. Other files in the folder stay. */
-export async function buildWebSite(project: Project, outDir: string): Promise<string[]> {
+/** Writes a static site that plays the project. Other files in the folder stay. */
+export async function buildWebSite(project: Project, outDir: string): Promise<void> {
     const files = await siteFiles(await compileGame(project))
     for (const [name, text] of Object.entries(files)) writeWhole(join(outDir, name), text)
-    return Object.keys(files)
 }
