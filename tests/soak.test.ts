@@ -14,7 +14,19 @@ const FRAMES = MINUTES * 60 * 50
 const SCREENS = [
     ...["Maze editor", "Targets", "How to play", "The aim:", "My mazes", "READY!", "Paused", "Game over", "You win!"],
     ...["Your initials", "scores", "DEMO", "Sign in", "Password", "Signing in:", "Unlocked!", "Loading stage", "STAGE"],
-    ...["Watch", "Initial Pacs", "Displays", "Start from", "A:PAINT", "A:PICK", "Tools", "Save your changes?", "VOLUME"]
+    ...[
+        "Watch",
+        "Initial Pacs",
+        "Displays",
+        "Start from",
+        "A:PAINT",
+        "A:PICK",
+        "Tools",
+        "Save your changes?",
+        "VOLUME"
+    ],
+    ...["Everyone has died", "Maze mistake", "It becomes", "It takes the", "PRESS ANY BUTTON", "LEFT/RIGHT:PICK"],
+    ...["How to draw", "Sign out"]
 ]
 
 test("30 minutes of random presses reach every screen, within the heap and the stack", needsBoard, async t => {

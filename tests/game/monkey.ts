@@ -1,6 +1,7 @@
 /*
  * Presses buttons at random for ever, in bouts of a minute. Chance alone would never sign in or last four minutes,
  * so each bout starts in another game or its menu, and Survival is signed in, with spare lives and short stages.
+ * The thirtieth bout first visits what chance may miss: an unfinished maze, PacLife's submenus and X-Pac's death.
  */
 namespace pocket {
     const random = new Random(2026)
@@ -44,6 +45,23 @@ namespace pocket {
         game.rules.ticksLeft = Math.min(game.rules.ticksLeft, 120)
     }
 
+    function visitRareScreens() {
+        play.start(modes[0], 1, draft.blank(13, 13), title.open)
+        pause(1000)
+        tap(controller.B)
+        // Settings, Displays, Load and Save.
+        for (let item = 2; item <= 5; item++) {
+            paclife.open()
+            menu.pointAt(item)
+            tap(controller.A)
+            pause(500)
+        }
+        paclife.choose(paclife.Choice.Life, paclife.Preset.XPac)
+        paclife.watch(1, false)
+        while (paclife.world.population > 0) tap(anyButton(20, 0))
+        pause(1000)
+    }
+
     export function monkey() {
         for (let bout = 0; ; bout++) {
             goHome()
@@ -54,7 +72,8 @@ namespace pocket {
             // Games are played in every other round, and their menus explored in the rest.
             const plays = round % 2 == 0 && mode && mode.makeRules
             if (options.isOn(Option.SignedIn) != (round != 1)) options.toggle(Option.SignedIn)
-            if (plays) play.start(mode, 1, undefined, mode.open)
+            if (bout == 29) visitRareScreens()
+            else if (plays) play.start(mode, 1, undefined, mode.open)
             else if (mode) mode.open()
             // The last bout of a round leaves the title screen alone.
             if (target > modes.length) pause(58000)
