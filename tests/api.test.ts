@@ -6,18 +6,10 @@ import { flashUse } from "../tools/makecode/flash-use.ts"
 import { readProject, withFiles } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
 import { needsBoard } from "./support/board.ts"
-import { Cartridge, countPixels, findText, remix } from "./support/cartridge.ts"
+import { Cartridge, countPixels, findText, remix, touch } from "./support/cartridge.ts"
 
 const example = name => remix(readFileSync(`${packageDir}/examples/${name}.ts`, "utf8"))
 const start = main => Cartridge.start(remix(main))
-
-/** Puts a ghost on Pac's tile. */
-async function touch(cartridge, index) {
-    const { pac, ghosts } = cartridge.game
-    pac.along = 0
-    Object.assign(ghosts[index], { cell: pac.cell, lands: pac.cell, along: 0, spared: false })
-    await cartridge.wait(0.1)
-}
 
 test("the own-maze example plays its maze, and starts again when the game ends", async () => {
     const cartridge = await Cartridge.start(example("own-maze"))

@@ -6,7 +6,7 @@ import { runOnBoard } from "../tools/board/board.ts"
 import { readProject } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
 import { needsBoard } from "./support/board.ts"
-import { Cartridge } from "./support/cartridge.ts"
+import { Cartridge, findText } from "./support/cartridge.ts"
 
 const SAMPLE = JSON.parse(readFileSync(`${packageDir}/tests/fixtures/saves/records-1.json`, "utf8"))
 
@@ -116,3 +116,17 @@ test(
         }
     }
 )
+
+test("SAVING shows while a write waits its turn, and the last change is saved", needsBoard, async () => {
+    const project = readProject(packageDir)
+    const presses = pressesOf(["up", "A", ...Array(21).fill("A")], 4)
+    const run = await runOnBoard(project, { frames: 700, presses, capture: [150], smallSettings: true })
+    assert.ok(findText(run.captures.get(150), "SAVING") && !findText(run.screen, "SAVING"))
+    const next = await runOnBoard(project, {
+        frames: 60,
+        presses: pressesOf(["up", "A"]),
+        saves: run.saves,
+        smallSettings: true
+    })
+    assert.ok(findText(next.screen, "<Close>"))
+})

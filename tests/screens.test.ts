@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { readProject } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
-import { Cartridge, countPixels, findText, remix } from "./support/cartridge.ts"
+import { Cartridge, countPixels, findText, remix, touch } from "./support/cartridge.ts"
 
 const [WHITE, RED, PINK, ORANGE, BLUE, CYAN] = [1, 2, 3, 4, 8, 9]
 const MAZE_AREA = [0, 0, 112, 120]
@@ -285,7 +285,7 @@ test("in Versus the second player's keys steer the red ghost", async () => {
     assert.equal(picked.game.level, 2)
 })
 
-test("play has a sound for each event and a siren that rises; the option silences all", async () => {
+test("play has two chomps and a siren that rises; the option silences all", async () => {
     const cartridge = await classic()
     const heard = async action => {
         cartridge.sim.sounds.length = 0
@@ -308,6 +308,33 @@ test("play has a sound for each event and a siren that rises; the option silence
     await cartridge.press("B")
     await cartridge.choose("Sound")
     assert.equal((await heard(async () => (await cartridge.choose("Resume"), cartridge.wait(3)))).size, 0)
+})
+
+test("a menu's click, the start, fright, a ghost, fruit, an extra life and a death each have a sound", async () => {
+    const cartridge = await Cartridge.start()
+    const known = new Set()
+    const expectNewSound = async (what, action) => {
+        const before = known.size
+        await action()
+        await cartridge.wait(0.5)
+        for (const sound of cartridge.sim.sounds) known.add(Buffer.from(sound).toString("hex"))
+        assert.equal(known.size - before, 1, what)
+    }
+    await expectNewSound("a click", () => cartridge.press("down"))
+    await expectNewSound("a choice", () => cartridge.press("A"))
+    await expectNewSound("the start tune", () => cartridge.press("A"))
+    const { game } = cartridge
+    const { pac, ghosts } = game
+    pac.pace = 0
+    for (const ghost of ghosts) ghost.pace = 0
+    await expectNewSound("the siren", () => cartridge.playing())
+    await expectNewSound("fright", () => (game.maze.tiles[pac.cell] = 2))
+    await expectNewSound("a ghost eaten", () => touch(cartridge, 0))
+    await cartridge.playing()
+    await expectNewSound("fruit", () => (game.fruitCell = pac.cell))
+    await expectNewSound("an extra life", () => Object.assign(game, { score: 9990, fruitCell: pac.cell }))
+    ghosts[1].frightened = false
+    await expectNewSound("a death", () => touch(cartridge, 1))
 })
 
 test("left alone, the title shows the bot playing and then the scores; a button ends that", async () => {

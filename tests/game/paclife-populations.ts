@@ -21,11 +21,11 @@ namespace pocket.paclife {
         expectBetween(actual, (wanted * (100 - percent)) / 100, (wanted * (100 + percent)) / 100, what)
     }
 
-    function meanWithFood(preset: Preset, times: number) {
+    function meanWithFood(preset: Preset, seed: number, times: number) {
         const set = presetSettings(preset)
         set[Setting.FoodDepositGap] /= times
-        live(set, SEEDS)
-        console.log(`seed ${SEEDS}, ${times} times the food: mean ${world.mean}`)
+        live(set, seed)
+        console.log(`seed ${seed}, ${times} times the food: mean ${world.mean}`)
         return world.mean
     }
 
@@ -36,10 +36,10 @@ namespace pocket.paclife {
             expectNear(world.mean, mean, meanPercent, "mean")
             expectNear(world.peak, peak, peakPercent, "peak")
             expect(least < world.mean - 20 && world.peak > world.mean + 20, "it rises and falls")
+            const usual = world.mean
+            expect(3 * meanWithFood(preset, seed, 0.5) <= 2 * usual, "half the food lowers the mean by a third")
+            expect(3 * meanWithFood(preset, seed, 2) >= 4 * usual, "double the food raises the mean by a third")
         }
-        const usual = world.mean
-        expect(3 * meanWithFood(preset, 0.5) <= 2 * usual, "half the food lowers the mean by a third")
-        expect(3 * meanWithFood(preset, 2) >= 4 * usual, "double the food raises the mean by a third")
     }
 
     check("Original has a mean of 150 and a peak of 190, and follows its food", () => {

@@ -165,3 +165,11 @@ export function countPixels({ pixels }, colour, [left, top, width, height] = [0,
 
 /** From the title screen at power-on, the presses that sign in to Survival. */
 export const SIGN_IN = ["down", "down", "A", "A", ...keysFor("PAC"), "A", ...keysFor("MAN"), "A"]
+
+/** Puts a ghost on Pac's tile. */
+export async function touch(cartridge, index) {
+    const { pac, ghosts } = cartridge.game
+    pac.along = 0
+    Object.assign(ghosts[index], { cell: pac.cell, lands: pac.cell, along: 0, spared: false })
+    await cartridge.wait(0.1)
+}
