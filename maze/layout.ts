@@ -34,8 +34,9 @@ namespace pocket {
         }
     }
 
+    /** A note in one of a spreadsheet's cells does not make its row a title. */
     function isWordy(row: Row): boolean {
-        return row.longestWord >= 3
+        return row.longestWord >= 3 && !row.isTable
     }
 
     /** Moves the lines at either end that are not rows to the captions. */

@@ -50,6 +50,8 @@ namespace pocket {
         /** How many digits stand alone, as tiles do in a spaced row. */
         loneDigits: number
         hasDelimiter: boolean
+        /** It is a spreadsheet's row, most of whose cells hold one character. */
+        isTable: boolean
 
         constructor(
             public text: string,
@@ -63,6 +65,7 @@ namespace pocket {
             this.hasDelimiter = false
             let words = 0
             let letters = 0
+            let loneCells = 0
             for (let at = start; at < end; at++) {
                 const char = text[at]
                 if (isSeparator(char)) {
@@ -73,6 +76,7 @@ namespace pocket {
                 if (!this.marks) this.first = at
                 const startsWord = !this.marks || this.last < at
                 if (startsWord) words++
+                if (startsWord && at + 1 < end && isDelimiter(text[at + 1])) loneCells++
                 this.last = at + 1
                 this.marks++
                 if (isDigit(char)) {
@@ -84,8 +88,9 @@ namespace pocket {
                 if (!isLetter(char)) letters = 0
                 else if ("oPG".indexOf(char) < 0) this.longestWord = Math.max(this.longestWord, ++letters)
             }
+            this.isTable = loneCells > 1 && loneCells * 2 > words
             // Where most tiles stand apart, "10" is one unknown tile and not a wall beside floor.
-            this.spacing = words * 2 > this.marks ? Spacing.Words : Spacing.Packed
+            this.spacing = this.isTable || words * 2 > this.marks ? Spacing.Words : Spacing.Packed
             this.width = this.spacing == Spacing.Words ? words : this.marks
         }
 
@@ -123,7 +128,7 @@ namespace pocket {
                     from = at + 1
                 } else if (!isSeparator(this.text[at])) {
                     if (!symbol) from = at
-                    symbol += this.text[at]
+                    symbol = this.text.slice(from, at + 1)
                 }
             }
         }

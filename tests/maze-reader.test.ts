@@ -103,6 +103,21 @@ const FAULTS = [
     ["a lost console row", bare.replace(/.*\n/, ""), ["1:1 The maze is 28 x 28 tiles, and a console maze is 28 x 29"]],
     ["a number of two digits", put(bare, 4, 5, "10"), ['4:5 Unknown tile "10"']],
     ["a word in the first row", put(sample("pacpac"), 1, 5, "wall"), ['1:5 Unknown tile "wall"']],
+    [
+        "a note beside a spreadsheet's row",
+        "1,1,1,1,1,\n1,7,5,5,1,beginning\n1,5,1,8,1,\n1,1,1,1,1,",
+        ["2:11 This row is too long: its width is 6, not 5"]
+    ],
+    [
+        "a note beside a spreadsheet's lay row",
+        "%,%,%,%,%,\n%,P,.,G,%,start here\n%,%,%,%,%,",
+        ['2:11 Unknown tile "start here"']
+    ],
+    [
+        "a column of notes in a spreadsheet",
+        "%;%;%;%;%;ceiling\n%;P;.;G;%;corridor\n%;%;%;%;%;ground",
+        ['1:11 Unknown tile "ceiling"', '2:11 Unknown tile "corridor"', '3:11 Unknown tile "ground"']
+    ],
     ["a control character", put(sample("lay"), 2, 3, "\x1b"), ['2:3 Unknown tile "?"']],
     ["no Pac", bare.replace("9", "0"), ['1:1 Pac has no start ("9")']],
     ["two Pacs", put(bare, 28, 5, "9"), ['28:5 A second start for Pac ("9")']],
