@@ -38,6 +38,11 @@ namespace pocket.buttons {
         })
     }
 
+    /** Acts as if B had been pressed. */
+    export function goBack(): void {
+        presses.push(Button.B)
+    }
+
     export function isHeld(button: number): boolean {
         return all[button].isPressed()
     }

@@ -5,6 +5,14 @@ namespace pocket.title {
     export const shows: Action[] = []
     let nextShow = 0
 
+    export function start(): void {
+        // Menu opens the stock menu over a show, and ends the show as every other button does.
+        game.addScenePopHandler(() => {
+            if (nextShow > 0) buttons.goBack()
+        })
+        open()
+    }
+
     export function open(): void {
         nextShow = 0
         play.release()

@@ -71,12 +71,16 @@ test("chosen from the menu, it steps 30 times a second, and only B ends it", asy
 test("it starts by itself on the idle title screen, and then any button ends it", async () => {
     const project = remix("pac.addPacLife()\npac.showTitle()")
     const cartridge = await Cartridge.start(project)
-    for (const button of ["up", "down", "left", "right", "A", "B"]) {
+    // Menu opens the stock menu, and closes it again.
+    for (const buttons of [["up"], ["down"], ["left"], ["right"], ["A"], ["B"], ["menu", "menu"]]) {
         await cartridge.wait(15.5)
         cartridge.expect("PACLIFE", "PRESS ANY BUTTON")
-        await cartridge.press(button)
+        await cartridge.press(...buttons)
         cartridge.expect("Options")
     }
+    await cartridge.choose("PacLife", "Watch")
+    await cartridge.press("menu", "menu")
+    await cartridge.waitFor("A:CLOUD", 1)
 })
 
 test("on the whole cartridge it follows the demo, and never starts over a paused game or the editor", async () => {
