@@ -12,17 +12,12 @@ import { TILE_PIXELS } from "../tools/mazes/draw.ts"
 import { loadMaze } from "../tools/mazes/load.ts"
 import { packageDir } from "../tools/paths.ts"
 import { Simulator } from "../tools/simulator/simulator.ts"
-import { copyOfProject, folderWith, pac, scratch } from "./support/cli.ts"
+import { assertRefused, copyOfProject, folderWith, pac, scratch } from "./support/cli.ts"
 import { put, sample, samplePath } from "./support/maze-samples.ts"
 
 /** A remix with no games in it, which is quick to compile. */
 const remix = (files = {}) => copyOfProject({ "main.ts": "", ...files })
 const myMazes = cwd => readFileSync(join(cwd, "my-mazes.ts"), "utf8")
-
-function assertRefused({ status, stdout, stderr }, cause, expectedStatus = 1) {
-    assert.deepEqual([status, stdout, stderr.trim().split("\n").length], [expectedStatus, "", 1], stderr)
-    assert.match(stderr, cause)
-}
 
 test("check reports on every file, even in a remix that does not compile", async () => {
     const cwd = remix({ "main.ts": "oops(", "good.png": sample("pacpac"), bad: put(sample("lay"), 2, 3, "x") })

@@ -12,16 +12,10 @@ import { pack, unpack } from "../tools/project-files/archive.ts"
 import { findInCartridge, hideInCartridge } from "../tools/project-files/cartridge-png.ts"
 import { toPng } from "../tools/screenshot.ts"
 import { Cartridge } from "./support/cartridge.ts"
-import { copyOfProject, pac, scratch } from "./support/cli.ts"
+import { assertRefused, copyOfProject, pac, scratch } from "./support/cli.ts"
 
 const project = readProject(packageDir)
 const BLANK = { pixels: new Uint8Array(160 * 120), palette: new Uint8Array(48) }
-
-function refuses({ status, stderr }, expected, message) {
-    assert.equal(status, expected)
-    assert.match(stderr, message)
-    assert.equal(stderr.trimEnd().split("\n").length, 1)
-}
 
 test("build --project", async t => {
     const folder = join(scratch(), "new folder")
@@ -59,10 +53,10 @@ test("build --project", async t => {
 })
 
 test("build --project refuses a wrong call, and a project that would open with problems", async () => {
-    refuses(await pac(["build", "--project", "--web"]), 2, /one thing at a time/)
-    refuses(await pac(["build", "--project", "-o", "pxt.json"]), 1, /pxt\.json is a file/)
+    assertRefused(await pac(["build", "--project", "--web"]), /one thing at a time/, 2)
+    assertRefused(await pac(["build", "--project", "-o", "pxt.json"]), /pxt\.json is a file/)
     const cwd = copyOfProject({ "main.ts": "pac.noSuchThing()\n" })
-    refuses(await pac(["build", "--project"], { cwd }), 1, /main\.ts:1:5/)
+    assertRefused(await pac(["build", "--project"], { cwd }), /main\.ts:1:5/)
     assert.ok(!existsSync(join(cwd, "built")))
 })
 
@@ -81,7 +75,7 @@ test("unpack keeps any text, and writes over nothing", async () => {
     assert.equal((await pac(["unpack", "mine.mkcd"], { cwd })).status, 0)
     assert.deepEqual(readProject(join(cwd, "mine")), files)
     writeFileSync(join(cwd, "mine/a/b.ts"), "changed")
-    refuses(await pac(["unpack", "mine.mkcd"], { cwd }), 1, /mine is in use/)
+    assertRefused(await pac(["unpack", "mine.mkcd"], { cwd }), /mine is in use/)
     assert.equal(readFileSync(join(cwd, "mine/a/b.ts"), "utf8"), "changed")
 })
 
@@ -96,10 +90,13 @@ test("unpack explains a file that holds no project, and writes nothing", async (
     }
     for (const [name, data] of Object.entries(files)) {
         writeFileSync(join(cwd, name), data)
-        refuses(await pac(["unpack", name], { cwd }), 1, /: no MakeCode project is in it|not a name within a project/)
+        assertRefused(
+            await pac(["unpack", name], { cwd }),
+            /: no MakeCode project is in it|not a name within a project/
+        )
     }
-    refuses(await pac(["unpack", "absent.png"], { cwd }), 1, /absent\.png: no such file/)
-    refuses(await pac(["unpack"], { cwd }), 2, /name the file/)
+    assertRefused(await pac(["unpack", "absent.png"], { cwd }), /absent\.png: no such file/)
+    assertRefused(await pac(["unpack"], { cwd }), /name the file/, 2)
     assert.deepEqual(readdirSync(cwd).sort(), Object.keys(files).sort())
 })
 
@@ -121,7 +118,7 @@ test("the editor's server confines its pages to itself, and offers the files as 
 })
 
 test("editor refuses a wrong port", async () => {
-    refuses(await pac(["editor", "--port", "many"]), 2, /--port takes a whole number/)
+    assertRefused(await pac(["editor", "--port", "many"]), /--port takes a whole number/, 2)
 })
 
 test("editor says what to do in a package that lacks the editor's files", async () => {

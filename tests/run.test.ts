@@ -8,7 +8,7 @@ import { packageDir } from "../tools/paths.ts"
 import { playInSimulator, replayOf } from "../tools/run/maze-game.ts"
 import { needsBoard } from "./support/board.ts"
 import { remix } from "./support/cartridge.ts"
-import { pac, scratch } from "./support/cli.ts"
+import { assertRefused, pac, scratch } from "./support/cli.ts"
 import { needs } from "./support/needs.ts"
 
 const folder = scratch()
@@ -25,10 +25,7 @@ async function json(...args) {
 }
 
 async function refused(status, pattern, ...args) {
-    const result = await pac(["run", ...args])
-    assert.deepEqual([result.status, result.stdout], [status, ""])
-    assert.match(result.stderr, /^pocket-pac: [^\n]+\n$/)
-    assert.match(result.stderr, pattern)
+    assertRefused(await pac(["run", ...args]), pattern, status)
 }
 
 test("the bot scores over 100 in a minute, and the same twice", async () => {

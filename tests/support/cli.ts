@@ -1,3 +1,4 @@
+import assert from "node:assert/strict"
 import { execFile } from "node:child_process"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
@@ -16,6 +17,13 @@ export function pac(args, { cwd = packageDir, env = {} } = {}) {
             resolve({ status: error ? error.code : 0, stdout, stderr })
         )
     })
+}
+
+/** A call ended with this status, and printed nothing but one line that names the cause. */
+export function assertRefused({ status, stdout, stderr }, cause, expectedStatus = 1) {
+    assert.deepEqual([status, stdout], [expectedStatus, ""], stderr)
+    assert.match(stderr, /^pocket-pac: [^\n]+\n$/)
+    assert.match(stderr, cause)
 }
 
 const folders = []
