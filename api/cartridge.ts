@@ -38,6 +38,6 @@ namespace pac {
     //% blockId=pac_show_title block="show the title menu"
     //% group="Cartridge" weight=40 advanced=true
     export function showTitle(): void {
-        pocket.title.start()
+        pocket.title.open()
     }
 }

@@ -2,6 +2,7 @@
 namespace pocket.play {
     /** What a feed gives to hold the game where it is. */
     export const HOLD = -1
+    const READY_AFTER_PAUSE = 45
 
     export let game: Game
     let mode: Mode
@@ -30,6 +31,7 @@ namespace pocket.play {
             then()
         }
         feed = buttons.steering
+        shell.afterStockMenu = getReady
         ranked = made.ownMaze === undefined
         panel.best = scores.scoreAt(played.scores as saves.Record, 0)
         if (isPlayable()) {
@@ -79,13 +81,23 @@ namespace pocket.play {
 
     function press(button: Button): void {
         if (button != Button.B) return
-        menu.open("Paused", listPause, resume)
+        menu.open("Paused", listPause, endPause)
         menu.pointAt(0)
+    }
+
+    /** A menu hides the maze, so the player gets a moment to find Pac and the ghosts again. */
+    function getReady(): void {
+        if (game) if (game.phase == Phase.Playing) view.readyTicks = READY_AFTER_PAUSE
+    }
+
+    function endPause(): void {
+        getReady()
+        resume()
     }
 
     function listPause(): void {
         menu.moveTo(34, 34)
-        menu.item("Resume", resume)
+        menu.item("Resume", endPause)
         if (mode.footer == 0) menu.toggle("View  ", Option.CloseView, "Whole", "Close")
         menu.toggle("Sound ", Option.Silent, "On", "Off")
         menu.item("Quit", () => results.open(mode, game, ranked, leave))
@@ -93,6 +105,10 @@ namespace pocket.play {
     }
 
     function tick(): void {
+        if (view.readyTicks > 0) {
+            view.readyTicks--
+            return
+        }
         const input = feed()
         if (input == HOLD) return
         if (game.phase >= Phase.Won) return results.open(mode, game, ranked, leave)

@@ -13,6 +13,8 @@ namespace pocket.shell {
     export let idleTicks = 0
     /** Ticks since the start, for decoration. */
     export let ticks = 0
+    /** Runs when the stock menu closes. It stands from screen to screen, until it is set again. */
+    export let afterStockMenu: Action = nothing
 
     let drawStill: Action
     let onPress: (button: Button) => void
@@ -46,6 +48,7 @@ namespace pocket.shell {
         game.onPaint(runFrame)
         // The stock menu saves the volume and the brightness.
         game.addScenePushHandler(saveSpace.forgetRoom)
+        game.addScenePopHandler(() => afterStockMenu())
     }
 
     export function redraw(): void {

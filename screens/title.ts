@@ -5,16 +5,9 @@ namespace pocket.title {
     export const shows: Action[] = []
     let nextShow = 0
 
-    export function start(): void {
-        // Menu opens the stock menu over a show, and ends the show as every other button does.
-        game.addScenePopHandler(() => {
-            if (nextShow > 0) buttons.goBack()
-        })
-        open()
-    }
-
     export function open(): void {
         nextShow = 0
+        shell.afterStockMenu = nothing
         play.release()
         menu.open("", list, undefined)
         menu.animate(() => {
@@ -25,6 +18,8 @@ namespace pocket.title {
 
     export function showNext(): void {
         play.release()
+        // Any button ends a show, Menu too.
+        shell.afterStockMenu = buttons.goBack
         if (nextShow < shows.length) shows[nextShow++]()
         else open()
     }

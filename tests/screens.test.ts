@@ -47,7 +47,7 @@ test("the picker starts any level, and clearing level 9 flashes the maze and win
     await cartridge.waitFor("You win!", 3)
 })
 
-test("B pauses the game, and so does the stock menu", async () => {
+test("B pauses the game, and so does the stock menu; READY then gives three quarters of a second", async () => {
     const cartridge = await classic()
     await cartridge.playing()
     for (const [open, close] of [
@@ -61,8 +61,12 @@ test("B pauses the game, and so does the stock menu", async () => {
         assert.equal(cartridge.game.ticks, ticks)
         await cartridge.press(close)
         await cartridge.wait(0.5)
+        cartridge.expect("READY!", "SCORE")
+        assert.equal(cartridge.game.ticks, ticks)
+        await cartridge.wait(0.75)
         const gone = cartridge.game.ticks - ticks
-        assert.ok(gone > 0 && gone < 42, `${gone} ticks after ${open}`)
+        assert.ok(gone >= 30 && gone < 42, `${gone} ticks after ${open}`)
+        assert.ok(!cartridge.shows("READY!"))
     }
 })
 

@@ -60,6 +60,15 @@ test("signing in takes under 20 s at two presses a second", async () => {
     assert.ok(cartridge.sim.now - start < 20_000)
 })
 
+test("a blinking Pac is in sight while READY follows a pause", async () => {
+    const cartridge = await signedInAndPlaying()
+    await cartridge.press("B")
+    cartridge.game.safe = 100
+    await cartridge.press("B")
+    cartridge.expect("READY!")
+    assert.ok(countPixels(cartridge.sim.frame(), 5, [60, 30, 40, 40]) > 80)
+})
+
 test("pauses, the stock menu and loading screens add no time; loading lasts 10 s or until A; a win shows 4:00", async () => {
     const cartridge = await signedInAndPlaying()
     cartridge.game.safe = 1e6

@@ -5,6 +5,9 @@ namespace pocket.view {
     /** Five flashes, changing every 14 ticks. */
     const FLASH_TICKS = 126
 
+    /** For so many ticks more, the game stands still under READY after a pause. */
+    export let readyTicks = 0
+
     let game: Game
     let leadX = 0
     let leadY = 0
@@ -25,6 +28,7 @@ namespace pocket.view {
 
     export function close(): void {
         game = board.maze = board.skin = board.markers = null as never
+        readyTicks = 0
     }
 
     function locate(actor: Actor): void {
@@ -73,12 +77,19 @@ namespace pocket.view {
         if (phase == Phase.Ready) {
             // Below Pac, or above him where there is no room.
             locate(game.pac)
-            x = board.areaWidth >> 1
-            y += y < board.areaBottom - 30 ? 9 : -29
-            frame(x - 25, y, 50, board.hasPanel ? 13 : 21, Colour.Yellow, Colour.Black)
-            if (!board.hasPanel) label("B:PAUSE", x - 20, y + 13, Colour.Grey)
-            text("READY!", x - 17, y + 3, Colour.Yellow)
+            drawReady(y + (y < board.areaBottom - 30 ? 9 : -29))
+        } else if (readyTicks > 0) {
+            // Far from Pac, where it hides no ghost that is after him.
+            locate(game.pac)
+            drawReady(2 * y < board.areaBottom ? board.areaBottom - 22 : board.areaTop + 1)
         }
+    }
+
+    function drawReady(top: number): void {
+        x = board.areaWidth >> 1
+        frame(x - 25, top, 50, board.hasPanel ? 13 : 21, Colour.Yellow, Colour.Black)
+        if (!board.hasPanel) label("B:PAUSE", x - 20, top + 13, Colour.Grey)
+        text("READY!", x - 17, top + 3, Colour.Yellow)
     }
 
     function drawPopup(): void {
@@ -92,7 +103,7 @@ namespace pocket.view {
     function drawPac(dyingFor: number): void {
         const pac = game.pac
         if (game.phase == Phase.Lost) return
-        if (game.phase == Phase.Playing) if (game.safe & 4) return
+        if (game.safe & 4) if (game.phase == Phase.Playing) if (readyTicks == 0) return
         locate(pac)
         if (dyingFor < 25)
             stamp(

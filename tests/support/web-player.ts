@@ -113,7 +113,10 @@ export async function readScore(page, mode, pressB = () => page.keyboard.press("
         words += digit
     }
     await pressB()
-    await until("play to resume", async () => !findText(await frameOf(page), "Resume"))
+    await until("play to resume", async () => {
+        const now = await frameOf(page)
+        return !findText(now, "Resume") && !findText(now, "READY!")
+    })
     return Number(/\d+$/.exec(words)[0])
 }
 
