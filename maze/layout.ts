@@ -18,19 +18,30 @@ namespace pocket {
         flows: boolean
         /** The line where a picture opens, if it never closes. */
         unclosed: Row | undefined
+        /** The lines that begin with #, whole. */
+        private comments: Row[]
 
         constructor(text: string) {
             this.format = ""
             this.width = 0
             this.captions = []
             this.flows = false
-            const lines = scanLines(text)
+            this.comments = []
+            const lines = scanLines(text, this.comments)
             this.rows = lines.filter(row => row.marks > 0)
             if (findPicture(this)) return
             let layLead = 0
             for (const row of this.rows) if (!isWordy(row)) layLead += row.layMarks - row.digits
             if (layLead > 0) arrangeLay(this, lines)
             else arrangeDigits(this)
+        }
+
+        /** Comments that are as wide as the maze and hold no words. Other games draw their walls with #. */
+        rowsInComments(): Row[] {
+            const span = this.rows[0].last - this.rows[0].first
+            return this.comments.filter(
+                row => !isWordy(row) && (row.width == this.width || row.last - row.first == span)
+            )
         }
     }
 

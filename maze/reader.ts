@@ -20,7 +20,9 @@ namespace pocket {
         constructor(
             public line: number,
             public column: number,
-            public message: string
+            public message: string,
+            /** As `column`, but counting the row's tiles and not its characters. */
+            public tile = 1
         ) {}
     }
 
@@ -41,10 +43,10 @@ namespace pocket {
     }
 
     /** Reads a maze from text, in whichever format it is. */
-    export function readMaze(text: string): Reading {
+    export function readMaze(text: string, needsDots = true): Reading {
         const reading = new Reading()
         if (text.length > MOST_CHARACTERS) reading.errors.push(new MazeNote(1, 1, "The text is longer than 64 KB"))
-        else new MazeReader(new Layout(text), reading).read()
+        else new MazeReader(new Layout(text), reading, needsDots).read()
         return reading
     }
 
@@ -66,7 +68,8 @@ namespace pocket {
 
         constructor(
             public layout: Layout,
-            public reading: Reading
+            public reading: Reading,
+            public needsDots: boolean
         ) {
             this.legend = legendOf(layout.format)
             this.counts = []
@@ -91,21 +94,18 @@ namespace pocket {
             this.fill(maze)
             this.checkFormat(maze)
             this.checkPlay(maze)
-            for (const row of layout.captions) {
-                const words = quote(row.text.slice(row.first, row.last))
-                this.note(
-                    reading.warnings,
-                    Kind.Caption,
-                    row,
-                    NOWHERE,
-                    `${words} is left out: it is not part of the maze`
-                )
-            }
+            for (const row of layout.captions) this.leaveOut(row, "it is not part of the maze")
+            for (const row of layout.rowsInComments()) this.leaveOut(row, "it looks like a row, but # starts a comment")
             for (let kind = 0; kind < this.counts.length; kind++) {
                 const more = (this.counts[kind] || 0) - MOST_ALIKE
                 if (more > 0) this.lastShown[kind].message += ` (and ${more} more like it)`
             }
             if (!reading.errors.length) reading.maze = maze
+        }
+
+        private leaveOut(row: Row, why: string): void {
+            const words = quote(row.text.slice(row.first, row.last))
+            this.note(this.reading.warnings, Kind.Caption, row, NOWHERE, `${words} is left out: ${why}`)
         }
 
         private refuseSize(height: number): void {
@@ -203,6 +203,7 @@ namespace pocket {
             checkMaze(maze, (problem, cell) => {
                 // In a broken maze, what is in reach is anyone's guess.
                 if (!isFatal(problem) && reading.errors.length) return
+                if (problem == Problem.NoDots && !this.needsDots) return
                 let message = describeProblem(problem)
                 let tile = cell < 0 ? NOWHERE : maze.tiles[cell]
                 if (problem == Problem.NoPac) tile = Tile.PacStart
@@ -229,7 +230,7 @@ namespace pocket {
             this.counts[kind] = (this.counts[kind] || 0) + 1
             if (this.counts[kind] > MOST_ALIKE) return
             const column = index < 0 ? row.first - row.lineStart + 1 : row.columnOf(index)
-            this.lastShown[kind] = new MazeNote(row.line, column, message)
+            this.lastShown[kind] = new MazeNote(row.line, column, message, Math.max(0, index) + 1)
             notes.push(this.lastShown[kind])
         }
     }

@@ -24,6 +24,11 @@ namespace pocket {
         return ((code | 32) >= 97 && (code | 32) <= 122) || code >= 0xc0
     }
 
+    /** An emoji takes two places in a string. This is the second. */
+    function isSecondHalf(text: string, at: number): boolean {
+        return text.charCodeAt(at) >> 10 == 0xdc00 >> 10
+    }
+
     function isDelimiter(char: string): boolean {
         return ",;\t".indexOf(char) >= 0
     }
@@ -77,6 +82,7 @@ namespace pocket {
                 const startsWord = !this.marks || this.last < at
                 if (startsWord) words++
                 if (startsWord && at + 1 < end && isDelimiter(text[at + 1])) loneCells++
+                if (isSecondHalf(text, at + 1)) at++
                 this.last = at + 1
                 this.marks++
                 if (isDigit(char)) {
@@ -111,6 +117,7 @@ namespace pocket {
             for (let at = this.start; at < this.end; at++) {
                 const from = at
                 if (!isSeparator(text[at])) {
+                    if (isSecondHalf(text, at + 1)) at++
                     if (spacing == Spacing.Words) while (!this.endsWord(at)) at++
                     visit(this.hasPointZero(from) ? text[from] : text.slice(from, at + 1), from)
                 } else if (spacing >= Spacing.Exact) visit(" ", from)
@@ -152,8 +159,11 @@ namespace pocket {
         }
     }
 
-    /** The lines of a text that are not empty. A comment runs from # or // to the end of its line. */
-    export function scanLines(text: string): Row[] {
+    /**
+     * The lines of a text that are not empty. A comment runs from # or // to the end of its line, and the lines that
+     * begin with # are added to `comments`.
+     */
+    export function scanLines(text: string, comments: Row[]): Row[] {
         const rows: Row[] = []
         let at = text.charCodeAt(0) == 0xfeff ? 1 : 0
         for (let line = 1; at < text.length; line++) {
@@ -165,6 +175,7 @@ namespace pocket {
             const row = new Row(text, line, start, start, end < 0 ? at : end)
             // A line of spaces may be a row of floor, unless it only leads up to a comment.
             if (row.marks || (end < 0 && at > start)) rows.push(row)
+            else if (end >= 0 && text[end] == "#") comments.push(new Row(text, line, start, start, at))
             at += text[at] == "\r" && text[at + 1] == "\n" ? 2 : 1
         }
         return rows

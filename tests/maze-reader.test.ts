@@ -119,6 +119,7 @@ const FAULTS = [
         ['1:11 Unknown tile "ceiling"', '2:11 Unknown tile "corridor"', '3:11 Unknown tile "ground"']
     ],
     ["a control character", put(sample("lay"), 2, 3, "\x1b"), ['2:3 Unknown tile "?"']],
+    ["an emoji, which is one tile", "%%%%%\n%P.👻%\n%%%%%", ['2:4 Unknown tile "👻"']],
     ["no Pac", bare.replace("9", "0"), ['1:1 Pac has no start ("9")']],
     ["two Pacs", put(bare, 28, 5, "9"), ['28:5 A second start for Pac ("9")']],
     ["no dots", bare.replaceAll("2", "0"), ['1:1 There are no dots ("2")']],
@@ -152,6 +153,12 @@ test("what is left out or out of reach gets a warning", async () => {
         '1:1 "Back yard" is left out: it is not part of the maze'
     ])
     assert.match((await read(`${bare}0`)).warnings[0].message, /level number "0"/)
+})
+
+test("a row that starts with # is left out with a warning, and a comment in words with none", async () => {
+    const { maze, warnings } = await read("# mine!\n%%%%%%%\n%P.G..%\n#.....%\n%%%%%%%")
+    assert.equal(maze.height, 3)
+    assert.deepEqual(places(warnings), ['4:1 "#.....%" is left out: it looks like a row, but # starts a comment'])
 })
 
 test("a flood of like faults is counted, and does not hide the others", async () => {
