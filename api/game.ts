@@ -50,17 +50,10 @@ namespace pac {
     //% blockId=pac_start_game block="start Pac game with $rules rules"
     //% group="Game" weight=100
     export function startGame(rules: Rules): void {
-        pocket.remix.wishes()
-        const name = rules == Rules.Arcade ? "Arcade" : rules == Rules.Survival ? "Survival" : "Classic"
-        let mode = pocket.modes.find(added => added.name == name)
-        if (!mode)
-            mode =
-                rules == Rules.Arcade
-                    ? pocket.addArcade()
-                    : rules == Rules.Survival
-                      ? pocket.survival.add()
-                      : pocket.addClassic()
-        startSoon(mode)
+        pocket.remix.awaitGame()
+        if (rules == Rules.Arcade) startSoon(pocket.findMode("Arcade") || pocket.addArcade())
+        else if (rules == Rules.Survival) startSoon(pocket.findMode("Survival") || pocket.survival.add())
+        else startSoon(pocket.findMode("Classic") || pocket.addClassic())
     }
 
     /** In the next tick, so that the lines after `startGame` count too. */
@@ -76,20 +69,14 @@ namespace pac {
     //% blockId=pac_on_event block="on $event"
     //% group="Events" weight=100
     export function onEvent(event: Event, handler: () => void): void {
-        pocket.remix.wishes()
-        control.onEvent(pocket.remix.EVENT_SOURCE, event, handler)
+        pocket.remix.listen(event, handler)
     }
 
-    function currentGame(): pocket.Game | undefined {
-        pocket.remix.wishes()
-        return pocket.remix.current
-    }
-
-    /** The score of the game being played, or 0 before it starts. */
+    /** The score of the game being played, or 0 when there is none. */
     //% blockId=pac_score block="Pac score"
     //% group="Score" weight=100
     export function score(): number {
-        const game = currentGame()
+        const game = pocket.remix.played()
         return game ? game.score : 0
     }
 
@@ -100,28 +87,39 @@ namespace pac {
     //% blockId=pac_change_score block="change Pac score by $points"
     //% points.defl=10 group="Score" weight=90
     export function changeScoreBy(points: number): void {
-        const game = currentGame()
-        if (game) game.addScore(pocket.remix.within(points || 0, -9999999, 9999999))
+        pocket.remix.changeGame(game => game.addScore(pocket.remix.within(points || 0, -9999999, 9999999)))
     }
 
-    /** The lives that are left, or 0 before the game starts. */
+    /** The lives that are left, or 0 when no game is being played. */
     //% blockId=pac_lives block="Pac lives"
     //% group="Score" weight=80
     export function lives(): number {
-        const game = currentGame()
+        const game = pocket.remix.played()
         return game ? game.lives : 0
     }
 
-    /** The level being played, from 1, or 0 before the game starts. */
+    /**
+     * Give lives in the game being played, or take some away. It never takes the last one.
+     * @param lives how many to give, eg: 1
+     */
+    //% blockId=pac_change_lives block="change Pac lives by $lives"
+    //% lives.defl=1 group="Score" weight=75
+    export function changeLivesBy(lives: number): void {
+        pocket.remix.changeGame(game => {
+            game.lives = pocket.remix.within(game.lives + (lives || 0), Math.min(1, game.lives), 99)
+        })
+    }
+
+    /** The level being played, from 1, or 0 when no game is being played. */
     //% blockId=pac_level block="Pac level"
     //% group="Score" weight=70
     export function level(): number {
-        const game = currentGame()
+        const game = pocket.remix.played()
         return game ? game.level : 0
     }
 
     function placeOf(who: Actor, wantsRow: boolean): number {
-        const game = currentGame()
+        const game = pocket.remix.played()
         const actor = pocket.remix.find(who)
         if (!game || !actor) return 0
         return 1 + (wantsRow ? game.maze.row(actor.cell) : game.maze.column(actor.cell))

@@ -9,7 +9,7 @@ namespace pac {
     //% picture.shadow=screen_image_picker group="Maze" weight=100
     //% picture.defl="img`\n888888888\n871121178\n818818818\n811111118\n818818818\n811151118\n888888888\n`"
     export function addPictureMaze(picture: Image): void {
-        pocket.remix.wishes().mazes.push(() => pocket.mazeFromPicture(picture || image.create(1, 1)))
+        pocket.remix.addMaze(() => pocket.mazeFromPicture(picture || image.create(1, 1)))
     }
 
     /**
@@ -22,15 +22,16 @@ namespace pac {
     export function addTextMaze(text: string): void {
         // In a template the first row comes after a line break, and is still row 1.
         const rows = text && text.charAt(0) == "\n" ? text.substr(1) : text || ""
-        const reading = pocket.readMaze(rows.indexOf("\n") < 0 ? rows.split("/").join("\n") : rows)
+        // Whether it needs dots is up to the rules that it is played under.
+        const reading = pocket.readMaze(rows.indexOf("\n") < 0 ? rows.split("/").join("\n") : rows, false)
         const maze = reading.maze
-        pocket.remix.wishes().mazes.push(() => (maze ? maze.copy() : unreadable(reading)))
+        pocket.remix.addMaze(() => (maze ? maze.copy() : unreadable(reading)))
     }
 
     function unreadable(reading: pocket.Reading): pocket.Maze {
         const error = reading.errors[0]
         const maze = new pocket.Maze(1, 1)
-        maze.mistake = `Row ${error.line}, column ${error.column}: ${error.message.split("|").join("\u00a6")}`
+        maze.mistake = `Row ${error.line}, column ${error.tile}: ${error.message.split("|").join("\u00a6")}`
         return maze
     }
 
@@ -66,7 +67,7 @@ namespace pac {
             unlessBlank(pacStart, sprites.dungeon.collectibleInsignia),
             unlessBlank(ghostStart, sprites.dungeon.hazardHole)
         ]
-        pocket.remix.wishes().mazes.push(() => (tilemap ? mazeFromTilemap(tilemap, key) : new pocket.Maze(1, 1)))
+        pocket.remix.addMaze(() => (tilemap ? mazeFromTilemap(tilemap, key) : new pocket.Maze(1, 1)))
     }
 
     /** The editor blanks every tile of a new block, which still has to play with the tilemap that it comes with. */

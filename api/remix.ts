@@ -1,7 +1,5 @@
 // What a remix has asked for, and how that is applied to each game. None of this is linked until the API is used.
 namespace pocket.remix {
-    /** The events of the `pac` namespace travel under this number, so that a slow handler never holds up play. */
-    export const EVENT_SOURCE = 7810
     export const UNSET = -1
 
     export class AddedGhost {
@@ -30,18 +28,50 @@ namespace pocket.remix {
     }
 
     let wished: Wishes | undefined
-    /** The game that was made last, and the added ghost that was steered or made last. */
-    export let current: Game | undefined
+    /** The game that was made last, which may be the demo's, and the added ghost that was steered or made last. */
+    let current: Game | undefined
     let addedGhost: Actor | undefined
     let firstAdded = 0
+    /** A remixer's code is picking a target. */
+    let aiming: boolean | undefined
+    /** Changes that wait for the game which `pac.startGame` has asked for. */
+    let early: ((game: Game) => void)[] | undefined
 
     export function wishes(): Wishes {
         if (!wished) {
             wished = new Wishes()
             tuneRulesWith(tune)
             play.watch(afterTick)
+            // The first call may come in the middle of a game.
+            if (play.game) {
+                tune(play.game.rules)
+                follow(play.game)
+            }
         }
         return wished
+    }
+
+    /** The game that a remixer's code is about. The demo's counts only while one of its ghosts is picking a target. */
+    export function played(): Game | undefined {
+        wishes()
+        return aiming ? current : play.game
+    }
+
+    export function awaitGame(): void {
+        wishes()
+        early = []
+    }
+
+    /** Changes the game being played, or the one that is about to start. */
+    export function changeGame(change: (game: Game) => void): void {
+        const game = played()
+        if (early) early.push(change)
+        else if (game) change(game)
+    }
+
+    export function addMaze(load: () => Maze): void {
+        wishes().mazes.push(load)
+        if (play.game) play.game.rules.countLevels()
     }
 
     /** The nearest whole number within limits. Anything that is no number gives the lower one. */
@@ -56,12 +86,16 @@ namespace pocket.remix {
         const ownCast = rules.onCast
         rules.onCast = () => {
             if (ownCast) ownCast()
-            current = rules.game
-            addedGhost = undefined
-            firstAdded = current.ghosts.length
-            for (const added of wishes().ghosts) addGhost(current, added)
+            follow(rules.game)
+            for (const added of wishes().ghosts) addGhost(rules.game, added)
             apply()
         }
+    }
+
+    function follow(game: Game): void {
+        current = game
+        addedGhost = undefined
+        firstAdded = game.ghosts.length
     }
 
     function addGhost(game: Game, added: AddedGhost): void {
@@ -95,7 +129,9 @@ namespace pocket.remix {
         if (!game.paths.pacReaches(ghost.cell)) return chosen
         addedGhost = ghost
         aimAsInArcade(game, ghost, game.rules.status != "SCATTER" || added.aim !== undefined)
+        aiming = true
         if (added.aim) added.aim()
+        aiming = false
         return towardTarget(game, ghost, choices, 1)
     }
 
@@ -107,7 +143,7 @@ namespace pocket.remix {
     }
 
     export function find(who: pac.Actor): Actor | undefined {
-        const game = current
+        const game = played()
         if (!game) return undefined
         if (who == pac.Actor.AddedGhost) return addedGhost
         return [game.pac].concat(game.ghosts).find(actor => isActor(game, actor, who))
@@ -160,7 +196,8 @@ namespace pocket.remix {
     function afterTick(): void {
         const game = play.game
         if (game.events & Happened.PowerPellet && wishes().powerTicks != UNSET) game.frighten(wishes().powerTicks)
-        // The values of pac.Event are the engine's own bits.
-        for (let bit = 1; bit <= game.events; bit *= 2) if (game.events & bit) control.raiseEvent(EVENT_SOURCE, bit)
+        if (!early) return
+        for (const change of early) change(game)
+        early = undefined
     }
 }

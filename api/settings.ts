@@ -29,7 +29,8 @@ namespace pac {
     export function setLives(lives: number): void {
         const wishes = pocket.remix.wishes()
         wishes.lives = pocket.remix.within(lives, 1, 99)
-        if (pocket.remix.current) pocket.remix.current.lives = wishes.lives
+        const game = pocket.remix.played()
+        if (game) game.lives = wishes.lives
     }
 
     /**

@@ -16,6 +16,10 @@ namespace pocket {
         }
 
         startLevel(): void {
+            this.countLevels()
+        }
+
+        countLevels(): void {
             // A maze of one's own is played alone.
             this.lastLevel = this.game.ownMaze ? this.game.level : this.mazes.length
         }

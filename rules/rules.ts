@@ -34,6 +34,9 @@ namespace pocket {
             return this.mazes[(level - 1) % this.mazes.length]()
         }
 
+        /** Sets `lastLevel` anew, where it depends on the mazes. A remix may add one in the middle of a game. */
+        countLevels(): void {}
+
         /** The level is over, and its tables can go. */
         endLevel(): void {}
 

@@ -23,6 +23,11 @@ namespace pocket {
 
     export const modes: Mode[] = []
 
+    export function findMode(name: string): Mode | undefined {
+        for (const mode of modes) if (mode.name == name) return mode
+        return undefined
+    }
+
     /** Each lists items of the "My mazes" menu, through gameMenu.listMaze. */
     export const mazeLists: Action[] = []
 

@@ -31,7 +31,7 @@ namespace pocket.play {
             then()
         }
         feed = buttons.steering
-        shell.afterStockMenu = getReady
+        shell.afterDialog = getReady
         ranked = made.ownMaze === undefined
         panel.best = scores.scoreAt(played.scores as saves.Record, 0)
         if (isPlayable()) {

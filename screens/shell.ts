@@ -13,8 +13,8 @@ namespace pocket.shell {
     export let idleTicks = 0
     /** Ticks since the start, for decoration. */
     export let ticks = 0
-    /** Runs when the stock menu closes. It stands from screen to screen, until it is set again. */
-    export let afterStockMenu: Action = nothing
+    /** Runs when the stock menu or one of Arcade's dialogs closes. It stands from screen to screen, until it is set again. */
+    export let afterDialog: Action = nothing
 
     let drawStill: Action
     let onPress: (button: Button) => void
@@ -25,7 +25,8 @@ namespace pocket.shell {
     let lastMs = 0
     /** The part of a tick that has fallen due, in thousandths. */
     let due = 0
-    let started = false
+    /** The scene that the loop runs in, once it has started. */
+    let home: scene.Scene | undefined
 
     /**
      * Changes the screen.
@@ -42,13 +43,13 @@ namespace pocket.shell {
         stale = true
         idleTicks = 0
         ticksPerSecond = TICKS_PER_SECOND
-        if (started) return
-        started = true
+        if (home) return
+        home = game.currentScene()
         buttons.listen()
         game.onPaint(runFrame)
         // The stock menu saves the volume and the brightness.
         game.addScenePushHandler(saveSpace.forgetRoom)
-        game.addScenePopHandler(() => afterStockMenu())
+        game.addScenePopHandler(() => afterDialog())
     }
 
     export function redraw(): void {
@@ -62,7 +63,10 @@ namespace pocket.shell {
 
     function runFrame(): void {
         const now = control.millis()
-        if (now - lastMs < 2 * MOST_MS) due += Math.min(now - lastMs, MOST_MS) * ticksPerSecond
+        // A dialog is a scene of its own that still draws this one behind it. No time passes there.
+        if (game.currentScene() == home) {
+            if (now - lastMs < 2 * MOST_MS) due += Math.min(now - lastMs, MOST_MS) * ticksPerSecond
+        }
         lastMs = now
         drawOnBackdrop()
         for (;;) {

@@ -7,7 +7,7 @@ namespace pocket.title {
 
     export function open(): void {
         nextShow = 0
-        shell.afterStockMenu = nothing
+        shell.afterDialog = nothing
         play.release()
         menu.open("", list, undefined)
         menu.animate(() => {
@@ -19,7 +19,7 @@ namespace pocket.title {
     export function showNext(): void {
         play.release()
         // Any button ends a show, Menu too.
-        shell.afterStockMenu = buttons.goBack
+        shell.afterDialog = buttons.goBack
         if (nextShow < shows.length) shows[nextShow++]()
         else open()
     }

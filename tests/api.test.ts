@@ -140,6 +140,8 @@ pac.startGame(pac.Rules.${rules})`)
 test("a mistake in a maze names its row and column on the screen", async () => {
     const text = await start(`pac.addTextMaze("%%%%%/%P..%/%.?.%/%%%%%")\npac.startGame(pac.Rules.Classic)`)
     text.expect("Maze mistake", "Row 3, column 3")
+    const spaced = await start(`pac.addTextMaze("1 1 1 1/1 7 5 1/1 8 ? 1/1 1 1 1")\npac.startGame(pac.Rules.Classic)`)
+    spaced.expect("Row 3, column 3")
 
     const project = readProject(packageDir)
     const levels = project["levels.ts"].replace(/(img`\s+(?:8 ){26}8\s+8 1 1) 1/, "$1 6")
@@ -148,6 +150,105 @@ test("a mistake in a maze names its row and column on the screen", async () => {
     edited.expect("Maze mistake", "Row 2, column 4")
     await edited.press("B", "B")
     await edited.wait(40)
+})
+
+/** Pac starts by going left, over 37 dots. The last dot is out of his way. */
+const LONG_HALL = `pac.addTextMaze("${["%".repeat(40), `%${".".repeat(37)}P%`, `%.${"%".repeat(38)}`, "%".repeat(40)].join("/")}")`
+const SLOW_HANDLER = `${LONG_HALL}
+pac.onEvent(pac.Event.DotEaten, () => { pac.changeScoreBy(100); pause(400); console.log("score " + pac.score()) })
+pac.startGame(pac.Rules.Classic)`
+
+test("a slow handler runs once for each event", async () => {
+    const cartridge = await start(SLOW_HANDLER)
+    await cartridge.wait(20)
+    assert.deepEqual([cartridge.sim.log.length, cartridge.game.score], [37, 3737])
+})
+
+test("a slow handler runs once for each event on a Meowbit", needsBoard, async () => {
+    const { log } = await runOnBoard(remix(SLOW_HANDLER), { frames: 1000 })
+    assert.deepEqual([log.length, log.at(-1).text], [37, "score 3737"])
+})
+
+test("events that one game left waiting do not count in the next", async () => {
+    const cartridge = await start(SLOW_HANDLER)
+    await cartridge.wait(20, () => cartridge.game.dotsLeft === 1)
+    await cartridge.press("B")
+    await cartridge.choose("Quit")
+    await cartridge.wait(1)
+    await cartridge.press("A", "B", "B")
+    await cartridge.waitFor("READY!", 1)
+    await cartridge.wait(1)
+    assert.deepEqual([cartridge.game.dotsLeft, cartridge.game.score], [38, 0])
+})
+
+test("the game waits behind one of Arcade's dialogs, and under READY after it", async () => {
+    const cartridge = await start(`${LONG_HALL}
+let told = false
+pac.onEvent(pac.Event.DotEaten, () => { if (!told) { told = true; game.splash("A dot") } })
+pac.startGame(pac.Rules.Classic)`)
+    await cartridge.waitFor("A dot", 5)
+    await cartridge.wait(5)
+    assert.equal(cartridge.game.score, 1)
+    await cartridge.press("A")
+    await cartridge.waitFor("READY!", 1)
+    await cartridge.wait(10)
+    assert.equal(cartridge.game.dotsLeft, 1)
+})
+
+test("the score and the lives can be changed as soon as a game is started, and the last life stays", async () => {
+    const cartridge = await start(`
+pac.startGame(pac.Rules.Arcade)
+pac.changeScoreBy(500)
+pac.changeLivesBy(2)
+pause(1000)
+pac.changeLivesBy(-50)`)
+    assert.deepEqual([cartridge.game.score, cartridge.game.lives], [500, 5])
+    await cartridge.wait(1)
+    assert.equal(cartridge.game.lives, 1)
+})
+
+test("a maze that is added during play is one more level", async () => {
+    const cartridge = await start(`
+const maze = "%%%%/%.P%/%%%%"
+pac.addTextMaze(maze)
+pac.startGame(pac.Rules.Classic)
+pause(500)
+pac.addTextMaze(maze)
+pac.onEvent(pac.Event.LevelCleared, () => console.log("level " + pac.level()))`)
+    await cartridge.waitFor("You win!", 20)
+    assert.deepEqual(cartridge.sim.log, ["level 1", "level 2"])
+})
+
+test("the first call may come in the middle of a game, and a game is put on the menu once", async () => {
+    const cartridge = await start(`
+pac.addClassic()
+pac.addClassic()
+pac.showTitle()
+console.log("games " + pocket.modes.length)
+pause(2000)
+pac.setLives(42)
+pac.setSpeed(pac.Actor.Pac, 200)`)
+    await cartridge.press("A", "A")
+    await cartridge.wait(2)
+    assert.deepEqual([cartridge.sim.log, cartridge.game.lives, cartridge.game.pac.pace], [["games 1"], 42, 200])
+})
+
+test("the demo is not the game being played", async () => {
+    const cartridge = await start(`
+pac.addClassic()
+pac.addDemo()
+pac.showTitle()
+pac.onEvent(pac.Event.DotEaten, () => console.log("dot"))
+game.onUpdateInterval(1000, () => console.log("" + (pac.score() + pac.lives() + pac.level())))`)
+    await cartridge.waitFor("DEMO", 60)
+    await cartridge.wait(8)
+    assert.deepEqual(new Set(cartridge.sim.log), new Set(["0"]))
+})
+
+test("a text maze needs dots only under rules that have them", async () => {
+    const under = rules => start(`pac.addTextMaze("%%%%%%/%P  G%/%%%%%%")\npac.startGame(pac.Rules.${rules})`)
+    ;(await under("Classic")).expect("Maze mistake")
+    assert.equal((await under("Survival")).game.maze.width, 6)
 })
 
 test("docs/api.md lists every function of the pac namespace", () => {
