@@ -1,5 +1,5 @@
 import assert from "node:assert/strict"
-import { execFile } from "node:child_process"
+import { exec, execFile } from "node:child_process"
 import { appendFileSync, cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
@@ -54,6 +54,28 @@ test("convert refuses what it cannot write, and never overwrites the original", 
     assert.equal(readFileSync(join(cwd, "yard"), "utf8"), sample("lay"))
 })
 
+test("convert writes through a link, and to standard output for -o -", async () => {
+    const cwd = folderWith({ yard: sample("lay"), "kept/old": "" })
+    const convert = output => pac(["maze", "convert", "yard", "--to", "lay", "-o", output], { cwd })
+    const { stdout } = await convert("-")
+    assert.deepEqual([stdout.split("\n")[0], existsSync(join(cwd, "-"))], ["%".repeat(11), false])
+    assertRefused(await convert("yard/out"), /not a folder/)
+    assertRefused(await convert(""), /--output needs a value/, 2)
+    // Windows keeps links to files for administrators.
+    if (process.platform === "win32") return
+    symlinkSync("kept/old", join(cwd, "link"))
+    symlinkSync("yard", join(cwd, "twin"))
+    await convert("link")
+    assert.equal(readFileSync(join(cwd, "kept/old"), "utf8"), stdout)
+    assertRefused(await convert("twin"), /overwrite/)
+})
+
+test("npm's scripts take paths from the folder that they were typed in", async () => {
+    const cwd = folderWith({ yard: sample("lay") })
+    const script = `npm --prefix "${packageDir}" run -s pac -- maze check yard`
+    assert.match((await promisify(exec)(script, { cwd })).stdout, /^yard: /)
+})
+
 test("convert draws a picture with each tile in its place", async () => {
     const path = join(scratch(), "yard.png")
     await pac(["maze", "convert", samplePath("lay"), "--to", "png", "-o", path])
@@ -78,7 +100,8 @@ test("added mazes load in the game as their files read", async () => {
     const cwd = remix({ "four_pairs.txt": portals, "houseless.txt": portals.replace(/[a-z]/g, "5") })
     const hostile = '"`${x}\\ */'
     const { status, stderr } = await pac(["maze", "add", samplePath("console")], { cwd })
-    assert.deepEqual([status, stderr], [0, ""])
+    assert.equal(status, 0)
+    assert.match(stderr, /^[^\n]*no menus to list the maze in[^\n]*\n$/)
     const added = {
         shelves: samplePath("console"),
         pairs: join(cwd, "four_pairs.txt"),
@@ -105,6 +128,14 @@ test("added mazes load in the game as their files read", async () => {
     await simulator.advance(1000)
     assert.deepEqual(simulator.log, expected)
     assertRefused(await pac(["maze", "add", samplePath("console")], { cwd }), /already has a maze called "shelves"/)
+})
+
+test("add works from a folder inside the project, and says where the menus list the maze", async () => {
+    const project = remix({ "main.ts": "pac.showTitle()", "drafts/yard.lay": sample("lay") })
+    const { status, stdout, stderr } = await pac(["maze", "add", "yard.lay"], { cwd: join(project, "drafts") })
+    assert.deepEqual([status, stderr], [0, ""])
+    assert.match(stdout, /under "My mazes"/)
+    assert.match(myMazes(project), /addMaze\("yard"/)
 })
 
 test("add changes nothing if the maze is bad, the project does not compile or the Meowbit is full", async () => {

@@ -8,7 +8,7 @@ import { packageDir } from "../tools/paths.ts"
 import { playInSimulator, replayOf } from "../tools/run/maze-game.ts"
 import { needsBoard } from "./support/board.ts"
 import { remix } from "./support/cartridge.ts"
-import { assertRefused, pac, scratch } from "./support/cli.ts"
+import { assertRefused, copyOfProject, pac, scratch } from "./support/cli.ts"
 import { needs } from "./support/needs.ts"
 
 const folder = scratch()
@@ -122,6 +122,29 @@ test("a missing or unplayable file gets one line and status 1; a wrong call gets
     await refused(2, /not both/, "--bot", "--replay", "x")
     await refused(2, /no emulated/, "--board", "rp2040")
     await refused(2, /Unknown option/, "--fast")
+    await refused(2, /--seed takes/, "--seed", "-1")
+    await refused(2, /--record needs a value/, "--record", "")
+    await refused(2, /give --level 3/, "3")
+})
+
+test("an output never replaces an input, or the other output", async () => {
+    const before = readFileSync(SMALL, "utf8")
+    const other = join(folder, "other")
+    await refused(1, /--record would overwrite/, SMALL, "--record", SMALL)
+    await refused(1, /--screenshot would overwrite/, "--replay", SMALL, "--screenshot", SMALL)
+    await refused(1, /--screenshot would overwrite/, "--record", other, "--screenshot", other)
+    assert.deepEqual([readFileSync(SMALL, "utf8"), existsSync(other)], [before, false])
+})
+
+test("a remix under another name plays a game that it has, unless told which", async () => {
+    const cwd = copyOfProject({
+        "pxt.json": readProject(packageDir)["pxt.json"].replace('"Pocket Pac"', '"My Pac Game"'),
+        "main.ts": "pac.setLives(7)\npac.startGame(pac.Rules.Arcade)"
+    })
+    const { stdout, stderr } = await pac(["run", "--seconds", "1", "--record", "game.json"], { cwd })
+    assert.match(stdout, /lives 7/, stderr)
+    assert.equal(JSON.parse(readFileSync(join(cwd, "game.json"), "utf8")).mode, "arcade")
+    assertRefused(await pac(["run", "--mode", "classic"], { cwd }), /does not add Classic/)
 })
 
 test("--board plays the same game on both emulated boards", needsBoard, async () => {

@@ -5,12 +5,12 @@ import { readProject } from "../tools/makecode/project.ts"
 import { packageDir } from "../tools/paths.ts"
 import { savesOf } from "../tools/simulator/saves.ts"
 import { Simulator } from "../tools/simulator/simulator.ts"
-import { launchSettings, parseAnswer } from "../tools/web/protocol.ts"
+import { defaultRules, launchSettings, parseAnswer } from "../tools/web/protocol.ts"
 import { compileGame } from "../tools/web/site.ts"
-import { Cartridge } from "./support/cartridge.ts"
+import { Cartridge, remix } from "./support/cartridge.ts"
 
-async function launch(request) {
-    const { code } = await compileGame(readProject(packageDir))
+async function launch(request, project = readProject(packageDir)) {
+    const { code } = await compileGame(project)
     const cartridge = new Cartridge()
     cartridge.sim = await Simulator.start(code, { saves: savesOf(launchSettings(request)) })
     await cartridge.wait(0.2)
@@ -44,4 +44,10 @@ test("a game that the cartridge lacks is reported, and the title stays", async (
     const cartridge = await launch({ mode: "Tetris" })
     assert.deepEqual(cartridge.sim.log.map(parseAnswer), [{ missing: "Tetris" }])
     cartridge.expect("Options")
+})
+
+test("where nobody chose the rules, a remix plays under those that it has", async () => {
+    const cartridge = await launch({ ...defaultRules(), level: 2 }, remix("pac.addArcade()\npac.showTitle()"))
+    assert.deepEqual(cartridge.sim.log.map(parseAnswer), [{ started: "Arcade" }])
+    assert.equal(cartridge.game.level, 2)
 })

@@ -4,15 +4,27 @@ import { UsageError } from "./errors.ts"
 type Flags = NonNullable<ParseArgsConfig["options"]>
 type Parsed<F extends Flags> = ReturnType<typeof parseArgs<{ options: F; allowPositionals: true }>>
 
+/** The parser would take the "-1" of "--seed -1" for a flag, and hide what is really wrong with it. */
+function joinNegatives(args: string[]): string[] {
+    const joined: string[] = []
+    for (const arg of args) {
+        if (/^-[\d.]/.test(arg) && /^--[a-z]+$/.test(joined.at(-1) ?? "")) joined[joined.length - 1] += `=${arg}`
+        else joined.push(arg)
+    }
+    return joined
+}
+
 /** Splits a command's arguments into its flags and at most `mostWords` other words. */
 export function parse<F extends Flags>(args: string[], options: F, mostWords = 0): Parsed<F> {
     let parsed: Parsed<F>
     try {
-        parsed = parseArgs({ args, options, allowPositionals: true })
+        parsed = parseArgs({ args: joinNegatives(args), options, allowPositionals: true })
     } catch (error) {
         throw new UsageError((error as Error).message.split(/\.\s/)[0])
     }
     if (parsed.positionals.length > mostWords) throw new UsageError(`unexpected "${parsed.positionals[mostWords]}"`)
+    const empty = Object.entries(parsed.values).find(([, value]) => value === "")
+    if (empty) throw new UsageError(`--${empty[0]} needs a value`)
     return parsed
 }
 

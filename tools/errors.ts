@@ -7,6 +7,7 @@ export class UsageError extends Error {}
 const FILE_FAULTS: Record<string, string> = {
     ENOENT: "no such file or folder",
     ENOTDIR: "part of that path is not a folder",
+    EEXIST: "part of that path is not a folder",
     EISDIR: "that is a folder, not a file",
     EACCES: "permission denied",
     EPERM: "permission denied",

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs"
 import { homedir } from "node:os"
-import { join } from "node:path"
+import { dirname, join } from "node:path"
 import { fileURLToPath } from "node:url"
 
 /** The folder of this package: a checkout, or an installed copy. */
 export const packageDir: string = fileURLToPath(new URL("..", import.meta.url))
 
-/** The MakeCode project to work on: the current folder if it is a copy of Pocket Pac, else the package's own. */
-export function projectDir(): string {
-    const here = process.cwd()
-    return ["pxt.json", "engine.ts", "levels.ts"].every(name => existsSync(join(here, name))) ? here : packageDir
+/** The MakeCode project to work on: the copy of Pocket Pac that the current folder is in, else the package's own. */
+export function projectDir(from: string = process.cwd()): string {
+    if (["pxt.json", "engine.ts", "levels.ts"].every(name => existsSync(join(from, name)))) return from
+    return dirname(from) === from ? packageDir : projectDir(dirname(from))
 }
 
 /** A file of pxt-core or pxt-arcade, such as "pxt-core/built/pxtsim.js". An installed package has copies in vendor/. */

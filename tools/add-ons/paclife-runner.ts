@@ -17,7 +17,7 @@ namespace pocket.paclife.runner {
     }
 
     export function run(): void {
-        if (!modes.some(mode => mode.name == "PacLife")) return console.log("end refused main.ts does not add PacLife")
+        if (!findMode("PacLife")) return console.log("end refused main.ts does not add PacLife")
         const request = settings.readBuffer("run")
         const set = presetSettings(field(request, Field.Preset))
         for (let i: number = Field.Changes; 4 * i < request.length; i += 2)

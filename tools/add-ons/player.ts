@@ -18,14 +18,14 @@ namespace pocket.webPlayer {
     export function launch(): void {
         const name = settings.readString("player-mode")
         if (!name) return
-        const mode = modes.find(mode => mode.name == name)
+        const mode = findMode(name) || findMode(settings.readString("player-fallback") || "")
         if (!mode) return answer({ missing: name })
         const text = settings.readString("player-maze")
         const maze = text ? readMaze(text).maze : undefined
         const level = maze ? maze.level : parseInt(settings.readString("player-level") || "1")
         if (mode.makeRules) play.start(mode, level, maze, mode.open)
         else mode.open()
-        answer({ started: name })
+        answer({ started: mode.name })
     }
 
     // This runs before main.ts, so the report comes whatever a remix waits for there.

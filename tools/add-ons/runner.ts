@@ -54,24 +54,24 @@ namespace pocket.runner {
         }
     }
 
-    function report(game: Game): void {
+    function report(mode: Mode, game: Game): void {
         const outcome = game.phase == Phase.Won ? "won" : game.phase == Phase.Lost ? "lost" : "playing"
-        console.log(
-            `end ${outcome} ${game.playTicks} ${game.ticks} ${game.score} ${game.lives} ${game.level} ${game.dotsLeft}`
-        )
+        const figures = [game.playTicks, game.ticks, game.score, game.lives, game.level, game.dotsLeft]
+        console.log(`end ${mode.name} ${outcome} ${figures.join(" ")}`)
     }
 
     function isFaulty(game: Game): boolean {
         const fault = firstFault(game.maze, game.rules.needsDots)
-        if (fault != "") console.log(`end refused levels.ts, level ${game.level}: ${fault}`)
+        if (fault != "") console.log(`end refused the maze of level ${game.level}: ${fault}`)
         return fault != ""
     }
 
     export function run(): void {
         const request = settings.readBuffer("run")
-        const name = settings.readString("run-mode")
-        const mode = modes.find(mode => mode.name == name)
-        if (!mode) return console.log(`end refused main.ts does not add ${name}`)
+        const names = (settings.readString("run-mode") || "").split(",")
+        const name = names.find(wanted => findMode(wanted) !== undefined)
+        const mode = findMode(name)
+        if (!mode) return console.log(`end refused main.ts does not add ${names.join(" or ")}`)
         for (let option = 0; option < Option.SignedIn; option++) {
             if (has(field(request, Field.Options), option) != options.isOn(option)) options.toggle(option)
         }
@@ -96,7 +96,7 @@ namespace pocket.runner {
             const over = game.phase >= Phase.Won || (game.playTicks >= limit && game.phase <= Phase.Ready)
             const input = over ? play.HOLD : player()
             ended = input == play.HOLD
-            if (ended) report(game)
+            if (ended) report(mode, game)
             else if (records && input != last) console.log(`input ${game.ticks} ${input}`)
             last = input
             return input

@@ -1,8 +1,8 @@
-import { existsSync, statSync } from "node:fs"
+import { existsSync } from "node:fs"
 import { extname, join } from "node:path"
 import { parse } from "../arguments.ts"
 import { InputError, UsageError } from "../errors.ts"
-import { writeWhole } from "../files.ts"
+import { isFolder, writeWhole } from "../files.ts"
 import { describeBoard, findBoard } from "../firmware/boards.ts"
 import { buildFirmware } from "../firmware/firmware.ts"
 import { readProject } from "../makecode/project.ts"
@@ -16,15 +16,14 @@ export const summary =
 async function buildForBoard(name: string, output = "built/"): Promise<void> {
     const board = findBoard(name)
     const { fileName, data } = await buildFirmware(readProject(), board, console.error)
-    const isFolder = /[\\/]$/.test(output) || statSync(output, { throwIfNoEntry: false })?.isDirectory()
-    const path = isFolder ? join(output, fileName) : output
+    const path = /[\\/]$/.test(output) || isFolder(output) ? join(output, fileName) : output
     writeWhole(path, data)
     console.log(`Wrote ${path} for ${describeBoard(board)}.`)
     if (extname(path) !== extname(fileName)) console.error(`Name it *${extname(fileName)} before you copy it.`)
 }
 
 function refuseFile(folder: string, need: string): void {
-    if (existsSync(folder) && !statSync(folder).isDirectory()) throw new InputError(`${folder} is a file, and ${need}`)
+    if (existsSync(folder) && !isFolder(folder)) throw new InputError(`${folder} is a file, and ${need}`)
 }
 
 async function buildForWeb(folder = join("built", "web")): Promise<void> {
@@ -47,7 +46,6 @@ export async function main(args: string[]): Promise<void> {
         project: { type: "boolean" },
         output: { type: "string", short: "o" }
     })
-    if (values.output === "") throw new UsageError("-o needs a path")
     const wanted = [values.board, values.web, values.project].filter(flag => flag !== undefined)
     if (wanted.length > 1) throw new UsageError("build one thing at a time")
     if (values.project) return buildForEditor(values.output)

@@ -1,7 +1,6 @@
-import { existsSync, realpathSync } from "node:fs"
 import { oneOf, parse } from "../arguments.ts"
 import { InputError, UsageError } from "../errors.ts"
-import { writeWhole } from "../files.ts"
+import { isSameFile, writeWhole } from "../files.ts"
 import { addMaze, MOST_NAME_LENGTH, nameFromFile } from "../mazes/add.ts"
 import { checkFiles, describeReport } from "../mazes/check.ts"
 import { convertMaze } from "../mazes/convert.ts"
@@ -39,12 +38,12 @@ async function check(args: string[]): Promise<number> {
 async function convert(args: string[]): Promise<void> {
     const { values, positionals } = parse(args, { to: { type: "string" }, output: { type: "string", short: "o" } }, 1)
     const [file] = positionals
-    const { output } = values
+    const output = values.output === "-" ? undefined : values.output
     const target = oneOf("--to", values.to, TARGETS)
     if (!file || !target) throw new UsageError(`maze convert needs a file, and --to with one of ${TARGETS.join(", ")}`)
     if (target === "png" && !output && process.stdout.isTTY) throw new UsageError("a picture needs a file: add -o FILE")
     const maze = await load(file)
-    if (output && existsSync(output) && realpathSync(output) === realpathSync(file)) {
+    if (output && isSameFile(output, file)) {
         throw new InputError(`${file}: converting would overwrite the original, so give -o another name`)
     }
     let result: string | Buffer
@@ -68,9 +67,10 @@ async function add(args: string[]): Promise<void> {
     if (!/^[ -~]+$/.test(name) || name.length > MOST_NAME_LENGTH) {
         throw new UsageError(`--name takes 1 to ${MOST_NAME_LENGTH} ASCII letters, digits, spaces or signs`)
     }
-    const { path, free, losses } = await addMaze(name, await load(file))
+    const { path, free, losses, listed } = await addMaze(name, await load(file))
     warn(losses)
-    console.log(`Added "${name}" to ${path}. The menus list it under "My mazes".`)
+    if (!listed) warn(["This game has no menus to list the maze in: end main.ts with pac.showTitle()"])
+    console.log(`Added "${name}" to ${path}.${listed ? ' The menus list it under "My mazes".' : ""}`)
     console.log(`A Meowbit has ${free.toLocaleString("en-US")} bytes of flash left.`)
 }
 

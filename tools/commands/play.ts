@@ -12,7 +12,7 @@ import { Simulator } from "../simulator/simulator.ts"
 import { serveLive } from "../web/live-server.ts"
 import { openInBrowser } from "../web/loopback.ts"
 import {
-    defaultMode,
+    defaultRules,
     describeMissing,
     launchSettings,
     MAZE_MODES,
@@ -46,16 +46,16 @@ function choose(word: string | undefined, modeFlag: string | undefined): Choice 
     if (mode && !MAZE_MODES.includes(mode)) {
         throw new UsageError(`a level or a maze file needs --mode classic or arcade, not ${key}`)
     }
-    if (/^[1-9]$/.test(word)) return { mode: mode ?? "Classic", level: +word }
+    if (/^[1-9]$/.test(word)) return { mode, level: +word }
     if (/^\d+$/.test(word) && !existsSync(word)) throw new UsageError(`the level is from 1 to 9, not ${word}`)
     return { mode, file: word }
 }
 
 async function launchOf({ mode, level, file }: Choice): Promise<Launch> {
-    if (file === undefined) return { mode, level }
+    if (file === undefined) return { ...(level && !mode ? defaultRules() : { mode }), level }
     const { format, warnings } = await loadMaze(file)
     for (const warning of warnings) console.error(warning)
-    return { mode: mode ?? defaultMode(format), maze: { name: basename(file), text: readMazeText(file) } }
+    return { ...(mode ? { mode } : defaultRules(format)), maze: { name: basename(file), text: readMazeText(file) } }
 }
 
 function problemsOf(error: unknown, project: Project): Problem[] {
@@ -80,9 +80,9 @@ async function build(launch: () => Promise<Launch>): Promise<News> {
 }
 
 /** Only running main.ts tells which games it adds. */
-async function checkMode({ code, launch }: Game): Promise<void> {
+async function checkMode({ name, code, launch }: Game): Promise<void> {
     if (!launch.mode) return
-    const saves = savesOf(launchSettings({ mode: launch.mode }))
+    const saves = savesOf(launchSettings({ ...launch, maze: undefined }), name)
     // A game that fails as it starts is explained on the page.
     const simulator = await Simulator.start(code, { saves }).catch(() => undefined)
     if (simulator?.log.some(line => parseAnswer(line)?.missing)) throw new InputError(describeMissing(launch.mode))

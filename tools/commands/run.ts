@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs"
 import { oneOf, parse, wholeNumber } from "../arguments.ts"
 import { BOARD_NAMES, BOARDS, type BoardName } from "../board/board.ts"
 import { InputError, UsageError } from "../errors.ts"
-import { writeWhole } from "../files.ts"
+import { isSameFile, writeWhole } from "../files.ts"
 import { findBoard } from "../firmware/boards.ts"
 import { loadMaze } from "../mazes/load.ts"
 import { playInSimulator, playOnBoard, replayOf, type GameRequest } from "../run/maze-game.ts"
@@ -73,16 +74,20 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     const seconds = secondsOf(flags.seconds)
     const board = emulatedBoard(flags.board)
 
+    if (file && /^\d+$/.test(file) && !existsSync(file)) throw new UsageError(`for a level, give --level ${file}`)
     const loaded = file === undefined ? undefined : await loadMaze(file)
     const tiles = Buffer.from(loaded?.tiles ?? []).toString("hex")
     const maze = loaded && { width: loaded.width, fourGhosts: loaded.fourGhosts, tiles }
 
     const recorded = flags.replay === undefined ? undefined : readRecording(flags.replay)
     if (recorded) checkAgreement(flags.replay ?? "", recorded, { mode, level, seed, maze })
+    const usual = loaded?.format === "pacpac" ? "arcade" : "classic"
+    const others = MAZE_MODES.filter(other => other !== usual && !(loaded && other === "survival"))
     const request: GameRequest = recorded
         ? replayOf(recorded)
         : {
-              mode: mode ?? (loaded?.format === "pacpac" ? "arcade" : "classic"),
+              mode: mode ?? usual,
+              fallbacks: mode ? [] : others,
               level: level ?? (mode === "survival" ? 1 : (loaded?.level ?? 1)),
               seed: seed ?? 1,
               maze,
@@ -101,7 +106,9 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     if (flags.record) writeWhole(flags.record, formatRecording(recording))
     const words =
         `${result.outcome} after ${result.seconds} s: score ${result.score}, lives ${result.lives}, ` +
-        (request.mode === "survival" ? `stage ${result.level}` : `level ${result.level}, dots left ${result.dotsLeft}`)
+        (recording.mode === "survival"
+            ? `stage ${result.level}`
+            : `level ${result.level}, dots left ${result.dotsLeft}`)
     return { result, words, frame }
 }
 
@@ -123,9 +130,22 @@ async function runLife(file: string | undefined, flags: Flags): Promise<Outcome>
     }
 }
 
+/** Neither output may replace an input, or the other output. */
+function checkOutputs(file: string | undefined, flags: Flags): void {
+    const taken = [file, flags.replay]
+    for (const flag of ["record", "screenshot"] as const) {
+        const path = flags[flag]
+        if (path && taken.some(other => other && isSameFile(path, other))) {
+            throw new InputError(`${path}: --${flag} would overwrite a file of this run, so give it another name`)
+        }
+        taken.push(path)
+    }
+}
+
 export async function main(args: string[]): Promise<void> {
     const { values, positionals } = parse(args, FLAGS, 1)
     const mode = oneOf("--mode", values.mode, [...MAZE_MODES, "paclife"]) ?? (values.preset && "paclife")
+    checkOutputs(positionals[0], values)
     const { result, words, frame } = await (mode === "paclife" ? runLife : runMazeGame)(positionals[0], values)
     if (values.screenshot) writeWhole(values.screenshot, toPng(frame))
     console.log(values.json ? JSON.stringify(result) : words)

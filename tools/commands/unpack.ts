@@ -10,7 +10,6 @@ export async function main(args: string[]): Promise<void> {
     const { values, positionals } = parse(args, { output: { type: "string", short: "o" } }, 1)
     const [file] = positionals
     if (file === undefined) throw new UsageError("name the file that the editor saved")
-    if (values.output === "") throw new UsageError("-o needs a path")
     const folder = values.output ?? parsePath(file).name
     console.log(`Wrote ${unpackInto(file, folder)} files into ${folder}.`)
 }

@@ -16,6 +16,7 @@ export const MOST_NAME_LENGTH = 16
 const PICTURE_TELEPORTERS = 3
 /** The editor does not open a larger file. */
 const MOST_SOURCE_BYTES = 65536
+const SHOWS_TITLE = /^[^/\n]*\bpac\.showTitle\(/m
 
 /** The file's name, without accents and cut to fit the screen. */
 export function nameFromFile(path: string): string {
@@ -66,8 +67,17 @@ async function freeFlash(project: Project): Promise<number> {
     }
 }
 
-/** Gives the file that was changed, and the bytes of flash that a Meowbit has left. */
-export async function addMaze(name: string, maze: MazeData): Promise<{ path: string; free: number; losses: string[] }> {
+interface Added {
+    /** The file that was changed. */
+    path: string
+    /** The bytes of flash that a Meowbit has left. */
+    free: number
+    losses: string[]
+    /** Whether the game has menus, without which nobody can reach the maze. */
+    listed: boolean
+}
+
+export async function addMaze(name: string, maze: MazeData): Promise<Added> {
     const dir = editableProjectDir()
     const project = readProject(dir)
     const before = project[MY_MAZES] as string | undefined
@@ -91,5 +101,6 @@ export async function addMaze(name: string, maze: MazeData): Promise<{ path: str
     const path = join(dir, MY_MAZES)
     if (readProject(dir)[MY_MAZES] !== before) throw new InputError(`nothing was added: ${path} changed meanwhile`)
     writeWhole(path, after)
-    return { path, free, losses }
+    const listed = Object.entries(project).some(([file, text]) => file.endsWith(".ts") && SHOWS_TITLE.test(text))
+    return { path, free, losses, listed }
 }

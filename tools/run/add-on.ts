@@ -1,8 +1,10 @@
 // What the runners in tools/add-ons/ have in common: each prints one line when it is done, "end ..." or "end refused ...".
 import { runOnBoard, type BoardOptions, type BoardRun } from "../board/board.ts"
 import { InputError } from "../errors.ts"
-import type { Project } from "../makecode/project.ts"
-import type { Simulator } from "../simulator/simulator.ts"
+import { compileForSimulator } from "../makecode/compile.ts"
+import { configOf, type Project } from "../makecode/project.ts"
+import { savesOf } from "../simulator/saves.ts"
+import { Simulator } from "../simulator/simulator.ts"
 
 export const END = "end "
 const REFUSED = "end refused "
@@ -19,6 +21,11 @@ export function wordsAtEnd(log: string[], what: string): string[] {
 /** The frame in which the runner printed its last line. */
 export function endFrame({ log }: BoardRun): number | undefined {
     return log.find(({ text }) => text.startsWith(END))?.frame
+}
+
+/** Starts a project in the simulator, with the settings that tell its runner what to do. */
+export async function startWith(project: Project, settings: Record<string, string | Uint8Array>): Promise<Simulator> {
+    return Simulator.start(await compileForSimulator(project), { saves: savesOf(settings, configOf(project).name) })
 }
 
 export async function advanceToEnd(simulator: Simulator, mostMs: number): Promise<void> {

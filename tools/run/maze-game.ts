@@ -1,18 +1,18 @@
 // Plays a maze game without a window, through tools/add-ons/runner.ts, in the simulator or on the emulated board.
 import type { BoardName, BoardOptions, BoardRun } from "../board/board.ts"
-import { compileForSimulator } from "../makecode/compile.ts"
 import { readProject, withAddOn, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
-import { savesOf } from "../simulator/saves.ts"
-import { Simulator } from "../simulator/simulator.ts"
+import type { Simulator } from "../simulator/simulator.ts"
 import { MODE_NAMES } from "../web/protocol.ts"
-import { advanceToEnd, END, runUnharmed, wordsAtEnd } from "./add-on.ts"
-import type { Recording, Setup } from "./recording.ts"
+import { advanceToEnd, END, runUnharmed, startWith, wordsAtEnd } from "./add-on.ts"
+import type { MazeMode, Recording, Setup } from "./recording.ts"
 
 /** The bits of the cartridge's options that change how a game looks. */
 export const OPTIONS = { closeView: 1, textLook: 2, showTargets: 8 } as const
 
 export interface GameRequest extends Setup {
+    /** What to play instead, in this order, if the cartridge lacks `mode`. */
+    fallbacks?: readonly MazeMode[]
     /** Seconds of play. READY, deaths and loading screens do not count. */
     seconds: number
     /** Who plays: the bot, recorded inputs, or nobody. */
@@ -48,7 +48,7 @@ function encodeInputs(inputs: Recording["inputs"]): Uint8Array {
 }
 
 function settingsFor(request: GameRequest): Record<string, string | Uint8Array> {
-    const { mode, level, seed, seconds, player, maze, options = 0 } = request
+    const { mode, fallbacks = [], level, seed, seconds, player, maze, options = 0 } = request
     const playTicks = Math.min(Math.round(seconds * TICKS_PER_SECOND), 0x3fffffff)
     const replays = Array.isArray(player)
     const fields = [
@@ -63,7 +63,7 @@ function settingsFor(request: GameRequest): Record<string, string | Uint8Array> 
     ]
     return {
         run: new Uint8Array(Int32Array.from(fields).buffer),
-        "run-mode": MODE_NAMES[mode],
+        "run-mode": [mode, ...fallbacks].map(key => MODE_NAMES[key]).join(),
         ...(maze && { "run-maze": Buffer.from(maze.tiles, "hex") }),
         // One spare input keeps an empty recording from looking like none.
         ...(replays && { "run-inputs": encodeInputs(player.length > 0 ? player : [[0, 1]]) })
@@ -90,7 +90,8 @@ function cutShort(inputs: Recording["inputs"], ticks: number): Recording["inputs
 }
 
 function readLog(log: string[], request: GameRequest, frame: Frame): GameRun {
-    const [outcome, ...figures] = wordsAtEnd(log, "the game")
+    const [name, outcome, ...figures] = wordsAtEnd(log, "the game")
+    const mode = name.toLowerCase() as MazeMode
     const [playTicks, ticks, score, lives, level, dotsLeft] = figures.map(Number)
     const changes = log.filter(line => /^input \d+ \d+$/.test(line)).map(line => line.split(" ").slice(1).map(Number))
     const inputs = Array.isArray(request.player)
@@ -99,14 +100,14 @@ function readLog(log: string[], request: GameRequest, frame: Frame): GameRun {
     const seconds = Math.round((100 * playTicks) / TICKS_PER_SECOND) / 100
     return {
         result: { outcome: outcome as GameResult["outcome"], seconds, score, lives, level, dotsLeft },
-        recording: { mode: request.mode, level: request.level, seed: request.seed, maze: request.maze, inputs, score },
+        recording: { mode, level: request.level, seed: request.seed, maze: request.maze, inputs, score },
         frame
     }
 }
 
 /** The game in the simulator, at its first frame. */
-export async function startInSimulator(request: GameRequest): Promise<Simulator> {
-    return Simulator.start(await compileForSimulator(withRunner(request)), { saves: savesOf(settingsFor(request)) })
+export function startInSimulator(request: GameRequest): Promise<Simulator> {
+    return startWith(withRunner(request), settingsFor(request))
 }
 
 export async function playInSimulator(request: GameRequest): Promise<GameRun & { simulator: Simulator }> {

@@ -1,12 +1,9 @@
 // Runs PacLife without a window, through tools/add-ons/paclife-runner.ts, in the simulator or on the emulated board.
 import type { BoardName, BoardOptions, BoardRun } from "../board/board.ts"
 import { InputError } from "../errors.ts"
-import { compileForSimulator } from "../makecode/compile.ts"
 import { readProject, withAddOn, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
-import { savesOf } from "../simulator/saves.ts"
-import { Simulator } from "../simulator/simulator.ts"
-import { advanceToEnd, END, runUnharmed, wordsAtEnd } from "./add-on.ts"
+import { advanceToEnd, END, runUnharmed, startWith, wordsAtEnd } from "./add-on.ts"
 
 /** Both are in the order of their enums in rules/paclife-settings.ts. */
 export const PRESETS = ["original", "xpac", "storm"] as const
@@ -69,7 +66,7 @@ function readEnd(log: string[], frame: Frame): { result: PacLifeResult; capacity
 
 async function inSimulator(request: PacLifeRequest): Promise<PacLifeResult> {
     const { project, settings } = prepare(request)
-    const simulator = await Simulator.start(await compileForSimulator(project), { saves: savesOf(settings) })
+    const simulator = await startWith(project, settings)
     await advanceToEnd(simulator, 2000 * request.seconds + 10_000)
     // The frame that holds the last step has yet to reach the screen.
     await simulator.advance(20)

@@ -3,17 +3,15 @@
 /** What `settings` holds, as the runtime stores it: base64 by key. */
 export type Saves = Record<string, string>
 
-const PROJECT_NAME = "Pocket Pac"
-
 /** The key under which the runtime stores the setting `name`. */
 export function storedKey(name: string): string {
     return `S/${name}`
 }
 
 /** Saves that hold these settings. They name their project, or the runtime would wipe them as another game's. */
-export function savesOf(settings: Record<string, string | Uint8Array>): Saves {
+export function savesOf(settings: Record<string, string | Uint8Array>, projectName = "Pocket Pac"): Saves {
     const saves: Saves = {}
-    for (const [name, value] of Object.entries({ "#scope": PROJECT_NAME, ...settings })) {
+    for (const [name, value] of Object.entries({ "#scope": projectName, ...settings })) {
         const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value
         saves[storedKey(name)] = btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(""))
     }

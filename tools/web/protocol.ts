@@ -16,6 +16,8 @@ export interface MazeFile {
 /** What to start. With nothing set, that is whatever main.ts starts. A maze's format chooses its mode by default. */
 export interface Launch {
     mode?: ModeName
+    /** Where nobody chose `mode`: what to start if the cartridge lacks it. */
+    fallback?: ModeName
     level?: number
     maze?: MazeFile
 }
@@ -54,7 +56,7 @@ export interface MazeReport {
 /** A line that the add-on prints. */
 export interface Answer {
     report?: MazeReport
-    started?: string
+    started?: ModeName
     missing?: string
 }
 
@@ -65,8 +67,14 @@ export function parseAnswer(line: string): Answer | undefined {
 }
 
 /** The settings that make the add-on start a game. */
-export function launchSettings({ mode, level = 1, maze }: Launch): Record<string, string> {
-    return mode ? { "player-mode": mode, "player-level": String(level), ...(maze && { "player-maze": maze.text }) } : {}
+export function launchSettings({ mode, fallback, level = 1, maze }: Launch): Record<string, string> {
+    if (!mode) return {}
+    return {
+        "player-mode": mode,
+        "player-level": String(level),
+        ...(fallback && { "player-fallback": fallback }),
+        ...(maze && { "player-maze": maze.text })
+    }
 }
 
 /** The settings that make the add-on report on a maze, and start nothing. */
@@ -74,8 +82,9 @@ export function checkSettings(maze: MazeFile): Record<string, string> {
     return { "player-check": maze.text }
 }
 
-export function defaultMode(format: string): ModeName {
-    return format === "pacpac" ? "Arcade" : "Classic"
+/** The rules for a level, or for a maze of this format, where nobody chose any. */
+export function defaultRules(format?: string): Launch {
+    return format === "pacpac" ? { mode: "Arcade", fallback: "Classic" } : { mode: "Classic", fallback: "Arcade" }
 }
 
 export function describeMissing(mode: string): string {

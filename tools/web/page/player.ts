@@ -2,15 +2,14 @@
 import type { Button } from "../../buttons.ts"
 import {
     checkSettings,
-    defaultMode,
+    defaultRules,
     describeMissing,
     launchSettings,
     MAZE_MODES,
     parseAnswer,
     type Game,
     type Launch,
-    type MazeFile,
-    type ModeName
+    type MazeFile
 } from "../protocol.ts"
 import { draw, hideProblems, showProblems, showStatus } from "./display.ts"
 import { byId, element } from "./dom.ts"
@@ -70,7 +69,7 @@ export class Player {
         try {
             const { format, errors, warnings } = await askReader(this.game.code, checkSettings(maze))
             if (errors.length > 0) return refuseMaze(maze.name, errors.map(describeNote))
-            await this.playMaze(maze, defaultMode(format))
+            await this.playMaze({ maze, ...defaultRules(format) })
             if (warnings.length > 0)
                 showNotice("fault", `Warnings for ${maze.name}`, listOf(warnings.map(describeNote)))
         } catch (error) {
@@ -103,6 +102,8 @@ export class Player {
             print: (line: string) => {
                 const answer = parseAnswer(line)
                 if (answer?.missing) showNotice("fault", describeMissing(answer.missing))
+                if (answer?.started && answer.started !== launch.mode)
+                    this.showMaze({ ...launch, mode: answer.started })
                 if (answer) return
                 console.log(line)
                 readExport(line)
@@ -126,8 +127,8 @@ export class Player {
         this.session?.stop()
     }
 
-    private playMaze(maze: MazeFile, mode: ModeName): Promise<void> {
-        this.opened = { maze, mode }
+    private playMaze(launch: Launch): Promise<void> {
+        this.opened = launch
         return this.restart()
     }
 
@@ -135,7 +136,7 @@ export class Player {
     private showMaze({ maze, mode }: Launch): void {
         if (!maze) return closeNotice("maze")
         const choices = MAZE_MODES.map(name => {
-            const onclick = (): void => void this.playMaze(maze, name)
+            const onclick = (): void => void this.playMaze({ maze, mode: name })
             const choice = element(
                 "button",
                 { className: "action", title: `Play it under ${name} rules`, onclick },
