@@ -46,6 +46,8 @@ namespace pocket {
     }
 
     function visitRareScreens() {
+        // The stock menu's console may have been switched on, and would write over the words that the test looks for.
+        game.consoleOverlay.setVisible(false)
         play.start(modes[0], 1, draft.blank(13, 13), title.open)
         pause(1000)
         tap(controller.B)
