@@ -184,5 +184,6 @@ pac.addGhostWithTarget(7, function () {
 })
 pac.onEvent(pac.Event.LevelCleared, function () {
     pac.changeScoreBy(10)
+    pac.changeLivesBy(1)
 })
 `
