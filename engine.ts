@@ -100,7 +100,7 @@ namespace pocket {
             else if (phase == Phase.Dying) {
                 if (this.lives > 0) this.startLife(true)
                 else this.phase = Phase.Lost
-            } else if (this.level >= this.rules.lastLevel) this.phase = Phase.Won
+            } else if (this.level >= this.rules.lastLevel()) this.phase = Phase.Won
             else {
                 this.level++
                 this.startLevel()

@@ -9,7 +9,7 @@ namespace pac {
     //% picture.shadow=screen_image_picker group="Maze" weight=100
     //% picture.defl="img`\n888888888\n871121178\n818818818\n811111118\n818818818\n811151118\n888888888\n`"
     export function addPictureMaze(picture: Image): void {
-        pocket.remix.addMaze(() => pocket.mazeFromPicture(picture || image.create(1, 1)))
+        pocket.remix.wishes().mazes.push(() => pocket.mazeFromPicture(picture || image.create(1, 1)))
     }
 
     /**
@@ -25,7 +25,7 @@ namespace pac {
         // Whether it needs dots is up to the rules that it is played under.
         const reading = pocket.readMaze(rows.indexOf("\n") < 0 ? rows.split("/").join("\n") : rows, false)
         const maze = reading.maze
-        pocket.remix.addMaze(() => (maze ? maze.copy() : unreadable(reading)))
+        pocket.remix.wishes().mazes.push(() => (maze ? maze.copy() : unreadable(reading)))
     }
 
     function unreadable(reading: pocket.Reading): pocket.Maze {
@@ -67,7 +67,7 @@ namespace pac {
             unlessBlank(pacStart, sprites.dungeon.collectibleInsignia),
             unlessBlank(ghostStart, sprites.dungeon.hazardHole)
         ]
-        pocket.remix.addMaze(() => (tilemap ? mazeFromTilemap(tilemap, key) : new pocket.Maze(1, 1)))
+        pocket.remix.wishes().mazes.push(() => (tilemap ? mazeFromTilemap(tilemap, key) : new pocket.Maze(1, 1)))
     }
 
     /** The editor blanks every tile of a new block, which still has to play with the tilemap that it comes with. */

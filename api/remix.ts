@@ -69,11 +69,6 @@ namespace pocket.remix {
         else if (game) change(game)
     }
 
-    export function addMaze(load: () => Maze): void {
-        wishes().mazes.push(load)
-        if (play.game) play.game.rules.countLevels()
-    }
-
     /** The nearest whole number within limits. Anything that is no number gives the lower one. */
     export function within(value: number, least: number, most: number): number {
         return value >= most ? most : value > least ? Math.round(value) : least

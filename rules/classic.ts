@@ -15,13 +15,9 @@ namespace pocket {
             this.extraLifeFactor = 2
         }
 
-        startLevel(): void {
-            this.countLevels()
-        }
-
-        countLevels(): void {
+        lastLevel(): number {
             // A maze of one's own is played alone.
-            this.lastLevel = this.game.ownMaze ? this.game.level : this.mazes.length
+            return this.game.ownMaze ? this.game.level : this.mazes.length
         }
 
         speed(actor: Actor): number {

@@ -3,7 +3,6 @@ namespace pocket {
     export class Rules {
         game: Game
         lives = 3
-        lastLevel = 0x3fffffff
         dotScore = 0
         pelletScore = 0
         /** For the first ghost of a chain. Each further one doubles it. */
@@ -34,8 +33,10 @@ namespace pocket {
             return this.mazes[(level - 1) % this.mazes.length]()
         }
 
-        /** Sets `lastLevel` anew, where it depends on the mazes. A remix may add one in the middle of a game. */
-        countLevels(): void {}
+        /** Clearing this level wins the game. */
+        lastLevel(): number {
+            return 0x3fffffff
+        }
 
         /** The level is over, and its tables can go. */
         endLevel(): void {}

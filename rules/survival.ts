@@ -29,7 +29,10 @@ namespace pocket {
             super([levels.survivalArena])
             this.needsDots = false
             this.crossesGates = true
-            this.lastLevel = survivalStage(this.lastLevel)[Stage.Number]
+        }
+
+        lastLevel(): number {
+            return survivalStage(super.lastLevel())[Stage.Number]
         }
 
         /** The arena with some of its barriers gone: in pairs from opposite corners, spread over all of it. */

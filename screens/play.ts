@@ -113,7 +113,7 @@ namespace pocket.play {
         if (input == HOLD) return
         if (game.phase >= Phase.Won) return results.open(mode, game, ranked, leave)
         // The next level may be about to load, and the view would keep this one in memory.
-        if (game.phase == Phase.Cleared) if (game.phaseLeft == 1) if (game.level < game.rules.lastLevel) view.close()
+        if (game.phase == Phase.Cleared) if (game.phaseLeft == 1) if (game.level < game.rules.lastLevel()) view.close()
         game.tick(input)
         for (let i = 0; i < watchers.length; i++) watchers[i]()
         if (game.events & Happened.NewLevel) {

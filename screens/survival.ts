@@ -111,7 +111,7 @@ namespace pocket.survival {
         shell.show(
             () => {
                 page.heading("Loading stage " + game.level)
-                centred("Stages done: " + (game.level - 1) + " of " + game.rules.lastLevel, 24, Colour.White)
+                centred("Stages done: " + (game.level - 1) + " of " + game.rules.lastLevel(), 24, Colour.White)
                 drawLog(game.level - 1, 38)
                 page.note(game.ghosts.length + " ghosts and fewer barriers are next")
                 page.hints("A:SKIP")

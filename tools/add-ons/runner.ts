@@ -77,7 +77,8 @@ namespace pocket.runner {
         }
         const rules = newRules(mode)
         const game = new Game(rules, field(request, Field.Level), field(request, Field.Seed), ownMaze(request))
-        if (game.level > rules.lastLevel) return console.log(`end refused ${name} has only ${rules.lastLevel} levels`)
+        const lastLevel = rules.lastLevel()
+        if (game.level > lastLevel) return console.log(`end refused ${name} has only ${lastLevel} levels`)
         const inputs = settings.readBuffer("run-inputs")
         const player = inputs ? replayer(inputs) : field(request, Field.Bot) > 0 ? botPlayer(game) : () => 0
         const limit = field(request, Field.PlayTicks)
