@@ -3,28 +3,28 @@ namespace pac {
     //% blockId=pac_add_classic block="put Classic on the title menu"
     //% group="Cartridge" weight=100 advanced=true
     export function addClassic(): void {
-        if (!pocket.findMode("Classic")) pocket.addClassic()
+        pocket.addClassic()
     }
 
     /** Put Arcade on the title menu: the four ghosts of 1980, and levels without end. */
     //% blockId=pac_add_arcade block="put Arcade on the title menu"
     //% group="Cartridge" weight=90 advanced=true
     export function addArcade(): void {
-        if (!pocket.findMode("Arcade")) pocket.addArcade()
+        pocket.addArcade()
     }
 
     /** Put Survival on the title menu: four timed stages among red ghosts. */
     //% blockId=pac_add_survival block="put Survival on the title menu"
     //% group="Cartridge" weight=80 advanced=true
     export function addSurvival(): void {
-        if (!pocket.findMode("Survival")) pocket.survival.add()
+        pocket.survival.add()
     }
 
     /** Put the maze editor on the title menu. */
     //% blockId=pac_add_maze_editor block="put the maze editor on the title menu"
     //% group="Cartridge" weight=60 advanced=true
     export function addMazeEditor(): void {
-        if (!pocket.findMode("Maze editor")) pocket.editorMenus.add()
+        pocket.editorMenus.add()
     }
 
     /** Let the computer play when the title screen is left alone. */

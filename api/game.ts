@@ -51,9 +51,9 @@ namespace pac {
     //% group="Game" weight=100
     export function startGame(rules: Rules): void {
         pocket.remix.awaitGame()
-        if (rules == Rules.Arcade) startSoon(pocket.findMode("Arcade") || pocket.addArcade())
-        else if (rules == Rules.Survival) startSoon(pocket.findMode("Survival") || pocket.survival.add())
-        else startSoon(pocket.findMode("Classic") || pocket.addClassic())
+        if (rules == Rules.Arcade) startSoon(pocket.addArcade())
+        else if (rules == Rules.Survival) startSoon(pocket.survival.add())
+        else startSoon(pocket.addClassic())
     }
 
     /** In the next tick, so that the lines after `startGame` count too. */

@@ -3,6 +3,6 @@ namespace pac {
     //% blockId=pac_add_pac_life block="put PacLife on the title menu"
     //% group="Cartridge" weight=70 advanced=true
     export function addPacLife(): void {
-        if (!pocket.findMode("PacLife")) pocket.paclife.add()
+        pocket.paclife.add()
     }
 }

@@ -3,6 +3,8 @@ namespace pocket {
     const PICKER_LEVELS = 21
 
     export function addArcade(): Mode {
+        const added = findMode("Arcade")
+        if (added) return added
         const help =
             "The aim:|Eat every dot and big pellet. Fruit is a bonus. Letters teleport.||" +
             "The ghosts:|Red chases you. Pink aims ahead of you. Cyan closes in with Red. Orange is shy.||" +

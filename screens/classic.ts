@@ -1,5 +1,7 @@
 namespace pocket {
     export function addClassic(): Mode {
+        const added = findMode("Classic")
+        if (added) return added
         const help =
             "The aim:|Eat every dot in nine mazes. Steer with the arrows; B pauses.||" +
             "Power:|A big pellet turns the ghosts blue. Eat them for 20, 40, 80, 160...||" +

@@ -11,6 +11,7 @@ namespace pocket.editorMenus {
     let offered: Maze
 
     export function add(): void {
+        if (findMode("Maze editor")) return
         slots = []
         for (let i = 1; i <= SLOTS; i++) slots.push(new saves.Record("Maze " + i, draft.PACKED_BYTES))
         new Mode("Maze editor", openSlots)

@@ -4,6 +4,7 @@ namespace pocket.paclife {
     let news: string
 
     export function add(): void {
+        if (findMode("PacLife")) return
         news = ""
         loadRecords()
         new Mode("PacLife", open)

@@ -11,6 +11,7 @@ namespace pocket.survival {
     let bestTime: saves.Record
 
     export function add(): Mode {
+        if (mode) return mode
         bestTime = new saves.Record("Survival time", 5)
         mode = addMazeGame("Survival", () => new SurvivalRules())
         mode.open = open
