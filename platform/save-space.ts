@@ -18,7 +18,7 @@ namespace pocket.saveSpace {
     /** The value that cannot fit. Only its length matters, so the backdrop keeps its pixels here. */
     export const tooLarge = Buffer.create(9608)
 
-    const onHandheld = control.deviceDalVersion() != "sim"
+    export const onHandheld = control.deviceDalVersion() != "sim"
     /** Half of the settings flash is in use at a time. An n3 has less than the usual, and no board is counted on for more. */
     const storeBytes = Math.min(control.getConfigValue(DAL.CFG_SETTINGS_SIZE, 0) || USUAL_FLASH, USUAL_FLASH) >> 1
     const usableBytes = Math.min(storeBytes, tooLarge.length)

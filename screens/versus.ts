@@ -8,7 +8,7 @@ namespace pocket {
     /** Only the simulator has a second controller. */
     export function listVersus(mode: Mode): void {
         if (touchOnly) return
-        if (control.deviceDalVersion() != "sim") return
+        if (saveSpace.onHandheld) return
         menu.item("Versus", () => {
             secondPlayer = Dir.None
             listenToSecond(ControllerButton.Up, Dir.Up)

@@ -5,10 +5,11 @@ import { InputError, UsageError } from "../errors.ts"
 import { isSameFile, writeWhole } from "../files.ts"
 import { findBoard } from "../firmware/boards.ts"
 import { loadMaze } from "../mazes/load.ts"
-import { playInSimulator, playOnBoard, replayOf, type GameRequest } from "../run/maze-game.ts"
+import { mazeModeOf, playInSimulator, playOnBoard, replayOf, type GameRequest } from "../run/maze-game.ts"
 import { PRESETS, runPacLife } from "../run/paclife.ts"
 import { formatRecording, MAZE_MODES, readRecording, type Recording, type Setup } from "../run/recording.ts"
 import { toPng, type Frame } from "../screenshot.ts"
+import { defaultRules } from "../web/protocol.ts"
 
 export const usage =
     "run [FILE] [--mode M] [--level N] [--preset NAME] [--seed N] [--seconds S] [--bot | --replay F] [--record F] " +
@@ -81,7 +82,7 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
 
     const recorded = flags.replay === undefined ? undefined : readRecording(flags.replay)
     if (recorded) checkAgreement(flags.replay ?? "", recorded, { mode, level, seed, maze })
-    const usual = loaded?.format === "pacpac" ? "arcade" : "classic"
+    const usual = mazeModeOf(defaultRules(loaded?.format).mode)
     const others = MAZE_MODES.filter(other => other !== usual && !(loaded && other === "survival"))
     const request: GameRequest = recorded
         ? replayOf(recorded)

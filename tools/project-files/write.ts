@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, statSync } from "node:fs"
+import { existsSync, readdirSync } from "node:fs"
 import { join } from "node:path"
 import { InputError } from "../errors.ts"
-import { writeWhole } from "../files.ts"
+import { isFolder, writeWhole } from "../files.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
 import { configOf, withConfig, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
@@ -55,7 +55,7 @@ export function unpackInto(file: string, folder: string): number {
     const names = Object.keys(project)
     const stray = names.find(name => /[\\:\0]/.test(name) || name.split("/").some(part => /^\.{0,2}$/.test(part)))
     if (stray !== undefined) throw new InputError(`${file}: ${JSON.stringify(stray)} is not a name within a project`)
-    if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
+    if (existsSync(folder) && (!isFolder(folder) || readdirSync(folder).length > 0)) {
         throw new InputError(`${folder} is in use: name a new or empty folder with -o`)
     }
     for (const name of names) writeWhole(join(folder, name), project[name])

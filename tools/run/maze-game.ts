@@ -89,9 +89,14 @@ function cutShort(inputs: Recording["inputs"], ticks: number): Recording["inputs
     return kept
 }
 
+/** The command line's word for a maze game of the title menu. */
+export function mazeModeOf(name: string): MazeMode {
+    return name.toLowerCase() as MazeMode
+}
+
 function readLog(log: string[], request: GameRequest, frame: Frame): GameRun {
     const [name, outcome, ...figures] = wordsAtEnd(log, "the game")
-    const mode = name.toLowerCase() as MazeMode
+    const mode = mazeModeOf(name)
     const [playTicks, ticks, score, lives, level, dotsLeft] = figures.map(Number)
     const changes = log.filter(line => /^input \d+ \d+$/.test(line)).map(line => line.split(" ").slice(1).map(Number))
     const inputs = Array.isArray(request.player)

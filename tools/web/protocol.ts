@@ -83,7 +83,7 @@ export function checkSettings(maze: MazeFile): Record<string, string> {
 }
 
 /** The rules for a level, or for a maze of this format, where nobody chose any. */
-export function defaultRules(format?: string): Launch {
+export function defaultRules(format?: string): { mode: ModeName; fallback: ModeName } {
     return format === "pacpac" ? { mode: "Arcade", fallback: "Classic" } : { mode: "Classic", fallback: "Arcade" }
 }
 
