@@ -11,7 +11,7 @@ const OUTSIDE_WORLD = ["screen", "game", "scene", "controller", "control", "musi
 const OUTER_LAYERS = ["view", "art", "ui", "shell", "buttons", "sound", "saves", "options", "pac"]
 
 export default defineConfig(
-    { ignores: ["built", "vendor", "pxt_modules"] },
+    { ignores: ["built", "vendor", "pxt_modules", "tests/fixtures"] },
     js.configs.recommended,
     ts.configs.recommended,
     { files: ["**/*.js"], languageOptions: { globals: globals.node } },

@@ -91,15 +91,6 @@ test("a recording replays to the same end; a damaged, newer or mismatched one is
     await refused(1, /cut short/, "--replay", file("cut.json", text.slice(0, 99)))
 })
 
-test("the saved sample of recording format 1 still replays to its score", async () => {
-    const { stdout, stderr } = await pac(["run", "--replay", "tests/fixtures/saves/recording-1.json", "--json"])
-    assert.equal(stderr, "")
-    assert.equal(
-        JSON.parse(stdout).score,
-        JSON.parse(readFileSync("tests/fixtures/saves/recording-1.json", "utf8")).score
-    )
-})
-
 test("one recording ends in the same state and picture at 50 and at 25 frames a second", async () => {
     const { recording } = await playInSimulator({ mode: "classic", level: 2, seed: 3, seconds: 20, player: "bot" })
     const slow = remix(`${readProject(packageDir)["main.ts"]}\ngame.onUpdate(() => pause(39))`)

@@ -24,8 +24,8 @@ function loadFonts() {
 }
 const FONTS = loadFonts()
 
-/** Where a frame shows these words, in one colour: { x, y, colour }, or undefined. */
-export function findText({ pixels }, words) {
+/** Where a frame shows these words, in one colour: { x, y, colour }, or undefined. `only` names the colour. */
+export function findText({ pixels }, words, only) {
     for (const { height, letters } of FONTS) {
         const columns = [...words].flatMap(letter => letters.get(letter) ?? []).slice(0, -1)
         const inked = columns.findIndex(bits => bits > 0)
@@ -41,7 +41,7 @@ export function findText({ pixels }, words) {
         for (let y = 0; y <= 120 - height; y++) {
             for (let x = -1; x <= 160 - columns.length; x++) {
                 const colour = pixels[(y + inkRow) * 160 + x + inked]
-                if (colour && matches(x, y, colour)) return { x, y, colour }
+                if (colour && colour === (only ?? colour) && matches(x, y, colour)) return { x, y, colour }
             }
         }
     }
@@ -92,9 +92,14 @@ export class Cartridge {
         this.expect(words)
     }
 
+    /** Whether the item under a menu's cursor has these words. */
+    pointsAt(words) {
+        return findText(this.sim.frame(), words, YELLOW) !== undefined
+    }
+
     /** Moves a menu's cursor to the item that starts with these words. */
     async pointAt(words) {
-        for (let tries = 0; findText(this.sim.frame(), words)?.colour !== YELLOW; tries++) {
+        for (let tries = 0; !this.pointsAt(words); tries++) {
             assert.ok(tries < 30, `no menu item "${words}"`)
             await this.press("down")
         }
