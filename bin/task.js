@@ -1,4 +1,4 @@
-// The developer's tasks, `npm test` and `npm run lint`, with no shell, so that they work on every system.
+// The developer's tasks, `npm test`, `npm run test:all` and `npm run lint`, with no shell, so that they work anywhere.
 import { spawnSync } from "node:child_process"
 import { readdirSync } from "node:fs"
 import { ensureInstalled, root } from "./setup.js"
@@ -8,16 +8,24 @@ function node(...args) {
     if (status !== 0) process.exit(status ?? 1)
 }
 
-/** Runs every test file, or those whose names hold one of `words`. */
-function test(words) {
-    const files = readdirSync(`${root}/tests`)
-        .filter(name => name.endsWith(".test.ts") && (words.length === 0 || words.some(word => name.includes(word))))
-        .map(name => `tests/${name}`)
+/** The folders of tests/, those with the longest files first. */
+const TIERS = ["long", "browser", "board", "cli", "remix", "quick"]
+
+function filesOf(tier) {
+    return readdirSync(`${root}/tests/${tier}`)
+        .filter(name => name.endsWith(".test.ts"))
+        .map(name => `${tier}/${name}`)
+}
+
+/** Runs the files of these tiers or, given `words`, the files of any tier that have one in their name or folder. */
+function test(tiers, words) {
+    const isNamed = file => words.some(word => `tests/${file}`.includes(word.replaceAll("\\", "/")))
+    const files = words.length > 0 ? TIERS.flatMap(filesOf).filter(isNamed) : tiers.flatMap(filesOf)
     if (files.length === 0) {
-        console.error(`No test file has ${words.join(" or ")} in its name.`)
+        console.error(`No test file has ${words.join(" or ")} in its name or its folder.`)
         process.exit(2)
     }
-    node("--import", "tsx", "--test", "--test-reporter=spec", "--test-concurrency=2", ...files)
+    node("--import", "tsx", "tests/support/run-files.ts", ...files.map(file => `tests/${file}`))
 }
 
 function lint() {
@@ -29,5 +37,6 @@ function lint() {
 
 ensureInstalled()
 const [task, ...rest] = process.argv.slice(2)
-if (task === "test") test(rest)
+if (task === "test") test(["quick"], rest)
+else if (task === "test:all") test(TIERS, rest)
 else lint()

@@ -1,0 +1,148 @@
+// The cartridge on the emulated Meowbit: the same game as in the simulator, and within its budgets.
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { levelLoading, pressesOf, SCENES } from "../../tools/bench/scenes.ts"
+import { runOnBoard } from "../../tools/board/board.ts"
+import { readProject } from "../../tools/makecode/project.ts"
+import { packageDir } from "../../tools/paths.ts"
+import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../../tools/run/maze-game.ts"
+import { needsBoard } from "../support/board.ts"
+import { findText, remix } from "../support/cartridge.ts"
+
+async function expectSame(request, more) {
+    const simulated = await playInSimulator({ ...request, player: "bot" })
+    const emulated = await playOnBoard({ ...replayOf(simulated.recording), options: request.options }, "meowbit", more)
+    assert.ok(simulated.result.score > 50)
+    assert.deepEqual(emulated.result, simulated.result)
+    assert.deepEqual(emulated.frame, simulated.frame)
+    return emulated.boardRun
+}
+
+for (const [name, request] of Object.entries({
+    "Classic, into level 2": { mode: "classic", level: 1, seconds: 90 },
+    "Classic in the text look": { mode: "classic", level: 6, seconds: 15, options: OPTIONS.textLook },
+    "Arcade with its targets shown": { mode: "arcade", level: 1, seconds: 40, options: OPTIONS.showTargets },
+    "Arcade in the close view": { mode: "arcade", level: 3, seconds: 25, options: OPTIONS.closeView },
+    Survival: { mode: "survival", level: 3, seconds: 20 }
+})) {
+    test(`the same score and pixels as the simulator: ${name}`, needsBoard, () => expectSame({ seed: 1, ...request }))
+}
+
+/** A 64 x 64 lattice with a pen, sixteen ghosts, power pellets and all 26 teleporters. */
+function largestMaze() {
+    const tiles = Buffer.alloc(64 * 64)
+    for (let cell = 0; cell < tiles.length; cell++)
+        tiles[cell] = cell % 2 === 0 && (cell >> 6) % 2 === 0 ? 10 : cell % 97 ? 1 : 2
+    for (let i = 0; i < 16; i++) tiles[64 + 3 + 2 * i] = 4 + (i % 4)
+    for (let i = 0; i < 52; i++) tiles[(i < 26 ? 11 : 55) * 64 + 1 + 2 * (i % 26)] = 16 + (i % 26)
+    tiles.fill(10, 0, 64)
+    tiles[35 * 64 + 31] = 3
+    return { width: 64, fourGhosts: false, tiles: tiles.toString("hex") }
+}
+
+for (const mode of ["classic", "arcade"]) {
+    test(`a 64 x 64 maze plays under ${mode} rules, with room for the stock menu`, needsBoard, async () => {
+        const presses = [300, 350].map(frame => ({ button: "menu", frame }))
+        const run = await expectSame(
+            { mode, level: 1, seed: 1, seconds: 15, maze: largestMaze() },
+            { presses, collectEvery: 25 }
+        )
+        assert.ok(run.leastFreeBytes >= 4096, `${run.leastFreeBytes} bytes free`)
+    })
+}
+
+test("an added 64 x 64 maze plays game after game, and level after level", needsBoard, async () => {
+    const main = `${readProject(packageDir)["main.ts"]}
+pocket.addMaze("Huge", () => {
+    const maze = new pocket.Maze(64, 64)
+    maze.tiles.write(0, hex\`${largestMaze().tiles}\`)
+    return maze
+})
+game.onUpdateInterval(6000, () => {
+    if (!pocket.play.game) return
+    console.log("level " + pocket.play.game.level)
+    pocket.play.game.clearLevel()
+})`
+    const again = (from, buttons) => pressesOf(buttons, 40).map(press => ({ ...press, frame: press.frame + from }))
+    const presses = [
+        ...again(0, ["down", "A", "down", "down", "A", "A"]),
+        ...again(900, ["B", "up", "A", "A", "A", "A"])
+    ]
+    const run = await runOnBoard(remix(main), { frames: 1800, presses })
+    assert.equal(run.ending.kind, "frames", run.ending.message)
+    assert.match(run.log.map(({ text }) => text).join(), /level 2.*level 1/)
+})
+
+test(
+    "the editor's heaviest work fits the heap: a full maze, all undo steps, Export, a try, the stock menu",
+    needsBoard,
+    async () => {
+        const tool = (...moves) => ["B", "B", ...moves, "A"]
+        const buttons = [
+            ...["up", "up", "A", "A", "A", "B", "up", "up", "right", "A", "A"],
+            ...tool("down", "down"),
+            ...Array(12).fill(["left", "A"]).flat(),
+            ...tool("down"),
+            ...tool("up"),
+            ...tool("up", "up", "up", "up"),
+            ...tool("up", "up", "up"),
+            ...["menu", "menu"]
+        ]
+        const run = await runOnBoard(readProject(packageDir), {
+            frames: 25 * buttons.length,
+            presses: pressesOf(buttons, 20),
+            collectEvery: 10
+        })
+        assert.equal(run.ending.kind, "frames", run.ending.message)
+        assert.equal(run.log.length, 33, "the export's lines")
+        assert.ok(findText(run.screen, "LIVES") && run.leastFreeBytes >= 4096, `${run.leastFreeBytes} bytes free`)
+    }
+)
+
+test("Versus is hidden where there is no second controller", needsBoard, async () => {
+    const { screen } = await runOnBoard(readProject(packageDir), { frames: 60, presses: pressesOf(["down", "A"]) })
+    assert.ok(findText(screen, "PacPac") && !findText(screen, "Versus"))
+})
+
+const measured = {}
+const scene = name => (measured[name] ??= SCENES[name]())
+
+test(
+    "Classic's median frame is at most an eighth of the baseline's, and its worst at most 550,000",
+    needsBoard,
+    async () => {
+        const { median, worst, collections, sound } = await scene("classic")
+        assert.ok(median <= (await scene("tilemap-baseline")).median / 8, `${median}`)
+        assert.ok(worst <= 550_000 && collections > 0 && sound > 20_000, `${worst}`)
+    }
+)
+
+for (const [name, mostInstructions] of Object.entries({
+    classic: 100_000,
+    arcade: 100_000,
+    "classic-close": 250_000,
+    "arcade-close": 250_000,
+    "survival-stage-4": 150_000,
+    title: 100_000,
+    "game-menu": 100_000,
+    "help-page": 100_000,
+    demo: 100_000
+})) {
+    test(
+        `${name}: a median within ${mostInstructions}, no allocation of its own, 50 frames a second`,
+        needsBoard,
+        async () => {
+            const { median, worst, allocated, framesPerSecond } = await scene(name)
+            assert.ok(median <= mostInstructions, `${median}`)
+            assert.ok(allocated <= (await scene("empty")).allocated, `${allocated} bytes`)
+            // Every frame's work fits its 20 ms. Arcade's own timer still makes about one frame in a hundred 4 ms late.
+            assert.ok(worst <= 1_050_000, `${worst}`)
+            assert.equal(Math.round(framesPerSecond), 50)
+        }
+    )
+}
+
+test("a level loads in under 0.25 s", needsBoard, async () => {
+    const seconds = await levelLoading()
+    assert.ok(seconds > 0.02 && seconds < 0.25, `${seconds} s`)
+})

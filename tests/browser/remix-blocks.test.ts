@@ -1,0 +1,189 @@
+// The Pac blocks in the real MakeCode editor: the starter, the toolbox, the examples and the library.
+import assert from "node:assert/strict"
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { test } from "node:test"
+import { readProject } from "../../tools/makecode/project.ts"
+import { packageDir } from "../../tools/paths.ts"
+import { starterOf } from "../../tools/project-files/starter.ts"
+import { writeProjectFiles } from "../../tools/project-files/write.ts"
+import { needsChromium, until } from "../support/browser.ts"
+import { countPixels, findText } from "../support/cartridge.ts"
+import { scratch } from "../support/cli.ts"
+import { Editor } from "../support/editor.ts"
+
+const project = readProject(packageDir)
+const folder = scratch()
+let written
+
+async function built(name) {
+    await (written ??= writeProjectFiles(project, folder))
+    return join(folder, name)
+}
+
+const BLUE = 0x2f55ff
+const GREEN = 0x78dc52
+
+/** How many pixels of a colour the maze has, left of the panel. */
+const count = (frame, colour) => countPixels(frame, colour, [0, 0, 112, 120])
+const playing = frame => findText(frame, "LIVES")
+const grey = types => types.filter(type => type.startsWith("typescript_"))
+const squeezed = code => code.replace(/\/\*[^]*?\*\/|\s+/g, "")
+
+test("the Blocks starter", needsChromium, async t => {
+    const editor = await Editor.home(t)
+    await editor.importFile(await built("pocket-pac-blocks.mkcd"))
+
+    await t.test("opens in Blocks with no problems, and plays", async () => {
+        await editor.block("pac_start_game").waitFor()
+        await editor.plays("a game", playing)
+        await editor.photograph("starter", "LIVES")
+        await editor.expectNoProblems()
+    })
+
+    await t.test("goes to JavaScript and back with no grey blocks", async () => {
+        await editor.toJavaScript()
+        const code = await editor.file("main.ts")
+        assert.equal(squeezed(code), squeezed(starterOf(project)["main.ts"]))
+        // Without a change, the editor would bring back the old blocks and not read the JavaScript at all.
+        await editor.paste(code.replace("setLives(5)", "setLives(4)"))
+        const types = await editor.toBlocks()
+        assert.deepEqual(grey(types), [])
+        for (const type of ["pac_add_picture_maze", "pac_on_event", "music_playable_play"])
+            assert.ok(types.includes(type), type)
+        assert.match(await editor.block("pac_set_lives").textContent(), /4/)
+        await editor.tidy()
+    })
+
+    await t.test("shows a painted wall in the simulator", async () => {
+        const ready = frame => findText(frame, "READY")
+        const before = count(await editor.plays("the maze", ready), BLUE)
+        await editor.block("screen_image_picker").click()
+        await editor.paint(8, [4, 3], [4, 4], [4, 10], [4, 11], [9, 7])
+        await editor.photograph("paint")
+        await editor.closePicture()
+        await editor.plays("more wall", frame => ready(frame) && count(frame, BLUE) > before + 40)
+    })
+
+    await t.test("shows a painted mistake with its row and column", async () => {
+        await editor.block("screen_image_picker").click()
+        await editor.paint(5, [11, 9])
+        await editor.closePicture()
+        await editor.sees("Row 11, column 9")
+        await editor.photograph("mistake", "Maze mistake")
+    })
+
+    // Each looks unlike the one before it: green walls, then a green ghost among blue walls, then green walls again.
+    const greenWalls = frame => count(frame, GREEN) > count(frame, BLUE)
+    // The teleporters of that maze have 24 green pixels, and a ghost has as many again.
+    const greenGhost = frame => count(frame, GREEN) > 40 && !greenWalls(frame)
+    for (const [name, type, looksRight] of [
+        ["own-maze", "pac_set_wall_colors", greenWalls],
+        ["fifth-ghost", "pac_set_target", greenGhost],
+        ["changed-rule", "pac_set_power_time", greenWalls]
+    ]) {
+        await t.test(`turns the example ${name} into blocks, which play`, async () => {
+            await editor.toJavaScript()
+            // The comments are left out, as they would cover the blocks in the pictures.
+            await editor.paste(readFileSync(join(packageDir, `examples/${name}.ts`), "utf8").replace(/^\/\/.*\n/gm, ""))
+            const types = await editor.toBlocks()
+            assert.deepEqual(grey(types), [])
+            assert.ok(types.includes(type))
+            await editor.tidy()
+            await editor.plays(name, frame => playing(frame) && looksRight(frame))
+            await editor.photograph(name, "LIVES")
+            await editor.expectNoProblems()
+        })
+    }
+})
+
+test("the library", needsChromium, async t => {
+    // Tall enough to show every maze block in the toolbox.
+    const editor = await Editor.home(t, { viewport: { width: 1280, height: 960 } })
+    const { page } = editor
+    await page.locator(".newprojectcard").click()
+    await page.locator("#projectNameInput").fill("Mine")
+    await page.getByRole("button", { name: "Create" }).click()
+    await editor.block("pxt-on-start").waitFor()
+    const categories = () => page.locator(".blocklyTreeLabel").locator("visible=true").allTextContents()
+    await editor.openCategory("Advanced")
+    const stock = await until("the toolbox", async () => (await categories()).includes("Arrays") && categories())
+    await editor.openCategory("Extensions")
+    await page.getByText("Import File").click()
+    await editor.chooseFile(await built("pocket-pac-library.mkcd"))
+
+    await t.test("adds one category to a new project, and no internals", async () => {
+        await until("the Pac category", async () => (await categories()).includes("Pac"))
+        if (!(await categories()).includes("Arrays")) await editor.openCategory("Advanced")
+        await until("the whole toolbox", async () => (await categories()).includes("Arrays"))
+        assert.deepEqual(
+            (await categories()).filter(name => !stock.includes(name)),
+            ["Pac"]
+        )
+    })
+
+    await t.test("starts a game from one block", async () => {
+        await editor.dragToStart("pac_start_game")
+        await editor.stored("main.ts", code => code.includes("pac.startGame(pac.Rules.Classic)"))
+        await editor.plays("a game", playing)
+        await editor.expectNoProblems()
+        await editor.findInToolbox("pac_start_game")
+        await editor.photograph("toolbox", "LIVES")
+    })
+
+    // Each goes on top, and so becomes level 1. Their walls differ from each other's, and from the garden's green.
+    let walls = 0
+    for (const kind of ["Picture", "Tilemap", "Text"]) {
+        await t.test(`the ${kind.toLowerCase()} block comes with a maze that plays`, async () => {
+            await editor.dragToStart(`pac_add_${kind.toLowerCase()}_maze`)
+            await editor.stored("main.ts", code => code.startsWith(`pac.add${kind}Maze(`))
+            const isNew = frame => ![0, walls].includes(count(frame, BLUE))
+            walls = count(await editor.plays("a new maze", frame => findText(frame, "READY") && isNew(frame)), BLUE)
+        })
+    }
+
+    await t.test("every function is a block with help, and goes to JavaScript and back", async () => {
+        const api = await page.evaluate(async () => {
+            const FUNCTION = 3
+            const { byQName } = (await E.compiler.getBlocksAsync()).apis
+            return Object.values(byQName)
+                .filter(({ namespace, kind }) => namespace === "pac" && kind === FUNCTION)
+                .map(({ name, attributes: { blockId, jsDoc } }) => ({ name, blockId, jsDoc }))
+        })
+        assert.ok(api.length > 20)
+        for (const { name, blockId, jsDoc } of api) assert.ok(blockId && jsDoc, `${name} has a block and help`)
+        await editor.toJavaScript()
+        await editor.paste(`${await editor.file("main.ts")}${THE_OTHER_BLOCKS}`)
+        const types = await editor.toBlocks()
+        assert.deepEqual(grey(types), [])
+        assert.deepEqual(
+            api.filter(({ blockId }) => !types.includes(blockId)),
+            []
+        )
+    })
+})
+
+const THE_OTHER_BLOCKS = `
+pac.addClassic()
+pac.addArcade()
+pac.addSurvival()
+pac.addPacLife()
+pac.addMazeEditor()
+pac.addDemo()
+pac.showTitle()
+pac.setLives(pac.lives())
+pac.setSpeed(pac.Actor.PinkGhost, 50)
+pac.setPowerTime(pac.level())
+pac.setPoints(pac.Prize.Ghost, pac.score())
+pac.setColor(pac.Actor.Pac, 7)
+pac.setWallColors(2, 12)
+pac.setPicture(pac.Actor.Pac, sprites.duck.duck3)
+pac.addGhost(10, pac.Personality.Shy)
+pac.addGhostWithTarget(7, function () {
+    pac.setTarget(pac.column(pac.Actor.Pac), pac.row(pac.Actor.RedGhost))
+})
+pac.onEvent(pac.Event.LevelCleared, function () {
+    pac.changeScoreBy(10)
+    pac.changeLivesBy(1)
+})
+`

@@ -1,0 +1,225 @@
+// Keys, touch, gamepads and sound in Chromium, on a small program that prints what it is sent.
+import assert from "node:assert/strict"
+import { join } from "node:path"
+import { test } from "node:test"
+import { pathToFileURL } from "node:url"
+import { needsChromium, openPage, PHONE, until } from "../support/browser.ts"
+import { BUTTON_LOGGER, consoleOf, readScore, sees, serveSite, siteOf, started } from "../support/web-player.ts"
+
+const BEEPER = `
+controller.A.addEventListener(ControllerButtonEvent.Pressed, () => music.playInstructions(0, hex\`0f00b801e80300010001b801\`))
+`
+
+async function openLogger(t, { fromDisk, ...options } = {}) {
+    const site = await siteOf(BUTTON_LOGGER + BEEPER)
+    const address = fromDisk ? pathToFileURL(join(site, "index.html")).href : await serveSite(t, site)
+    const opened = await openPage(t, address, options)
+    await sees(opened.page, "Listening")
+    return { ...opened, printed: consoleOf(opened.page) }
+}
+
+/** Real touches, through the DevTools protocol. Each is the middle of a button, or of any other element. */
+async function fingersOn(page) {
+    const devtools = await page.context().newCDPSession(page)
+    return async (type, ...names) => {
+        const touchPoints = []
+        for (const [id, name] of names.entries()) {
+            const selector = name.startsWith("#") ? name : `#pad [data-button="${name}"]`
+            const { x, y, width, height } = await page.locator(selector).boundingBox()
+            touchPoints.push({ id, x: x + width / 2, y: y + height / 2 })
+        }
+        await devtools.send("Input.dispatchTouchEvent", { type, touchPoints })
+    }
+}
+
+test("each key presses its button, for both players", needsChromium, async t => {
+    const { page, printed } = await openLogger(t)
+    const keys = {
+        ...{ ArrowUp: "up", ArrowLeft: "left", ArrowDown: "down", ArrowRight: "right" },
+        ...{ w: "up", a: "left", s: "down", d: "right", i: "up2", j: "left2", k: "down2", l: "right2" },
+        ...{ Space: "A", z: "A", q: "A", Enter: "B", x: "B", e: "B", m: "menu", Backquote: "menu" }
+    }
+    for (const [key, button] of Object.entries(keys)) {
+        await page.keyboard.press(key)
+        assert.deepEqual(await printed.take(2), [`+${button}`, `-${button}`], key)
+    }
+    assert.ok(await page.locator("#pad").isHidden())
+})
+
+test("a button is held until its last key goes up, or the window loses the keyboard", needsChromium, async t => {
+    const { page, printed } = await openLogger(t)
+    await page.keyboard.down("w")
+    await page.keyboard.press("ArrowUp")
+    await page.keyboard.press("Control+x")
+    await page.keyboard.press("z")
+    assert.deepEqual(await printed.take(3), ["+up", "+A", "-A"])
+    await page.evaluate(() => dispatchEvent(new Event("blur")))
+    assert.deepEqual(await printed.take(1), ["-up"])
+})
+
+async function checkSound(t, fromDisk) {
+    // Listens in on all that is sent to the loudspeaker.
+    const tap = `
+        const connect = AudioNode.prototype.connect
+        AudioNode.prototype.connect = function (to) {
+            if (to instanceof AudioDestinationNode) connect.call(this, (window.meter = new AnalyserNode(to.context)))
+            return connect.apply(this, arguments)
+        }
+        window.isSounding = () => {
+            if (window.meter?.context.state !== "running") return false
+            const samples = new Float32Array(2048)
+            meter.getFloatTimeDomainData(samples)
+            return samples.some(sample => Math.abs(sample) > 0.01)
+        }`
+    const { page, printed, errors } = await openLogger(t, { fromDisk, prepare: page => page.addInitScript(tap) })
+    const beepIsHeard = async () => {
+        await page.keyboard.press("Space")
+        await printed.take(2)
+        return page.evaluate("isSounding()")
+    }
+    await until("sound", beepIsHeard)
+    await page.locator("#sound").click()
+    await until("silence", async () => !(await page.evaluate("isSounding()")))
+    assert.equal(await beepIsHeard(), false)
+    assert.equal(await page.locator("#sound").getAttribute("aria-pressed"), "false", "Space went to the game")
+    await page.locator("#sound").click()
+    await page.locator("#restart").click()
+    await started(page)
+    await until("sound again", beepIsHeard)
+    assert.deepEqual(errors, [])
+}
+
+test("the game is heard, until Sound is switched off", needsChromium, t => checkSound(t, false))
+test("a site opened from disk is heard too", needsChromium, t => checkSound(t, true))
+
+test("a phone has the game on top, and large coloured buttons below", needsChromium, async t => {
+    const { page } = await openLogger(t, PHONE)
+    const colours = { up: "255, 33, 33", left: "120, 220, 82", down: "255, 246, 9", right: "135, 242, 255" }
+    for (const [button, colour] of Object.entries(colours)) {
+        const shown = page.locator(`#pad [data-button="${button}"]`)
+        assert.equal(await shown.evaluate(shown => getComputedStyle(shown).backgroundColor), `rgb(${colour})`)
+        assert.ok((await shown.evaluate(shown => shown.offsetWidth)) >= 100)
+    }
+    for (const [width, height] of [
+        [390, 750],
+        [320, 540],
+        [820, 1100],
+        [800, 350]
+    ]) {
+        await page.setViewportSize({ width, height })
+        await page.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))))
+        const screen = await page.locator("canvas").boundingBox()
+        assert.ok(screen.width >= 0.6 * Math.min(width, height) && screen.x >= 0 && screen.y >= 0)
+        for (const part of ["#directions", "#actions"]) {
+            const box = await page.locator(part).boundingBox()
+            const beside = box.x + box.width <= screen.x || box.x >= screen.x + screen.width
+            assert.ok(width < height ? box.y >= screen.y + screen.height : beside, `${part} is clear of the game`)
+            assert.ok(box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height, `${part} is in view`)
+        }
+    }
+})
+
+test("a thumb slides between buttons, two thumbs press two, and the page stays put", needsChromium, async t => {
+    const { page, printed } = await openLogger(t, PHONE)
+    const touch = await fingersOn(page)
+    await touch("touchStart", "up")
+    assert.deepEqual(await printed.take(1), ["+up"])
+    for (const [from, to] of [
+        ["up", "left"],
+        ["left", "down"],
+        ["down", "right"],
+        ["right", "B"],
+        ["B", "A"],
+        ["A", "menu"]
+    ]) {
+        await touch("touchMove", to)
+        assert.deepEqual((await printed.take(2)).sort(), [`+${to}`, `-${from}`])
+    }
+    await touch("touchEnd")
+    assert.deepEqual(await printed.take(1), ["-menu"])
+
+    await touch("touchStart", "right", "B")
+    assert.deepEqual((await printed.take(2)).sort(), ["+B", "+right"])
+    // The fingers part, as in a pinch.
+    await touch("touchMove", "left", "A")
+    await printed.take(4)
+    await touch("touchCancel")
+    assert.deepEqual((await printed.take(2)).sort(), ["-A", "-left"])
+    await touch("touchStart", "#screen", "#bezel")
+    await touch("touchMove", "#name", "down")
+    await touch("touchEnd")
+    const view = await page.evaluate(() => [scrollX, scrollY, visualViewport.scale, visualViewport.pageTop])
+    assert.deepEqual(view, [0, 0, 1, 0])
+})
+
+test("by touch alone, a game starts and its score rises", needsChromium, async t => {
+    const { page } = await openPage(t, await serveSite(t, await siteOf()), PHONE)
+    const touch = await fingersOn(page)
+    const tap = button => touch("touchStart", button).then(() => touch("touchEnd"))
+    await sees(page, "Options")
+    await tap("A")
+    await sees(page, "How to play")
+    await tap("A")
+    await until("the score to rise", async () => {
+        await tap("right")
+        return (await readScore(page, "Classic", () => tap("B"))) >= 3
+    })
+})
+
+test("gamepads steer by pad and stick, and the second one used is player 2", needsChromium, async t => {
+    // Chromium cannot be given a gamepad, so the page is handed two that behave as the standard says.
+    const mock = `
+        window.pads = [0, 1].map(index => ({ index, axes: [0, 0], buttons: [] }))
+        navigator.getGamepads = () => [...pads, null]
+        window.plug = (type, index) => dispatchEvent(Object.assign(new Event(type), { gamepad: { index } }))
+        window.hold = (index, held, axes = [0, 0]) => Object.assign(pads[index], {
+            axes, buttons: Array.from({ length: 17 }, (_, i) => ({ pressed: held.includes(i) }))
+        })`
+    const { page, printed } = await openLogger(t, { prepare: page => page.addInitScript(mock) })
+    await page.evaluate('plug("gamepadconnected", 1)')
+    for (const [call, ...lines] of [
+        ["hold(1, [12])", "+up"],
+        ["hold(1, [0, 1, 9])", "+A", "+B", "+menu", "-up"],
+        ["hold(1, [], [0.2, -0.2])", "-A", "-B", "-menu"],
+        ["hold(1, [], [-0.9, 0.4])", "+left"],
+        ["hold(1, [], [-0.4, 0.9])", "+down", "-left"],
+        ["hold(0, [15])", "+right2"],
+        ['pads.pop(), plug("gamepaddisconnected", 1)', "+right", "-down", "-right2"]
+    ]) {
+        await page.evaluate(call)
+        assert.deepEqual((await printed.take(lines.length)).sort(), lines, call)
+    }
+})
+
+test("the game waits while its page is out of sight", needsChromium, async t => {
+    const { page, printed } = await openLogger(t)
+    // A page without a window is never hidden, so the test says that it is.
+    const hide = hidden =>
+        page.evaluate(hidden => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true })
+            document.dispatchEvent(new Event("visibilitychange"))
+        }, hidden)
+    const drawsWithin = ms =>
+        page.evaluate(async ms => {
+            const context = document.querySelector("canvas").getContext("2d")
+            await new Promise(resolve => setTimeout(resolve, ms))
+            context.clearRect(0, 0, 1, 1)
+            await new Promise(resolve => setTimeout(resolve, ms))
+            return context.getImageData(0, 0, 1, 1).data[3] > 0
+        }, ms)
+    await hide(true)
+    assert.equal(await drawsWithin(300), false)
+    await hide(false)
+    await until("a new frame", () => drawsWithin(50))
+    await page.keyboard.press("z")
+    assert.deepEqual(await printed.take(2), ["+A", "-A"])
+})
+
+test("the cartridge is told that a phone has no second controller, and that a keyboard has", needsChromium, async t => {
+    const site = await serveSite(
+        t,
+        await siteOf(`game.onPaint(() => screen.print("Versus " + !pocket.touchOnly, 8, 8))`)
+    )
+    await sees((await openPage(t, site, PHONE)).page, "Versus false")
+    await sees((await openPage(t, site)).page, "Versus true")
+})

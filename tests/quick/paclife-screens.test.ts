@@ -1,0 +1,274 @@
+// PacLife as a player meets it: by the buttons and the screen.
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { readProject } from "../../tools/makecode/project.ts"
+import { packageDir } from "../../tools/paths.ts"
+import { runPacLife } from "../../tools/run/paclife.ts"
+import { savesOf } from "../../tools/simulator/saves.ts"
+import { Cartridge, countPixels, remix } from "../support/cartridge.ts"
+
+const [WHITE, YELLOW, CYAN, NIGHT] = [1, 5, 9, 15]
+const ORIGINAL = { preset: "original", seed: 1, seconds: 20 }
+
+async function openPacLife(saves = {}) {
+    const cartridge = await Cartridge.start(undefined, { saves })
+    await cartridge.choose("PacLife")
+    return cartridge
+}
+
+/** A variable of the world's. Other namespaces have some of the same name, which come first. */
+function world(cartridge, name) {
+    const { globals } = cartridge.sim.runtime
+    const keys = Object.keys(globals)
+    const distance = key => Math.abs(Number(key.split("___")[1]) - Number(keys.find(isPopulation).split("___")[1]))
+    return globals[keys.filter(key => key.startsWith(`${name}___`)).sort((a, b) => distance(a) - distance(b))[0]]
+}
+const isPopulation = key => key.startsWith("population___")
+
+/** Gives a function that reads the small number whose last digit is centred at x, y. */
+function figureReader(cartridge) {
+    const ink = cartridge.sim.frame().pixels.map(pixel => +(pixel === CYAN))
+    const digits = cartridge.sim.variable("tinyDigits").data.map(({ data }) => data.map(pixel => +(pixel > 0)).join(""))
+    return (x, y) => {
+        for (let text = ""; ; x -= 4) {
+            const seen = Array.from({ length: 15 }, (_, i) => ink[(y - 2 + Math.floor(i / 3)) * 160 + x - 1 + (i % 3)])
+            const digit = digits.indexOf(seen.join(""))
+            if (digit < 0) return text === "" ? undefined : Number(text)
+            text = digit + text
+        }
+    }
+}
+
+async function watchLife(cartridge, turns) {
+    await cartridge.pointAt("Life <")
+    await cartridge.press(...Array(turns).fill("right"))
+    await cartridge.choose("Watch")
+    await cartridge.wait(0.5)
+}
+
+// Records in the format of version 1. Later versions must go on reading them.
+const SAMPLE = {
+    PacLife: "010c0003009001b0040700050004005401d0078813000003010000000000000703",
+    "PacLife 2": "01190004009001b0040700050004005401d00788130100d82c"
+}
+const sampleSaves = () =>
+    savesOf(Object.fromEntries(Object.entries(SAMPLE).map(([k, v]) => [k, Buffer.from(v, "hex")])))
+
+test("chosen from the menu, it steps 30 times a second, and only B ends it", async () => {
+    const cartridge = await openPacLife()
+    await watchLife(cartridge, 0)
+    cartridge.expect("Original", "A:CLOUD", "B:BACK")
+    const before = world(cartridge, "steps")
+    await cartridge.wait(20)
+    assert.ok(Math.abs(world(cartridge, "steps") - before - 600) <= 2)
+    assert.ok(!cartridge.shows("B:BACK"), "the banner has slid away")
+    await cartridge.press("A", "up", "down", "left", "right")
+    cartridge.expect("LEFT/RIGHT:PICK")
+    await cartridge.press("B")
+    cartridge.expect("Watch", "Settings")
+})
+
+test("it starts by itself on the idle title screen, and then any button ends it", async () => {
+    const project = remix("pac.addPacLife()\npac.showTitle()")
+    const cartridge = await Cartridge.start(project)
+    // Menu opens the stock menu, and closes it again.
+    for (const buttons of [["up"], ["down"], ["left"], ["right"], ["A"], ["B"], ["menu", "menu"]]) {
+        await cartridge.wait(15.5)
+        cartridge.expect("PACLIFE", "PRESS ANY BUTTON")
+        await cartridge.press(...buttons)
+        cartridge.expect("Options")
+    }
+    await cartridge.choose("PacLife", "Watch")
+    await cartridge.press("menu", "menu")
+    await cartridge.waitFor("A:CLOUD", 1)
+})
+
+test("on the whole cartridge it follows the demo, and never starts over a paused game or the editor", async () => {
+    const cartridge = await Cartridge.start()
+    await cartridge.wait(120, () => world(cartridge, "steps") > 10)
+    cartridge.expect("PACLIFE")
+    await cartridge.press("A", "A", "A", "B")
+    const steps = world(cartridge, "steps")
+    await cartridge.wait(70)
+    cartridge.expect("Resume")
+    assert.equal(world(cartridge, "steps"), steps)
+
+    const editing = await Cartridge.start()
+    await editing.choose("Maze editor")
+    for (let tries = 0; tries < 5 && !editing.shows("A:PAINT"); tries++) await editing.press("A")
+    await editing.press("A")
+    await editing.wait(70)
+    editing.expect("A:PAINT")
+    assert.equal(world(editing, "steps"), undefined)
+})
+
+test("when X-Pac has died it says so, and starts again", async () => {
+    const cartridge = await openPacLife()
+    await watchLife(cartridge, 1)
+    cartridge.expect("X-Pac")
+    await cartridge.wait(90, () => world(cartridge, "population") === 0)
+    await cartridge.wait(0.5)
+    cartridge.expect("Everyone has died", "Starting again", "B:BACK")
+    await cartridge.press("A")
+    cartridge.expect("Everyone has died")
+    await cartridge.wait(4)
+    cartridge.expect("X-Pac")
+    assert.equal(world(cartridge, "population"), 1)
+})
+
+test("each of the eleven settings has its help, and can be changed", async () => {
+    const cartridge = await openPacLife()
+    await cartridge.choose("Settings")
+    for (const [name, help, value] of [
+        ["Initial Pacs", "at the start", 11],
+        ["Whirls", "drop the food", 3],
+        ["Green Level", "small and dying", 410],
+        ["Birth Strength", "up to this", 1250],
+        ["Spawn Level", "have children", 8],
+        ["Birth Spawns", "each time", 6],
+        ["Food Deposit Gap", "a second", 5],
+        ["Food Max Strength", "to nothing", 350],
+        ["Mega Level", "Mega Pac", 2250],
+        ["Max Entities", "has room", 5250],
+        ["Wrap Edges", "walls", "Off"]
+    ]) {
+        await cartridge.press("right")
+        cartridge.expect(name, help, `<${value}>`)
+        await cartridge.press("down")
+    }
+    await cartridge.press("B")
+    cartridge.expect("<My own>")
+    await cartridge.choose("Watch")
+    assert.deepEqual(world(cartridge, "set").data, [11, 3, 410, 1250, 8, 6, 5, 350, 2250, 5250, 0])
+})
+
+test("a change that breaks a law is refused, with the law's words", async () => {
+    const cartridge = await openPacLife()
+    await cartridge.choose("Settings")
+    await cartridge.pointAt("Green Level ")
+    await cartridge.press(...Array(41).fill("right"))
+    cartridge.expect("Green Level must be", "below Mega Level", "<1950>")
+    await cartridge.pointAt("Max Entities")
+    cartridge.sim.hold("left")
+    await cartridge.wait(12)
+    cartridge.expect("Initial Pacs must", "be over Max Entities", "<10>")
+})
+
+test("three sets and the displays are kept when the power is off", async () => {
+    let cartridge = await openPacLife()
+    for (const slot of [1, 2, 3]) {
+        await cartridge.choose("Settings")
+        await cartridge.press("right", "B")
+        await cartridge.choose("Save", `${slot} Empty`)
+        cartridge.expect("Saved")
+    }
+    await cartridge.choose("Displays", "Blue cloud")
+    await cartridge.wait(1)
+    cartridge = await cartridge.restart()
+    await cartridge.choose("PacLife")
+    for (const slot of [1, 2, 3]) {
+        await cartridge.choose("Load", `${slot} Pacs ${10 + slot}`, "Watch")
+        await cartridge.wait(0.3)
+        assert.equal(world(cartridge, "population"), 10 + slot)
+        cartridge.expect("My own", "PEAK")
+        await cartridge.press("B")
+    }
+})
+
+test("saves of version 1 are read, and an empty or damaged set is not loaded", async () => {
+    const cartridge = await openPacLife({ ...sampleSaves(), ...savesOf({ "PacLife 3": "not a saved set at all" }) })
+    await cartridge.choose("Load", "3 Empty")
+    cartridge.expect("1 Empty", "2 Pacs 25 Whirls 4", "That set is empty")
+    await cartridge.press("B")
+    await cartridge.choose("Watch")
+    await cartridge.wait(0.3)
+    cartridge.expect("My own", "PEAK")
+    assert.deepEqual(world(cartridge, "set").data, [12, 3, 400, 1200, 7, 5, 4, 340, 2000, 5000, 0])
+})
+
+test("the blue cloud shows the population now, its mean, its peak and a graph", async () => {
+    const cartridge = await openPacLife()
+    await watchLife(cartridge, 0)
+    assert.ok(!cartridge.shows("PEAK"))
+    await cartridge.press("A")
+    await cartridge.wait(40)
+    cartridge.expect("NOW", "MEAN", "PEAK")
+    for (const [name, y] of Object.entries({ population: 10, mean: 17, peak: 24 })) {
+        // The next step is under way, and may have had a birth.
+        assert.ok(Math.abs(figureReader(cartridge)(48, y) - world(cartridge, name)) <= 5, name)
+    }
+    const { pixels } = cartridge.sim.frame()
+    const bar = x => Array.from({ length: 19 }, (_, y) => pixels[(8 + y) * 160 + x]).filter(c => c === CYAN).length
+    assert.ok(bar(53) === 0 && bar(66) > 0 && bar(82) > bar(66), "the graph rises")
+})
+
+/** Each strength in view that has its foods eaten below it. */
+function tags(cartridge) {
+    const read = figureReader(cartridge)
+    const { pixels } = cartridge.sim.frame()
+    return [...pixels.keys()]
+        .map(at => [at % 160, Math.floor(at / 160)])
+        .filter(([x, y]) => read(x, y) >= 100 && read(x + 4, y) === undefined && read(x - 6, y + 18) !== undefined)
+        .map(([x, y]) => ({
+            strength: read(x, y),
+            eaten: read(x - 6, y + 18),
+            framed: pixels[(y - 4) * 160 + x] === WHITE
+        }))
+}
+
+test("numbers are shown for all of a few pacs, and for the picked one of many", async () => {
+    const cartridge = await openPacLife()
+    await watchLife(cartridge, 0)
+    assert.deepEqual(tags(cartridge), [])
+    await cartridge.press("up")
+    assert.ok(tags(cartridge).length >= 4, "some are hidden by others, or by the banner")
+    await cartridge.press("B")
+    await watchLife(cartridge, 2)
+    await cartridge.press("right", "right", "right", "left")
+    await cartridge.wait(6)
+    assert.equal(world(cartridge, "picked"), 2)
+    const [tag, ...others] = tags(cartridge)
+    const strength = Buffer.from(world(cartridge, "strengths").data).readUInt16LE(4)
+    assert.deepEqual(others, [])
+    assert.ok(tag.framed && Math.abs(tag.strength - strength) <= 16)
+    assert.equal(tag.eaten, world(cartridge, "meals").data[2])
+})
+
+test("pacs can be square, and the background plain", async () => {
+    const look = async (...displays) => {
+        const cartridge = await openPacLife()
+        await cartridge.choose("Displays", ...displays)
+        await cartridge.press("B")
+        await watchLife(cartridge, 1)
+        await cartridge.wait(6)
+        return { pac: countPixels(cartridge.sim.frame(), YELLOW), mountains: countPixels(cartridge.sim.frame(), NIGHT) }
+    }
+    const [usual, changed] = [await look(), await look("Square pacs", "Plain background")]
+    assert.ok(usual.pac > 0 && changed.pac > usual.pac)
+    assert.ok(usual.mountains > 500)
+    assert.equal(changed.mountains, 0)
+})
+
+test("a remixer's picture becomes the background", async () => {
+    const project = readProject(packageDir)
+    const picture = Array(120).fill("e ".repeat(160)).join("\n")
+    project["sprites.ts"] = project["sprites.ts"].replace(/(pacLifeBackground[^`]*`)[^`]*/, `$1${picture}`)
+    const { frame } = await runPacLife({ preset: "xpac", seed: 1, seconds: 7, project })
+    assert.ok(countPixels(frame, 14) > 19_000)
+})
+
+test("a run gives its figures, and is lost when everyone has died", async () => {
+    const [once, again] = [await runPacLife(ORIGINAL), await runPacLife(ORIGINAL)]
+    assert.deepEqual(once, again)
+    assert.deepEqual([once.outcome, once.seconds], ["playing", 20])
+    assert.ok(once.population.peak >= once.population.now && once.population.now > once.population.mean)
+    const { outcome, seconds, population } = await runPacLife({ preset: "xpac", seed: 1, seconds: 600 })
+    assert.deepEqual([outcome, population], ["lost", { now: 0, mean: 1, peak: 1 }])
+    assert.ok(seconds < 60)
+    await assert.rejects(runPacLife({ ...ORIGINAL, changes: { greenLevel: 3000 } }), /Green Level must be below/)
+})
+
+test("5,000 pacs run in the simulator", async () => {
+    const { population } = await runPacLife({ preset: "storm", seed: 1, seconds: 3, changes: { initialPacs: 5000 } })
+    assert.deepEqual(population, { now: 5000, mean: 5000, peak: 5000 })
+})

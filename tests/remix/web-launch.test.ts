@@ -1,0 +1,53 @@
+// What the web player's add-on starts, on the official runtime without a browser.
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { readProject } from "../../tools/makecode/project.ts"
+import { packageDir } from "../../tools/paths.ts"
+import { savesOf } from "../../tools/simulator/saves.ts"
+import { Simulator } from "../../tools/simulator/simulator.ts"
+import { defaultRules, launchSettings, parseAnswer } from "../../tools/web/protocol.ts"
+import { compileGame } from "../../tools/web/site.ts"
+import { Cartridge, remix } from "../support/cartridge.ts"
+
+async function launch(request, project = readProject(packageDir)) {
+    const { code } = await compileGame(project)
+    const cartridge = new Cartridge()
+    cartridge.sim = await Simulator.start(code, { saves: savesOf(launchSettings(request)) })
+    await cartridge.wait(0.2)
+    return cartridge
+}
+
+test("a level starts at that level, and Survival at stage 1", async () => {
+    assert.equal((await launch({ mode: "Classic", level: 7 })).game.level, 7)
+    assert.equal((await launch({ mode: "Arcade", level: 4 })).game.level, 4)
+    const survival = await launch({ mode: "Survival" })
+    await survival.wait(5)
+    assert.equal(survival.game.level, 1)
+    assert.ok(survival.game.playTicks > 0)
+})
+
+test("a game without maze rules opens its own menu", async () => {
+    const cartridge = await launch({ mode: "PacLife" })
+    cartridge.expect("PacLife")
+    assert.ok(!cartridge.shows("Survival"), "the title is gone")
+})
+
+test("a console file plays at its own level", async () => {
+    const rows = Array.from({ length: 29 }, () => Array(28).fill(1))
+    rows[1].splice(1, 4, 9, 2, 2, 2)
+    const text = rows.map(row => row.join(" ")).join("\n") + "\n5\n"
+    const { game } = await launch({ mode: "Classic", maze: { name: "five.dat", text } })
+    assert.deepEqual([game.level, game.dotsLeft], [5, 3])
+})
+
+test("a game that the cartridge lacks is reported, and the title stays", async () => {
+    const cartridge = await launch({ mode: "Tetris" })
+    assert.deepEqual(cartridge.sim.log.map(parseAnswer), [{ missing: "Tetris" }])
+    cartridge.expect("Options")
+})
+
+test("where nobody chose the rules, a remix plays under those that it has", async () => {
+    const cartridge = await launch({ ...defaultRules(), level: 2 }, remix("pac.addArcade()\npac.showTitle()"))
+    assert.deepEqual(cartridge.sim.log.map(parseAnswer), [{ started: "Arcade" }])
+    assert.equal(cartridge.game.level, 2)
+})
