@@ -1,14 +1,46 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs"
+import {
+    closeSync,
+    existsSync,
+    mkdirSync,
+    openSync,
+    readFileSync,
+    readSync,
+    realpathSync,
+    renameSync,
+    rmSync,
+    statSync,
+    writeFileSync
+} from "node:fs"
 import { dirname, resolve } from "node:path"
 import { fileFault, InputError } from "./errors.ts"
+import { decodeText } from "./text.ts"
 
-/** Reads a file that the user named. */
-export function readUserFile(path: string): Buffer {
+/** Reads one byte past a limit at most, so that a huge or endless file can be refused at once. */
+export function readOpening(path: string, mostBytes: number): Buffer {
+    const bytes = Buffer.alloc(mostBytes + 1)
+    const file = openSync(path, "r")
     try {
-        return readFileSync(path)
+        let length = 0
+        for (let got = 1; got > 0 && length < bytes.length; length += got) {
+            got = readSync(file, bytes, length, bytes.length - length, null)
+        }
+        return bytes.subarray(0, length)
+    } finally {
+        closeSync(file)
+    }
+}
+
+/** Reads a file that the user named: all of it or, given a limit, as much as `readOpening`. */
+export function readUserFile(path: string, mostBytes?: number): Buffer {
+    try {
+        return mostBytes === undefined ? readFileSync(path) : readOpening(path, mostBytes)
     } catch (error) {
         throw new InputError(`${path}: ${fileFault(error)}`)
     }
+}
+
+export function readUserText(path: string): string {
+    return decodeText(readUserFile(path))
 }
 
 export function isFolder(path: string): boolean {

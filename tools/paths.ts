@@ -12,15 +12,36 @@ export function projectDir(from: string = process.cwd()): string {
     return dirname(from) === from ? packageDir : projectDir(dirname(from))
 }
 
-/** A file of pxt-core or pxt-arcade, such as "pxt-core/built/pxtsim.js". An installed package has copies in vendor/. */
+/** A file of pxt-core or pxt-arcade, such as "pxt-core/built/pxtsim.js". An installed package has only a few of them. */
 export function makecodeFile(name: string): string {
-    const installed = join(packageDir, "node_modules", name)
-    return existsSync(installed) ? installed : join(packageDir, "vendor", name)
+    return join(packageDir, "vendor", name)
 }
 
-/** A place in the user's cache. Everything there can be made again. */
-export function cacheDir(...parts: string[]): string {
-    const { POCKET_PAC_CACHE, LOCALAPPDATA, XDG_CACHE_HOME } = process.env
-    const fallback = join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache")
-    return join(POCKET_PAC_CACHE ?? join(LOCALAPPDATA ?? XDG_CACHE_HOME ?? fallback, "pocket-pac"), ...parts)
+/** Each folder's own variable, the systems' variables, and where in the home folder it is without them. */
+const USER_DIRS = {
+    cache: {
+        own: "POCKET_PAC_CACHE",
+        windows: "LOCALAPPDATA",
+        xdg: "XDG_CACHE_HOME",
+        mac: "Library/Caches",
+        other: ".cache"
+    },
+    data: {
+        own: "POCKET_PAC_DATA",
+        windows: "APPDATA",
+        xdg: "XDG_DATA_HOME",
+        mac: "Library/Application Support",
+        other: ".local/share"
+    }
+}
+
+/**
+ * A place in the user's cache, where everything can be made again, or in the user's data, where nothing can.
+ * A variable that is empty counts as not set.
+ */
+export function userDir(kind: keyof typeof USER_DIRS, ...parts: string[]): string {
+    const { env, platform } = process
+    const { own, windows, xdg, mac, other } = USER_DIRS[kind]
+    const parent = env[windows] || env[xdg] || join(homedir(), platform === "darwin" ? mac : other)
+    return join(env[own] || join(parent, "pocket-pac"), ...parts)
 }

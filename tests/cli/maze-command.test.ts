@@ -155,7 +155,8 @@ test("add does not edit an installed copy", async () => {
     for (const name of ["bin", "tools", "package.json", ...Object.keys(readProject(packageDir))]) {
         cpSync(join(packageDir, name), join(installed, name), { recursive: true })
     }
-    symlinkSync(join(packageDir, "node_modules"), join(installed, "node_modules"), "junction")
+    for (const name of ["node_modules", "vendor"])
+        symlinkSync(join(packageDir, name), join(installed, name), "junction")
     const call = [join(installed, "bin/pocket-pac.js"), "maze", "add", samplePath("lay")]
     await assert.rejects(promisify(execFile)(process.execPath, call, { cwd }), /not a copy of Pocket Pac.*clone/)
     assert.equal(myMazes(installed), myMazes(packageDir))

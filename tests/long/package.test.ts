@@ -1,7 +1,8 @@
-// The package as others get it: installed outside the checkout, from npm pack's file and from a git URL.
+// The package as others get it: a fresh clone, npm pack's file and a git URL, each made of the working tree.
 import assert from "node:assert/strict"
-import { exec } from "node:child_process"
-import { existsSync, readdirSync, writeFileSync } from "node:fs"
+import { exec, spawn } from "node:child_process"
+import { once } from "node:events"
+import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { pathToFileURL } from "node:url"
@@ -20,7 +21,7 @@ async function installAndUse(t, source) {
     writeFileSync(join(folder, "package.json"), '{ "private": true }')
     await shell(`npm install --prefer-offline --no-audit "${source}"`, folder)
     const installed = join(folder, "node_modules/pocket-pac")
-    assert.ok(!existsSync(join(folder, "node_modules/pxt-arcade")) && !existsSync(join(installed, "tests")))
+    for (const name of ["tests", "vendor/pxt-core/webapp"]) assert.ok(!existsSync(join(installed, name)), name)
 
     const service = await mockService(t, "stm32f401")
     const env = { POCKET_PAC_CACHE: scratch(), POCKET_PAC_SERVICE: service.address }
@@ -40,15 +41,43 @@ async function installAndUse(t, source) {
     assert.match(await (await fetch(address)).text(), /Pocket Pac/)
 }
 
+const GIT = needs("git, in a clone", findProgram("git") && existsSync(join(packageDir, ".git")))
+
+/** A new repository whose one commit is the working tree, with whatever is not committed yet. */
+async function repository(): Promise<string> {
+    const folder = scratch()
+    const names = (await shell("git ls-files -z --cached --others --exclude-standard", packageDir)).split("\0")
+    for (const name of names.filter(name => name && existsSync(join(packageDir, name)))) {
+        cpSync(join(packageDir, name), join(folder, name))
+    }
+    const author = "-c user.name=Test -c user.email=test@example.invalid -c commit.gpgsign=false"
+    await shell(`git init -q && git add -A && git ${author} commit -q --no-verify -m Test`, folder)
+    return folder
+}
+
+test("a fresh clone installs what it needs, plays, and serves the editor", GIT, async t => {
+    const cwd = scratch()
+    await shell(`git clone -q "${await repository()}" .`, cwd)
+    const result = await shell("npm run -s pac -- run --bot --seconds 2 --json", cwd)
+    assert.ok(JSON.parse(result).score > 0)
+    assert.equal(await shell("git status --porcelain", cwd), "")
+
+    const editor = spawn(process.execPath, ["bin/pocket-pac.js", "editor", "--port", "0", "--no-open"], { cwd })
+    t.after(() => editor.kill())
+    const [line] = await Promise.race([once(editor.stdout, "data"), once(editor.stderr, "data")])
+    const address = /http:\S+/.exec(String(line))?.[0] ?? assert.fail(String(line))
+    for (const path of ["index.html", "blb/main.js", "blb/target.js"]) {
+        const response = await fetch(new URL(path, address))
+        assert.ok(response.ok && (await response.text()).length > 1000, path)
+    }
+})
+
 test("installed from the packed file, play, run, maze and build work", async t => {
     const folder = scratch()
     await shell(`npm pack --pack-destination "${folder}"`, packageDir)
     await installAndUse(t, join(folder, readdirSync(folder)[0]))
 })
 
-const GIT = needs("git, in a clone", findProgram("git") && existsSync(join(packageDir, ".git")))
-
 test("installed from a git URL, play, run, maze and build work", GIT, async t => {
-    const commit = (await shell("git rev-parse HEAD", packageDir)).trim()
-    await installAndUse(t, `git+${pathToFileURL(packageDir).href.replace(/\/$/, "")}#${commit}`)
+    await installAndUse(t, `git+${pathToFileURL(await repository()).href}`)
 })

@@ -5,7 +5,7 @@ import { InputError } from "../errors.ts"
 import { writeWhole } from "../files.ts"
 import { CHIPS, type Chip } from "../makecode/chips.ts"
 import type { BaseProvider } from "../makecode/compile.ts"
-import { cacheDir } from "../paths.ts"
+import { userDir } from "../paths.ts"
 import { downloadBase, serviceAddress, type Progress } from "./service.ts"
 
 /** The linker finds the base's table of functions by these bytes. The top of flash follows, then the table. */
@@ -52,7 +52,7 @@ export function realBase(chip: Chip, progress: Progress): BaseProvider {
     const service = serviceAddress()
     return async extension => {
         const serviceKey = createHash("sha256").update(service).digest("hex").slice(0, 16)
-        const file = cacheDir("bases", serviceKey, `${extension.sha}.hex`)
+        const file = userDir("cache", "bases", serviceKey, `${extension.sha}.hex`)
         let lines = readCached(file)
         if (!baseFault(lines, chip, extension.functions.length)) return lines
         progress(`Downloading the base firmware for ${chip} from ${service}...`)

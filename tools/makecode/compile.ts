@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto"
 import { cached } from "../cache.ts"
 import { InputError } from "../errors.ts"
-import type { Project } from "./project.ts"
+import { sourcesOf, type Project } from "./project.ts"
 import {
     makecode,
     readMakecodeFile,
@@ -51,9 +51,13 @@ export async function compileOptions(project: Project, chip?: string, base?: Bas
     return options
 }
 
+export function compileErrorOf({ diagnostics }: CompileResult): CompileError {
+    return new CompileError(diagnostics.map(describe))
+}
+
 export function compile(options: CompileOptions): CompileResult {
     const result = makecode().pxtc.compile(options)
-    if (!result.success) throw new CompileError(result.diagnostics.map(describe))
+    if (!result.success) throw compileErrorOf(result)
     return result
 }
 
@@ -64,7 +68,7 @@ export function compilerVersion(): string {
 
 /** The JavaScript that the official simulator runs. An unchanged project is not compiled twice. */
 export async function compileForSimulator(project: Project): Promise<string> {
-    const code = await cached("simulator", [compilerVersion(), project], async () =>
+    const code = await cached("simulator", [compilerVersion(), sourcesOf(project)], async () =>
         Buffer.from(compile(await compileOptions(project)).outfiles["binary.js"])
     )
     return code.toString("utf8")

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { InputError } from "../errors.ts"
-import { readUserFile } from "../files.ts"
+import { readUserText } from "../files.ts"
 import { packageDir, projectDir } from "../paths.ts"
 
 /** A MakeCode project in memory: the text of each file by name, pxt.json among them. */
@@ -27,14 +27,16 @@ export function configOf(project: Project): ProjectConfig {
 
 /** Reads what the editor would import: pxt.json, its files and its test files. */
 export function readProject(dir: string = projectDir()): Project {
-    const read = (name: string): string =>
-        readUserFile(join(dir, name))
-            .toString("utf8")
-            .replace(/^\uFEFF/, "")
+    const read = (name: string): string => readUserText(join(dir, name))
     const project: Project = { "pxt.json": read("pxt.json") }
     const { files, testFiles = [] } = configOf(project)
     for (const name of [...files, ...testFiles]) project[name] = read(name)
     return project
+}
+
+/** The files that a compile depends on, for the key of its cached result: all but the README and other pages. */
+export function sourcesOf(project: Project): [name: string, text: string][] {
+    return Object.entries(project).filter(([name]) => !name.endsWith(".md"))
 }
 
 /** A copy of the project with some settings of pxt.json changed. */

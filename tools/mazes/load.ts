@@ -1,5 +1,6 @@
-import { closeSync, existsSync, openSync, readSync } from "node:fs"
+import { existsSync } from "node:fs"
 import { fileFault, InputError } from "../errors.ts"
+import { readOpening } from "../files.ts"
 import { decodeMazeFile, MOST_MAZE_BYTES } from "./decode.ts"
 import type { TextFormat } from "./maze.ts"
 import { readMazes, type Note, type ReadMaze } from "./service.ts"
@@ -8,21 +9,6 @@ export interface LoadedMaze extends ReadMaze {
     format: TextFormat
     /** Each reads "file:line:column: message". */
     warnings: string[]
-}
-
-/** Reads one byte past the limit at most, so that a huge or endless file is refused at once. */
-function readOpening(path: string): Uint8Array {
-    const bytes = new Uint8Array(MOST_MAZE_BYTES + 1)
-    const file = openSync(path, "r")
-    try {
-        let length = 0
-        for (let got = 1; got > 0 && length < bytes.length; length += got) {
-            got = readSync(file, bytes, length, bytes.length - length, null)
-        }
-        return bytes.subarray(0, length)
-    } finally {
-        closeSync(file)
-    }
 }
 
 /** A bare "level07.dat" that is not in the current folder means the one that Debian's pacman4console installs. */
@@ -34,7 +20,7 @@ function locate(path: string): string {
 export function readMazeText(path: string): string {
     let bytes: Uint8Array
     try {
-        bytes = readOpening(locate(path))
+        bytes = readOpening(locate(path), MOST_MAZE_BYTES)
     } catch (error) {
         throw new InputError(fileFault(error))
     }

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto"
 import { InputError } from "../errors.ts"
 import { readUserFile } from "../files.ts"
+import { decodeText } from "../text.ts"
 
 export const MAZE_MODES = ["classic", "arcade", "survival"] as const
 export type MazeMode = (typeof MAZE_MODES)[number]
@@ -44,8 +45,7 @@ export function readRecording(path: string): Recording {
     const bytes = readUserFile(path)
     let file: (Recording & { format?: string; version?: number; checksum?: string }) | undefined
     try {
-        // Windows tools save text again as UTF-16, or with a byte order mark.
-        file = JSON.parse(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes)) as typeof file
+        file = JSON.parse(decodeText(bytes)) as typeof file
     } catch {
         // It gets the message below.
     }

@@ -1,22 +1,14 @@
 // The saves of `play` are a file, because a browser's own storage belongs to one port.
-import { existsSync, readFileSync, renameSync } from "node:fs"
-import { homedir } from "node:os"
-import { join } from "node:path"
-import { writeWhole } from "../files.ts"
+import { existsSync, renameSync } from "node:fs"
+import { readUserText, writeWhole } from "../files.ts"
+import { userDir } from "../paths.ts"
 import type { Saves } from "../simulator/saves.ts"
 import { withChanges, type SaveChanges } from "./protocol.ts"
-
-/** Not the cache: scores and drawn mazes cannot be made again. */
-function dataDir(): string {
-    const { POCKET_PAC_DATA, APPDATA, XDG_DATA_HOME } = process.env
-    const fallback = join(homedir(), process.platform === "darwin" ? "Library/Application Support" : ".local/share")
-    return POCKET_PAC_DATA || join(APPDATA || XDG_DATA_HOME || fallback, "pocket-pac")
-}
 
 /** A file for each project name, or a renamed remix would wipe the original's saves as it does on a handheld. */
 function savePath(projectName: string): string {
     const safe = projectName.replace(/[^\w ]/g, letter => `-${letter.charCodeAt(0).toString(16)}`)
-    return join(dataDir(), `${safe} saves.json`)
+    return userDir("data", `${safe} saves.json`)
 }
 
 function isValue(value: unknown): boolean {
@@ -37,7 +29,7 @@ export function parseChanges(json: string): SaveChanges | undefined {
 export function readSaves(projectName: string): Saves {
     const path = savePath(projectName)
     if (!existsSync(path)) return {}
-    const saves = parseChanges(readFileSync(path, "utf8"))
+    const saves = parseChanges(readUserText(path))
     if (saves) return withChanges({}, saves)
     const aside = `${path}.damaged-${Date.now()}`
     renameSync(path, aside)

@@ -1,5 +1,6 @@
 // The files of the web player. They name each other by relative paths, and need no server of a special kind.
 import { readFileSync } from "node:fs"
+import { createRequire } from "node:module"
 import { join } from "node:path"
 import { build } from "esbuild"
 import { writeWhole } from "../files.ts"
@@ -41,8 +42,10 @@ function runtimeScript(): string {
 }
 
 function licences(): string {
+    const { resolve } = createRequire(import.meta.url)
     return [
         ["Pocket Pac (game.js and the page)", readFileSync(join(packageDir, "LICENSE"), "utf8")],
+        ["encoding-japanese (player.js)", readFileSync(resolve("encoding-japanese/LICENSE"), "utf8")],
         ["MakeCode, pxt-core (runtime.js)", readMakecodeFile("pxt-core/LICENSE")],
         [
             "MakeCode Arcade, pxt-arcade (runtime.js, and its libraries in game.js)",
