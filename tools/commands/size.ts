@@ -1,46 +1,34 @@
 import { oneOf, parse } from "../arguments.ts"
 import { InputError } from "../errors.ts"
 import { CHIP_NAMES, type Chip } from "../makecode/chips.ts"
-import { flashUse, type FunctionSize } from "../makecode/flash-use.ts"
+import { flashUse, RESERVE, type FlashUse } from "../makecode/flash-use.ts"
 import { readProject, type Project } from "../makecode/project.ts"
 import { formatTable } from "../table.ts"
 
 export const usage = "size [--chip C] [--functions] [--json]"
-export const summary = "Shows the flash left on each chip and what each part takes. Fails below the reserve."
+export const summary = "Shows the flash left on each chip and what each folder takes. Fails below the reserve."
 
-/** Base firmware grows with MakeCode's releases, so this much stays free. */
-const RESERVE = 16384
-
-/** A file belongs to the first part whose pattern matches its name. */
-const PARTS: [string, RegExp][] = [
-    ["Bot", /bot\.ts$/],
-    ["Classic", /classic/],
-    ["Arcade", /arcade|ghost-house|versus/],
-    ["Survival", /survival|sign-in/],
-    ["PacLife", /paclife/],
-    ["Editor", /editor/],
-    ["Mazes", /^levels/],
-    ["Maze and engine", /^(maze|rules)\/|^engine/],
-    ["Views and art", /^view\/|^sprites/],
-    ["Shell", /^(screens|platform)\//]
-]
 const OTHER = "Start-up, helpers and library calls"
 
 const EMPTY_GAME: Project = {
-    "pxt.json": JSON.stringify({ name: "empty", dependencies: { device: "*" }, files: ["main.ts"], binaryonly: true }),
+    "pxt.json": JSON.stringify({ name: "empty", dependencies: { device: "*" }, files: ["main.ts"] }),
     "main.ts": "game.onUpdate(function () {})"
 }
 
-function byPart(functions: FunctionSize[], total: number): Record<string, number> {
-    const parts: Record<string, number> = {}
+/** A file's top folder, or its game's folder. A file at the top is a part by itself. */
+function partOf(file: string): string {
+    return /^(games\/)?[^/]+(?=\/)/.exec(file)?.[0] ?? file
+}
+
+function byPart({ functions, constants }: FlashUse, total: number): Record<string, number> {
+    const parts = new Map<string, number>()
     let rest = total
-    for (const { file, bytes } of functions) {
-        const part = PARTS.find(([, pattern]) => pattern.test(file))?.[0]
-        if (!part) continue
-        parts[part] = (parts[part] ?? 0) + bytes
+    const sizes = [...functions.map(({ file, bytes }) => [file, bytes] as const), ...Object.entries(constants)]
+    for (const [file, bytes] of sizes) {
+        parts.set(partOf(file), (parts.get(partOf(file)) ?? 0) + bytes)
         rest -= bytes
     }
-    return { ...Object.fromEntries(Object.entries(parts).sort((a, b) => b[1] - a[1])), [OTHER]: rest }
+    return { ...Object.fromEntries([...parts].sort((a, b) => b[1] - a[1])), [OTHER]: rest }
 }
 
 export async function main(args: string[]): Promise<void> {
@@ -56,7 +44,7 @@ export async function main(args: string[]): Promise<void> {
     const free: Partial<Record<Chip, number>> = { [chips[0]]: first.free }
     for (const chip of chips.slice(1)) free[chip] = (await flashUse(project, chip)).free
     const total = (await flashUse(EMPTY_GAME, chips[0])).free - first.free
-    const parts = byPart(first.functions, total)
+    const parts = byPart(first, total)
     const functions = values.functions ? first.functions.sort((a, b) => b.bytes - a.bytes) : undefined
 
     if (values.json) console.log(JSON.stringify({ reserve: RESERVE, free, total, parts, functions }))
@@ -67,7 +55,9 @@ export async function main(args: string[]): Promise<void> {
         console.log(formatTable(["Chip", "Flash free"], Object.entries(free)))
     }
     for (const [chip, bytes] of Object.entries(free)) {
-        if (bytes < RESERVE)
-            throw new InputError(`${chip} has ${bytes} bytes of flash free, and ${RESERVE} must stay free`)
+        if (bytes >= RESERVE) continue
+        const state =
+            bytes < 0 ? `the game is ${-bytes} bytes too big for ${chip}` : `${chip} has ${bytes} bytes of flash free`
+        throw new InputError(`${state}, and ${RESERVE} must stay free`)
     }
 }

@@ -18,8 +18,8 @@ const TABLE_MARK = Buffer.from("0108010842424242010801083ed8e98d", "hex")
 const TABLE_OFFSET = 32
 
 /** A base as long as the chip's real one, with nothing in it but the table. It is for measuring: it cannot boot. */
-export function placeholderBase(chip: Chip): BaseProvider {
-    const { address, bytes, flashTop } = CHIPS[chip]
+export function placeholderBase(chip: Chip, flashTop: number = CHIPS[chip].flashTop): BaseProvider {
+    const { address, bytes } = CHIPS[chip]
     return ({ functions }) => {
         const firmware = Buffer.alloc(bytes)
         let offset = firmware.writeUInt32LE(flashTop, TABLE_OFFSET + TABLE_MARK.copy(firmware, TABLE_OFFSET))

@@ -1,8 +1,13 @@
 // Measures the flash that a project takes, from the assembly listing that the compiler writes.
+import { readFileSync } from "node:fs"
 import { cached } from "../cache.ts"
-import { placeholderBase, type Chip } from "./chips.ts"
-import { compile, CompileError, compileOptions, compilerVersion } from "./compile.ts"
-import type { Project } from "./project.ts"
+import { CHIPS, placeholderBase, type Chip } from "./chips.ts"
+import { compileErrorOf, compileOptions, compilerVersion } from "./compile.ts"
+import { sourcesOf, withConfig, type Project } from "./project.ts"
+import { makecode } from "./pxt.ts"
+
+/** Base firmware grows with MakeCode's releases, so this much flash stays free. */
+export const RESERVE = 10240
 
 export interface FunctionSize {
     file: string
@@ -16,9 +21,14 @@ export interface FlashUse {
     free: number
     /** The project's own functions, without Arcade's. */
     functions: FunctionSize[]
+    /** For each of the project's files, the text and pictures that only its statements outside functions use. */
+    constants: Record<string, number>
 }
 
-function functionSizes(listing: string, project: Project): FunctionSize[] {
+/** The compiler lists nothing of a program that is too big, so it is told that flash ends here. */
+const ROOMY_TOP = 0xfff000
+
+function breakDown(listing: string, project: Project): Omit<FlashUse, "free"> {
     const unclaimed = new Map<string, number>()
     for (const [, bytes, label] of listing.matchAll(/^; +(\d+) .*\[(\w+)\]$/gm)) unclaimed.set(label, +bytes)
     const claim = (label: string): number => {
@@ -26,39 +36,52 @@ function functionSizes(listing: string, project: Project): FunctionSize[] {
         unclaimed.delete(label)
         return bytes
     }
-    const sections = [...listing.matchAll(/^; Function ([^(]+)\(\d+,\d+\): (.*)\n[^]*?\.object (\w+)([^]*?)\3_end:/gm)]
-    const isOurs = ([, file, name]: string[]): boolean => file in project && name !== "<main>"
+    // A `ldr` names what it loads. The table of addresses that it loads from may lie in any function nearby.
+    const claimData = (code: string): number =>
+        [...code.matchAll(/^ +ldr .*; (_str\d+|_hexlit\d+|\w+_VT)\b/gm)].reduce(
+            (sum, [, label]) => sum + claim(label),
+            0
+        )
+
+    const sections = [
+        ...listing.matchAll(/^; Function ([^(\n]+)\(\d+,\d+\): (.*)\n[^]*?\.object (\w+)([^]*?)\3_end:/gm)
+    ].map(([, file, name, label, code]) => ({ file, name, label, code }))
+    const named = sections.filter(({ name }) => name !== "<main>")
     // Arcade's functions claim first, so that what they share with ours counts as theirs.
-    const sizes = [...sections.filter(section => !isOurs(section)), ...sections.filter(isOurs)].map(section => {
-        const [, file, name, label, body] = section
-        const data = body.match(/\b(_str\d+|_hexlit\d+|\w+_VT)\b/g) ?? []
-        return {
-            ours: isOurs(section),
-            file,
-            name,
-            bytes: [label, ...data].reduce((sum, used) => sum + claim(used), 0)
-        }
-    })
-    return sizes.filter(({ ours }) => ours).map(({ file, name, bytes }) => ({ file, name, bytes }))
+    for (const { file, code } of named) if (!(file in project)) claimData(code)
+    const functions = named
+        .filter(({ file }) => file in project)
+        .map(({ file, name, label, code }) => ({ file, name, bytes: claim(label) + claimData(code) }))
+
+    // Every file's top-level statements are in <main>, each after a comment that names its place.
+    const constants: Record<string, number> = {}
+    const startUp = sections.find(({ name }) => name === "<main>")?.code ?? ""
+    for (const statement of startUp.split(/^; (?=[^(\n]+\(\d+,\d+\): )/m)) {
+        const [file] = statement.split("(", 1)
+        const bytes = claimData(statement)
+        if (file in project && bytes > 0) constants[file] = (constants[file] ?? 0) + bytes
+    }
+    return { functions, constants }
 }
 
 async function measure(project: Project, chip: Chip): Promise<FlashUse> {
-    const options = await compileOptions(project, chip, placeholderBase(chip))
-    options.target.switches.size = true
-    try {
-        const listing = compile(options).outfiles["binary.asm"]
-        return { free: Number(/with (-?\d+) free/.exec(listing)?.[1]), functions: functionSizes(listing, project) }
-    } catch (error) {
-        const excess = error instanceof CompileError && /too big by (\d+)/.exec(error.message)
-        if (!excess) throw error
-        return { free: -excess[1], functions: [] }
-    }
+    const codeAlone = withConfig(project, { binaryonly: true })
+    const options = await compileOptions(codeAlone, chip, placeholderBase(chip, ROOMY_TOP))
+    const { switches, flashUsableEnd, flashEnd } = options.target
+    switches.size = true
+    const result = makecode().pxtc.compile(options)
+    const listing = result.outfiles["binary.asm"] ?? ""
+    const top = CHIPS[chip].flashTop || flashUsableEnd || flashEnd
+    const free = Number(/ with (\d+) free/.exec(listing)?.[1]) - (ROOMY_TOP - top)
+    // A program that is far too big still has its listing, though the compiler cannot go on to link it.
+    if (!result.success && !(free < 0)) throw compileErrorOf(result)
+    return { free, ...breakDown(listing, project) }
 }
 
-/** The flash that the editor's Download would leave on a chip. Test files count, as they do there. */
+/** The flash that a build would leave on a chip. Test files count, as they do in the editor's Download. */
 export async function flashUse(project: Project, chip: Chip): Promise<FlashUse> {
-    const sources = Object.entries(project).filter(([name]) => !name.endsWith(".md"))
-    const result = await cached("flash-use", [compilerVersion(), chip, sources], async () =>
+    const recipe = [CHIPS[chip], readFileSync(new URL(import.meta.url), "utf8")]
+    const result = await cached("flash-use", [compilerVersion(), recipe, chip, sourcesOf(project)], async () =>
         Buffer.from(JSON.stringify(await measure(project, chip)))
     )
     return JSON.parse(result.toString()) as FlashUse

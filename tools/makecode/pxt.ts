@@ -23,6 +23,9 @@ export interface ExtensionInfo {
 export interface Target {
     isNative: boolean
     keepCppFiles?: boolean
+    /** Where flash ends, and where the part of it for a program does, if that is sooner. */
+    flashEnd: number
+    flashUsableEnd?: number
     switches: Record<string, boolean>
 }
 
