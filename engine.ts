@@ -3,20 +3,21 @@
  *
  * Play is a pure function of the maze, the rules, the seed and one input a tick. It uses whole numbers only, and
  * knows nothing of the screen, the clock or the buttons, so a player, the bot, a recording and a test are all alike
- * to it. What differs between the games is in their Rules.
- *
- * An input is three fields of three bits: player 1's first choice, their second, and player 2's choice. A field is
- * `dir ^ 4`, which makes 0 no direction.
+ * to it. What differs between the games is in their Rules. docs/tour.md follows a tick from the button to the pixel.
  */
 namespace pocket {
-    export const TICKS_PER_SECOND = 60
     export const READY_TICKS = 110
     export const DYING_TICKS = 110
     export const CLEARED_TICKS = 110
     const PAC_COLOUR = 5
     const POPUP_TICKS = 60
     const MOST_POINTS = 9999999
+    /** A ghost's points double with each one in a chain, so many times at most. */
+    const MOST_DOUBLINGS = 9
+    const VERTICAL = (1 << Dir.Up) | (1 << Dir.Down)
+    const HORIZONTAL = (1 << Dir.Left) | (1 << Dir.Right)
 
+    /** In order: up to Frozen someone moves, and from Won on the game is over. */
     export const enum Phase {
         Playing,
         /** A moment in which only eyes move. */
@@ -24,8 +25,12 @@ namespace pocket {
         Ready,
         Dying,
         Cleared,
+        /** The game waits for its caller to free what it holds of this level, and call `nextLevel`. */
+        BetweenLevels,
         Won,
-        Lost
+        Lost,
+        /** The level cannot be played, and `mistake` says why. */
+        Refused
     }
 
     /** The bits of `Game.events`. */
@@ -55,9 +60,11 @@ namespace pocket {
         playTicks = 0
         input = 0
         events = 0
+        mistake = ""
 
         score = 0
         lives: number
+        private nextExtraLife: number
         /** The dots that the level began with and still has. Those out of reach do not count. */
         dots = 0
         dotsLeft = 0
@@ -75,15 +82,16 @@ namespace pocket {
         popupCell = 0
         popupUntil = 0
 
-        /** With `ownMaze`, that is played in place of the rule set's mazes. */
+        /** `newGame` in screens/modes.ts is the one place that makes a game. */
         constructor(
             public rules: Rules,
             public level: number,
             seed: number,
-            public ownMaze?: Maze
+            public mod?: Mod
         ) {
             this.random = new Random(seed)
             this.lives = rules.lives
+            this.nextExtraLife = rules.extraLifeAt || ENDLESS
             rules.game = this
             this.startLevel()
         }
@@ -92,19 +100,25 @@ namespace pocket {
             this.input = input
             this.events = 0
             this.ticks++
+            if (this.phase == Phase.Playing) this.play()
+            else this.wait()
+            if (this.mod) this.mod.endTick(this)
+        }
+
+        nextLevel(): void {
+            this.level++
+            this.startLevel()
+        }
+
+        private wait(): void {
             const phase = this.phase
-            if (phase == Phase.Playing) return this.play()
             if (phase == Phase.Frozen) this.moveGhosts()
             if (--this.phaseLeft != 0) return
             if (phase <= Phase.Ready) this.phase = Phase.Playing
             else if (phase == Phase.Dying) {
                 if (this.lives > 0) this.startLife(true)
                 else this.phase = Phase.Lost
-            } else if (this.level >= this.rules.lastLevel()) this.phase = Phase.Won
-            else {
-                this.level++
-                this.startLevel()
-            }
+            } else this.phase = this.level >= this.rules.lastLevel() ? Phase.Won : Phase.BetweenLevels
         }
 
         enter(phase: Phase, ticks: number): void {
@@ -118,10 +132,10 @@ namespace pocket {
         }
 
         addScore(points: number): void {
-            const rules = this.rules
             this.score = Math.clamp(0, MOST_POINTS, this.score + points)
-            while (this.score >= rules.extraLifeAt) {
-                rules.extraLifeAt = rules.extraLifeAt * rules.extraLifeFactor || 0x3fffffff
+            while (this.score >= this.nextExtraLife) {
+                const factor = this.rules.extraLifeFactor
+                this.nextExtraLife = factor > 1 ? this.nextExtraLife * factor : ENDLESS
                 this.lives++
                 this.events |= Happened.ExtraLife
             }
@@ -148,22 +162,30 @@ namespace pocket {
             // Let go of the last level's tables first: on a handheld two large sets do not fit.
             this.paths = this.maze = null as never
             rules.endLevel()
-            const maze = (this.maze = this.ownMaze ? this.ownMaze.copy() : rules.maze(this.level))
+            const maze = (this.maze = rules.maze(this.level))
+            // The checks come first, since a maze with a mistake may ask for more memory than there is.
+            const fault = firstFault(maze, rules.needsDots)
+            if (fault != "") return this.refuse(`The maze of level ${this.level} cannot be played.\n\n${fault}.`)
             this.paths = new Paths(maze)
             this.pac = new Actor(maze.find(Tile.PacStart), 0)
             this.pac.colour = PAC_COLOUR
             this.ghosts = []
             for (const start of maze.ghostStarts()) this.ghosts.push(new Actor(start.cell, start.personality))
             this.dots = 0
-            for (let cell = maze.tiles.length - 1; cell >= 0; cell--) {
+            for (let cell = maze.cells - 1; cell >= 0; cell--) {
                 if (this.counts(maze.tiles[cell])) if (this.paths.pacReaches(cell)) this.dots++
             }
             this.dotsLeft = this.dots
-            rules.cast()
-            if (rules.onCast) rules.onCast()
             rules.startLevel()
+            if (this.mod) this.mod.startLevel(this)
             this.startLife(false)
             this.events |= Happened.NewLevel
+            if (tableMistake != "") this.refuse(tableMistake)
+        }
+
+        private refuse(mistake: string): void {
+            this.mistake = mistake
+            this.enter(Phase.Refused, 0)
         }
 
         private counts(tile: Tile): boolean {
@@ -192,11 +214,15 @@ namespace pocket {
         private movePac(): void {
             const pac = this.pac
             // Between two centres he can turn round; where the rules allow it, he can also cut a corner.
-            let open = 5 << (pac.dir & 1)
-            if (this.rules.cutsCorners) if (pac.cell == pac.lands) open = this.paths.exits(pac.cell, false)
-            if (pac.along != 0) pac.face(this.wish(open))
+            let open = isHorizontal(pac.dir) ? HORIZONTAL : VERTICAL
+            if (this.rules.cutsCorners) if (pac.cell == pac.arrival) open = this.paths.exits(pac.cell, false)
+            if (pac.along != 0) pac.face(this.choice(open))
             this.move(pac)
+            this.eat()
+        }
 
+        private eat(): void {
+            const pac = this.pac
             const tile = this.maze.tiles[pac.cell]
             if (tile > Tile.PowerPellet) return
             if (tile == Tile.Floor) return
@@ -204,16 +230,16 @@ namespace pocket {
             this.addScore(tile == Tile.Dot ? this.rules.dotScore : this.rules.pelletScore)
             this.events |= tile == Tile.Dot ? Happened.Dot : Happened.PowerPellet
             if (this.counts(tile)) this.dotsLeft--
+            if (tile == Tile.PowerPellet) this.frighten(this.rules.powerTicks)
             this.rules.ate(tile)
         }
 
         /** The first of the player's two choices that is open, or else straight on. */
-        private wish(open: number): Dir {
-            for (let shift = 0; shift < 6; shift += 3) {
-                const dir = ((this.input >> shift) & 7) ^ 4
-                if (has(open, dir)) return dir
-            }
-            return this.pac.dir
+        private choice(open: number): Dir {
+            const first = wantedDir(this.input, Slot.FirstChoice)
+            if (has(open, first)) return first
+            const second = wantedDir(this.input, Slot.SecondChoice)
+            return has(open, second) ? second : this.pac.dir
         }
 
         /** Each ghost is checked before and after its move, so none can swap tiles with Pac unnoticed. */
@@ -235,8 +261,8 @@ namespace pocket {
             if (this.phase > Phase.Frozen) return
             if (ghost.state == GhostState.Eyes) return
             if (ghost.frightened) {
-                if (ghost.spared) return
-                this.award(this.rules.ghostScore << Math.min(this.chain++, 9), Happened.GhostEaten)
+                if (ghost.respawning) return
+                this.award(this.rules.ghostScore << Math.min(this.chain++, MOST_DOUBLINGS), Happened.GhostEaten)
                 this.rules.ateGhost(ghost)
             } else if (this.safe == 0) {
                 this.lives--
@@ -248,18 +274,19 @@ namespace pocket {
         /** Speeds are under half a tile, so a tick passes one centre or one tile's edge, never both. */
         private move(actor: Actor): void {
             let speed = this.rules.speed(actor)
-            if (actor.pace != 100) speed = Math.min(Math.idiv(speed * actor.pace, 100), HALF_TILE - 1)
-            if (actor.aside != 0) actor.aside -= Math.clamp(-speed, speed, actor.aside)
+            if (actor.pace != 100) speed = Math.idiv(speed * actor.pace, 100)
+            if (speed >= HALF_TILE) speed = HALF_TILE - 1
+            if (actor.sideways != 0) actor.sideways -= Math.clamp(-speed, speed, actor.sideways)
             let along = actor.along + speed
             if (along > 0 && along <= speed) {
                 actor.along = 0
-                actor.cell = actor.lands
+                actor.cell = actor.arrival
                 const dir = this.turnAtCentre(actor)
                 if (dir == Dir.None) return
                 actor.dir = dir
             } else if (along >= HALF_TILE) {
                 along -= TILE
-                actor.lands = this.paths.step(actor.cell, actor.dir)
+                actor.arrival = this.paths.step(actor.cell, actor.dir)
                 actor.cell = this.maze.beside(actor.cell, actor.dir)
             }
             actor.along = along
@@ -269,8 +296,8 @@ namespace pocket {
         private turnAtCentre(actor: Actor): Dir {
             if (actor == this.pac) {
                 const open = this.paths.exits(actor.cell, false)
-                const wish = this.wish(open)
-                return has(open, wish) ? wish : Dir.None
+                const dir = this.choice(open)
+                return has(open, dir) ? dir : Dir.None
             }
             const dir = this.rules.steer(actor)
             return actor.driver ? actor.driver(dir) : dir

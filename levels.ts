@@ -9,79 +9,134 @@
  *                                      4 orange ghost
  *
  * A gap in the border leads round to the other side. A teleporter needs exactly two ends.
- * In a table, a row holds from the level in its first column until the next row's.
+ *
+ * A table has a header, and then rows of whole numbers. A row holds from the level in its first column until the next
+ * row's. Add rows or change numbers, but keep the columns in their order. A comment starts with //.
+ * Tables start at the margin, since spaces take flash too.
+ * No speed counts for more than half a tile a tick, which is about 300.
  */
 namespace pocket.levels {
     /** One for each level. The game is won after the last. */
-    export function classicMazes(): (() => Maze)[] {
+    export function classicMazes(): MazeLoader[] {
         return [garden, crossroads, rings, bigGhost, bricks, diamond, fortress, haunt, pinwheel]
     }
 
     /** They come round again after the last. */
-    export function arcadeMazes(): (() => Maze)[] {
+    export function arcadeMazes(): MazeLoader[] {
         return [pacPac, harbour, islands, temple]
     }
 
-    /** Stage, seconds, ghosts, their speed in percent (Pac has 70), barriers removed. Add a row for a fifth stage. */
-    export function survivalStages(): string {
-        return `
-            1 60 3 45 2
-            2 60 5 50 8
-            3 60 7 55 14
-            4 60 9 60 20
-        `
+    /**
+     * Lives, and the points for a dot, a power pellet and the first ghost of a chain. The first extra life comes at the
+     * score `extraLife`, and each further one at so many `times` the last; 0 is never. Row 1 holds for the whole game.
+     */
+    export function classicScores(): number[] {
+        const table = `
+level lives dot pellet ghost extraLife times
+1     4     1   0      20    1000      2`
+        return tableRow("classicScores", 7, 1, table)
     }
 
-    /** Level, then in percent: Pac, Pac in power, ghost, frightened ghost, ghost in a tunnel, Elroy 1, Elroy 2. */
-    export function arcadeSpeeds(): string {
-        return `
-            1   80  90 75 50 40  80  85
-            2   90  95 85 55 45  90  95
-            5  100 100 95 60 50 100 105
-            21  90  90 95 60 50 100 105
-        `
+    /** Seconds of power, then speeds in percent. At 100 a tile takes 175 ms. */
+    export function classicLevels(level: number): number[] {
+        const table = `
+level power pac ghost frightened
+1     10    100 100   75
+2     9     100 100   75
+3     8     100 100   75
+4     7     100 100   75
+5     6     100 100   75
+6     5     100 100   75
+7     4     100 100   75
+8     3     100 100   75
+9     2     100 100   75`
+        return tableRow("classicLevels", 5, level, table)
     }
 
-    /** Level, then the ticks at which scatter and chase change places. Scatter comes first. */
-    export function arcadeSwitches(): string {
-        return `
-            1 420 1620 2040 3240 3540  4740  5040
-            2 420 1620 2040 3240 3540 65534 65535
-            5 300 1500 1800 3000 3300 65534 65535
-        `
+    /** As classicScores. */
+    export function arcadeScores(): number[] {
+        const table = `
+level lives dot pellet ghost extraLife times
+1     3     10  50     200   10000     0`
+        return tableRow("arcadeScores", 7, 1, table)
     }
 
-    /** Level, the seconds without a dot that release a ghost, and the dots that Pinky, Inky and Clyde wait for. */
-    export function arcadeHouse(): string {
-        return `
-            1 4 0 30 60
-            2 4 0  0 50
-            3 4 0  0  0
-            5 3 0  0  0
-        `
+    /** In percent. Blinky speeds up twice as the dots run out, and is then called Elroy. */
+    export function arcadeSpeeds(level: number): number[] {
+        const table = `
+level pac powered ghost frightened tunnel elroy1 elroy2 house eyes
+1     80  90      75    50         40     80     85     40    150
+2     90  95      85    55         45     90     95     40    150
+5     100 100     95    60         50     100    105    40    150
+21    90  90      95    60         50     100    105    40    150`
+        return tableRow("arcadeSpeeds", 10, level, table)
     }
 
-    /** Level, seconds of fright, the dots left when Blinky turns Elroy, the bonus fruit's points and its picture. */
-    export function arcadeLevels(): string {
-        return `
-            1  6  20  100 0
-            2  5  30  300 1
-            3  4  40  500 2
-            4  3  40  500 2
-            5  2  40  700 3
-            6  5  50  700 3
-            7  2  50 1000 4
-            9  1  60 2000 5
-            10 5  60 2000 5
-            11 2  60 3000 6
-            12 1  80 3000 6
-            13 1  80 5000 7
-            14 3  80 5000 7
-            15 1 100 5000 7
-            17 0 100 5000 7
-            18 1 100 5000 7
-            19 0 120 5000 7
-        `
+    /** Ghosts begin in scatter, and switch at these ticks. There are 60 in a second. */
+    export function arcadeSwitches(level: number): number[] {
+        const table = `
+level chase scatter chase scatter chase scatter chase
+1     420   1620    2040  3240    3540  4740    5040
+2     420   1620    2040  3240    3540  65534   65535
+5     300   1500    1800  3000    3300  65534   65535`
+        return tableRow("arcadeSwitches", 8, level, table)
+    }
+
+    /**
+     * The ghost house. A ghost leaves after so many `seconds` without a dot, or once it has counted its own dots. After
+     * a death all share one count, and use the last three columns.
+     */
+    export function arcadeHouse(level: number): number[] {
+        const table = `
+level seconds pinky inky clyde pinky inky clyde
+1     4       0     30   60    7     17   32
+2     4       0     0    50    7     17   32
+3     4       0     0    0     7     17   32
+5     3       0     0    0     7     17   32`
+        return tableRow("arcadeHouse", 8, level, table)
+    }
+
+    /** The bonus fruit comes when so many dots are eaten, and stays for so many seconds and up to one more. */
+    export function arcadeFruit(level: number): number[] {
+        const table = `
+level first second seconds
+1     70    170    9`
+        return tableRow("arcadeFruit", 4, level, table)
+    }
+
+    /** Seconds of power, the dots left when Blinky turns Elroy, the bonus fruit's points and its picture in sprites.ts. */
+    export function arcadeLevels(level: number): number[] {
+        const table = `
+level power elroy fruit picture
+1     6     20    100   0
+2     5     30    300   1
+3     4     40    500   2
+4     3     40    500   2
+5     2     40    700   3
+6     5     50    700   3
+7     2     50    1000  4
+9     1     60    2000  5
+10    5     60    2000  5
+11    2     60    3000  6
+12    1     80    3000  6
+13    1     80    5000  7
+14    3     80    5000  7
+15    1     100   5000  7
+17    0     100   5000  7
+18    1     100   5000  7
+19    0     120   5000  7`
+        return tableRow("arcadeLevels", 5, level, table)
+    }
+
+    /** The ghosts' speed is in percent, and Pac has 70. `gaps` is how many barriers are removed. Add a fifth stage! */
+    export function survivalStages(stage: number): number[] {
+        const table = `
+stage seconds ghosts speed gaps
+1     60      3      45    2
+2     60      5      50    8
+3     60      7      55    14
+4     60      9      60    20`
+        return tableRow("survivalStages", 5, stage, table)
     }
 
     /** The numbers are the colours of the walls' lines and of their insides. */

@@ -7,41 +7,58 @@ namespace pocket {
     const TRIES = 10
     const MOST_TICKS = 5 * 60 * TICKS_PER_SECOND
 
-    function firstProblem(maze: Maze): string {
+    /** What is odd about a maze that can be played. */
+    function firstProblem(game: Game): string {
         let found = ""
-        checkMaze(maze, (problem, cell) => {
-            if (found == "") found = describePlace(maze, cell) + describeProblem(problem)
+        checkMaze(game.maze, (problem, cell) => {
+            if (problem == Problem.NoDots || (problem == Problem.NoGhosts && game.ghosts.length > 0)) return
+            if (found == "") found = describePlace(game.maze, cell) + describeProblem(problem)
         })
         return found
     }
 
-    function botClears(makeRules: () => Rules, level: number): boolean {
+    /** What is wrong with a level, or "ok". */
+    function verdictOn(mode: Mode, level: number, ownMaze?: MazeLoader): string {
         for (let seed = 1; seed <= TRIES; seed++) {
-            const game = new Game(makeRules(), level, seed)
-            const bot = new Bot(game)
-            while (game.phase < Phase.Cleared && game.ticks < MOST_TICKS) game.tick(bot.input())
-            if (game.phase == Phase.Cleared) return true
+            const game = newGame(mode, level, seed, ownMaze)
+            if (game.phase == Phase.Refused) return game.mistake
+            const problem = firstProblem(game)
+            if (problem != "") return problem
+            if (botClears(game)) return "ok"
         }
-        return false
+        return "too hard for the bot"
     }
 
-    function checkLevels(game: string, makeRules: () => Rules, count: number, report: string[]): void {
-        for (let level = 1; level <= count; level++) {
-            let verdict = firstProblem(makeRules().maze(level))
-            if (verdict == "") verdict = botClears(makeRules, level) ? "ok" : "too hard for the bot"
-            report.push(`${game} ${level}: ${verdict}`)
-            console.log(report[report.length - 1])
-            pause(1)
-        }
+    function botClears(game: Game): boolean {
+        const bot = new Bot(game)
+        while (game.phase < Phase.Cleared && game.ticks < MOST_TICKS) game.tick(bot.input())
+        return game.phase == Phase.Cleared
     }
 
-    /** Checks each maze in levels.ts for mistakes, lets the bot try to clear it, and shows what it found. */
+    /** Checks each maze of each game, and each of My mazes, lets the bot try to clear it, and shows what it found. */
     export function selfTest(): void {
         const report: string[] = []
+        const say = (line: string): void => {
+            report.push(line)
+            console.log(line)
+            pause(1)
+        }
+        if (mazeGames().length == 0) {
+            pac.addClassic()
+            pac.addArcade()
+        }
+        shell.endAll()
         page.open("Self-test", "The bot is playing every maze. This takes a while.", nothing)
         pause(100)
-        checkLevels("Classic", () => new ClassicRules(), levels.classicMazes().length, report)
-        checkLevels("Arcade", () => new ArcadeRules(), levels.arcadeMazes().length, report)
-        page.open("Self-test", report.join("|"), title.open)
+        for (const mode of mazeGames()) {
+            const rules = newRules(mode)
+            const count = rules.lastLevel() == ENDLESS ? rules.mazes.length : Math.max(1, rules.lastLevel() || 0)
+            for (let level = 1; level <= count; level++) say(`${mode.title} ${level}: ${verdictOn(mode, level)}`)
+        }
+        const player = mazeGames().find(mode => mode.playsOwnMazes)
+        for (const maze of player ? mazeList.all() : []) {
+            say(`${maze.name}: ${verdictOn(player, maze.load().level, maze.load)}`)
+        }
+        page.open("Self-test", report.join("\n"), title.open)
     }
 }

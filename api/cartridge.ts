@@ -3,14 +3,15 @@ namespace pac {
     //% blockId=pac_add_classic block="put Classic on the title menu"
     //% group="Cartridge" weight=100 advanced=true
     export function addClassic(): void {
-        pocket.addClassic()
+        pocket.classic.add()
     }
 
     /** Put Arcade on the title menu: the four ghosts of 1980, and levels without end. */
     //% blockId=pac_add_arcade block="put Arcade on the title menu"
     //% group="Cartridge" weight=90 advanced=true
     export function addArcade(): void {
-        pocket.addArcade()
+        pocket.arcade.add()
+        pocket.extras.addToArcade()
     }
 
     /** Put Survival on the title menu: four timed stages among red ghosts. */
@@ -18,6 +19,13 @@ namespace pac {
     //% group="Cartridge" weight=80 advanced=true
     export function addSurvival(): void {
         pocket.survival.add()
+    }
+
+    /** Put PacLife on the title menu: a world of pacs that eat, breed and die. It is also the screensaver. */
+    //% blockId=pac_add_pac_life block="put PacLife on the title menu"
+    //% group="Cartridge" weight=70 advanced=true
+    export function addPacLife(): void {
+        pocket.paclife.add()
     }
 
     /** Put the maze editor on the title menu. */
@@ -31,7 +39,7 @@ namespace pac {
     //% blockId=pac_add_demo block="play a demo when left alone"
     //% group="Cartridge" weight=50 advanced=true
     export function addDemo(): void {
-        pocket.title.shows.unshift(pocket.attract.showDemo)
+        pocket.title.shows.unshift(pocket.demo.show)
     }
 
     /** Show the title screen, with everything that has been added. */

@@ -1,48 +1,5 @@
-/**
- * Make a Pac game of your own.
- */
-//% block="Pac" color="#a86400" weight=101 icon="\uf11b"
-//% groups='["Game", "Maze", "Rules", "Looks", "Ghosts", "Events", "Score", "Cartridge"]'
+// Starting a game, and its score.
 namespace pac {
-    export enum Rules {
-        //% block="Classic"
-        Classic,
-        //% block="Arcade"
-        Arcade,
-        //% block="Survival"
-        Survival
-    }
-
-    export enum Actor {
-        //% block="Pac"
-        Pac,
-        //% block="red ghost"
-        RedGhost,
-        //% block="pink ghost"
-        PinkGhost,
-        //% block="cyan ghost"
-        CyanGhost,
-        //% block="orange ghost"
-        OrangeGhost,
-        //% block="added ghost"
-        AddedGhost,
-        //% block="all ghosts"
-        AllGhosts
-    }
-
-    export enum Event {
-        //% block="dot eaten"
-        DotEaten = 1,
-        //% block="power pellet eaten"
-        PowerPelletEaten = 2,
-        //% block="ghost eaten"
-        GhostEaten = 4,
-        //% block="life lost"
-        LifeLost = 32,
-        //% block="level cleared"
-        LevelCleared = 64
-    }
-
     /**
      * Start a game at once, with no title screen, and start it again whenever it ends.
      * @param rules the rules to play by
@@ -51,15 +8,17 @@ namespace pac {
     //% group="Game" weight=100
     export function startGame(rules: Rules): void {
         pocket.remix.awaitGame()
-        if (rules == Rules.Arcade) startSoon(pocket.addArcade())
+        if (rules == Rules.Arcade) startSoon(pocket.arcade.add())
         else if (rules == Rules.Survival) startSoon(pocket.survival.add())
-        else startSoon(pocket.addClassic())
+        else startSoon(pocket.classic.add())
     }
 
     /** In the next tick, so that the lines after `startGame` count too. */
     function startSoon(mode: pocket.Mode): void {
-        const start = (): void => pocket.play.start(mode, 1, undefined, () => startSoon(mode))
-        pocket.shell.show(pocket.nothing, pocket.nothing, pocket.showBackdrop, start)
+        pocket.shell.clear().onTick = () => {
+            pocket.shell.endAll()
+            pocket.play.start(mode, 1, () => startSoon(mode))
+        }
     }
 
     /**

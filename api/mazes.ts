@@ -31,7 +31,7 @@ namespace pac {
     function unreadable(reading: pocket.Reading): pocket.Maze {
         const error = reading.errors[0]
         const maze = new pocket.Maze(1, 1)
-        maze.mistake = `Row ${error.line}, column ${error.tile}: ${error.message.split("|").join("\u00a6")}`
+        maze.mistake = `Row ${error.line}, column ${error.tile}: ${error.message}`
         return maze
     }
 
@@ -82,7 +82,7 @@ namespace pac {
             return pocket.Tile.Floor
         })
         let ghosts = 0
-        for (let cell = 0; cell < maze.tiles.length; cell++) {
+        for (let cell = 0; cell < maze.cells; cell++) {
             const x = maze.column(cell)
             const y = maze.row(cell)
             let tile = tilemap.isWall(x, y) ? pocket.Tile.Wall : meanings[tilemap.getTile(x, y)]

@@ -28,24 +28,20 @@ namespace pocket.remix {
     }
 
     let wished: Wishes | undefined
-    /** The game that was made last, which may be the demo's, and the added ghost that was steered or made last. */
-    let current: Game | undefined
+    /** The added ghost that was steered or made last. */
     let addedGhost: Actor | undefined
-    let firstAdded = 0
-    /** A remixer's code is picking a target. */
-    let aiming: boolean | undefined
+    /** The game in which a remixer's code is picking a target. It may be the demo's. */
+    let aiming: Game | undefined
     /** Changes that wait for the game which `pac.startGame` has asked for. */
     let early: ((game: Game) => void)[] | undefined
 
     export function wishes(): Wishes {
         if (!wished) {
             wished = new Wishes()
-            tuneRulesWith(tune)
-            play.watch(afterTick)
+            remixMod = { changeRules, startLevel, endTick }
             // The first call may come in the middle of a game.
             if (play.game) {
-                tune(play.game.rules)
-                follow(play.game)
+                play.game.mod = remixMod
             }
         }
         return wished
@@ -54,7 +50,7 @@ namespace pocket.remix {
     /** The game that a remixer's code is about. The demo's counts only while one of its ghosts is picking a target. */
     export function played(): Game | undefined {
         wishes()
-        return aiming ? current : play.game
+        return aiming || play.game
     }
 
     export function awaitGame(): void {
@@ -74,28 +70,21 @@ namespace pocket.remix {
         return value >= most ? most : value > least ? Math.round(value) : least
     }
 
-    function tune(rules: Rules): void {
-        current = addedGhost = undefined
+    function changeRules(rules: Rules): void {
+        addedGhost = undefined
         if (wishes().mazes.length > 0) rules.mazes = wishes().mazes
         if (wishes().lives != UNSET) rules.lives = wishes().lives
-        const ownCast = rules.onCast
-        rules.onCast = () => {
-            if (ownCast) ownCast()
-            follow(rules.game)
-            for (const added of wishes().ghosts) addGhost(rules.game, added)
-            apply()
-        }
     }
 
-    function follow(game: Game): void {
-        current = game
+    function startLevel(game: Game): void {
+        const last = game.ghosts[game.ghosts.length - 1]
         addedGhost = undefined
-        firstAdded = game.ghosts.length
+        for (const added of wishes().ghosts) addGhost(game, added, last ? last.start : farthestFromPac(game))
+        applyTo(game)
     }
 
-    function addGhost(game: Game, added: AddedGhost): void {
+    function addGhost(game: Game, added: AddedGhost, start: number): void {
         if (game.ghosts.length >= MAX_GHOSTS) return
-        const start = firstAdded > 0 ? game.ghosts[firstAdded - 1].start : farthestFromPac(game)
         const ghost = (addedGhost = new Actor(start, added.personality))
         ghost.colour = added.colour
         ghost.driver = chosen => drive(game, ghost, added, chosen)
@@ -107,7 +96,7 @@ namespace pocket.remix {
         const start = game.pac.start
         let best = start
         let most = 0
-        for (let cell = 0; cell < maze.tiles.length; cell++) {
+        for (let cell = 0; cell < maze.cells; cell++) {
             const distance =
                 Math.abs(maze.column(cell) - maze.column(start)) + Math.abs(maze.row(cell) - maze.row(start))
             if (distance <= most || !game.paths.pacReaches(cell)) continue
@@ -123,23 +112,23 @@ namespace pocket.remix {
         if (ghost.state != GhostState.Roaming || ghost.frightened || !has(choices, chosen)) return chosen
         if (!game.paths.pacReaches(ghost.cell)) return chosen
         addedGhost = ghost
-        aimAsInArcade(game, ghost, game.rules.status != "SCATTER" || added.aim !== undefined)
-        aiming = true
+        aimByPersonality(game, ghost, game.rules.ghostMode != GhostMode.Scatter || added.aim !== undefined)
+        aiming = game
         if (added.aim) added.aim()
-        aiming = false
+        aiming = undefined
         return towardTarget(game, ghost, choices, 1)
     }
 
     function isActor(game: Game, actor: Actor, who: pac.Actor): boolean {
         if (actor == game.pac) return who == pac.Actor.Pac
         if (who == pac.Actor.AllGhosts) return true
-        if (game.ghosts.indexOf(actor) >= firstAdded) return who == pac.Actor.AddedGhost
+        if (actor.driver) return who == pac.Actor.AddedGhost
         return who == pac.Actor.RedGhost + actor.personality
     }
 
     export function find(who: pac.Actor): Actor | undefined {
         const game = played()
-        if (!game) return undefined
+        if (!game || game.phase == Phase.Refused) return undefined
         if (who == pac.Actor.AddedGhost) return addedGhost
         return [game.pac].concat(game.ghosts).find(actor => isActor(game, actor, who))
     }
@@ -151,11 +140,15 @@ namespace pocket.remix {
         apply()
     }
 
-    /** Brings the current game into line with the wishes. */
+    /** Brings the game being played into line with the wishes. */
     export function apply(): void {
-        const game = current
+        const game = played()
+        if (game && game.phase != Phase.Refused) applyTo(game)
+    }
+
+    function applyTo(game: Game): void {
         const { points, paces, colours, pictures, lineColour, fillColour } = wishes()
-        if (!game) return
+        if (wishes().powerTicks != UNSET) game.rules.powerTicks = wishes().powerTicks
         if (points[0] != UNSET) game.rules.dotScore = points[0]
         if (points[1] != UNSET) game.rules.pelletScore = points[1]
         if (points[2] != UNSET) game.rules.ghostScore = points[2]
@@ -166,15 +159,15 @@ namespace pocket.remix {
                 if (!isActor(game, actor, who)) continue
                 if (paces[who] !== undefined) actor.pace = paces[who]
                 if (colours[who] !== undefined) actor.colour = colours[who]
-                if (pictures[who]) actor.picture = fitted(pictures[who], actor)
+                if (pictures[who]) actor.draw = fitted(pictures[who], actor)
             }
         }
     }
 
     /** A picture that faces right, shrunk to fit the corridors of either view, and mirrored while the actor goes left. */
-    function fitted(picture: Image, actor: Actor): (side: number) => Image {
+    function fitted(picture: Image, actor: Actor): (x: number, y: number, side: number) => void {
         const made: Image[] = []
-        return side => {
+        return (x, y, side) => {
             const key = side + (actor.dir == Dir.Left ? 1 : 0)
             if (!made[key]) {
                 const longest = Math.max(side, Math.max(picture.width, picture.height))
@@ -184,15 +177,14 @@ namespace pocket.remix {
                 made[key].blit(0, 0, width, height, picture, 0, 0, picture.width, picture.height, true, false)
                 if (key != side) made[key].flipX()
             }
-            return made[key]
+            stamp(made[key], x, y)
         }
     }
 
-    function afterTick(): void {
-        const game = play.game
-        if (game.events & Happened.PowerPellet && wishes().powerTicks != UNSET) game.frighten(wishes().powerTicks)
-        if (!early) return
-        for (const change of early) change(game)
+    function endTick(game: Game): void {
+        if (game != play.game) return
+        if (early) for (const change of early) change(game)
         early = undefined
+        raiseEvents(game)
     }
 }

@@ -66,7 +66,7 @@ namespace pocket {
             const tile = tiles[cell]
             if (tile == Tile.Floor) continue
             if (tile <= Tile.PowerPellet) {
-                if (hasPac) if (!paths.pacReaches(cell)) report(Problem.OutOfReach, cell)
+                if (hasPac && !paths.pacReaches(cell)) report(Problem.OutOfReach, cell)
             } else if (tile >= Tile.Teleporter) {
                 if (paths.partner(cell) == cell && maze.findAll(tile).length == 2) report(Problem.ShutTeleporter, cell)
             }

@@ -1,5 +1,5 @@
 namespace pocket {
-    /** In the order that breaks a ghost's ties. `dir ^ 2` is the opposite, and odd ones are horizontal. */
+    /** In the order that breaks a ghost's ties. Even ones are vertical, and odd ones horizontal. */
     export const enum Dir {
         Up,
         Left,
@@ -8,7 +8,10 @@ namespace pocket {
         None
     }
 
-    /** Saved mazes hold these numbers, so they never change. Teleporter a is 16, and z is 41. */
+    /**
+     * Saved mazes hold these numbers, so they never change. Their order is used too: below Gate everyone can walk, from
+     * Wall up to Teleporter nobody can, and teleporters a to z are 16 to 41.
+     */
     export const enum Tile {
         Floor,
         Dot,
@@ -40,6 +43,17 @@ namespace pocket {
     /** In place of a cell: none. */
     export const NOWHERE = -1
 
+    /** More than any score, level or distance, and the most that a handheld holds without using its heap. */
+    export const ENDLESS = 0x3fffffff
+
+    export function opposite(dir: Dir): Dir {
+        return dir ^ 2
+    }
+
+    export function isHorizontal(dir: Dir): boolean {
+        return (dir & 1) == 1
+    }
+
     export function stepX(dir: Dir): number {
         return dir & 1 ? dir - 2 : 0
     }
@@ -51,6 +65,13 @@ namespace pocket {
     /** Whether a direction is among a set of them, which has one bit for each. */
     export function has(directions: number, dir: Dir): boolean {
         return ((directions >> dir) & 1) > 0
+    }
+
+    /** The place beside this one in a grid of so many places, round the edge if need be. */
+    export function stepInGrid(place: number, dir: Dir, columns: number, places: number): number {
+        if (dir == Dir.Left) return place % columns == 0 ? place + columns - 1 : place - 1
+        if (dir == Dir.Right) return ++place % columns == 0 ? place - columns : place
+        return (place + (dir == Dir.Up ? places - columns : columns)) % places
     }
 
     export function isWall(tile: Tile): boolean {
@@ -66,6 +87,8 @@ namespace pocket {
 
     /** A rectangle of tiles, as drawn or read from a file. A cell is `row * width + column`, from 0. */
     export class Maze {
+        /** Its width times its height. */
+        cells: number
         tiles: Buffer
         /** The level that it is played at on its own. */
         level = 1
@@ -82,7 +105,8 @@ namespace pocket {
             public width: number,
             public height: number
         ) {
-            this.tiles = Buffer.create(width * height)
+            this.cells = width * height
+            this.tiles = Buffer.create(this.cells)
         }
 
         copy(): Maze {
@@ -90,6 +114,10 @@ namespace pocket {
             maze.tiles.write(0, this.tiles)
             maze.level = this.level
             maze.fourGhosts = this.fourGhosts
+            maze.name = this.name
+            maze.lineColour = this.lineColour
+            maze.fillColour = this.fillColour
+            maze.mistake = this.mistake
             return maze
         }
 
@@ -103,11 +131,7 @@ namespace pocket {
 
         /** The cell beside this one, round the border if need be. */
         beside(cell: number, dir: Dir): number {
-            const width = this.width
-            if (dir == Dir.Left) return cell % width ? cell - 1 : cell + width - 1
-            if (dir == Dir.Right) return ++cell % width ? cell : cell - width
-            const cells = this.tiles.length
-            return (cell + (dir == Dir.Up ? cells - width : width)) % cells
+            return stepInGrid(cell, dir, this.width, this.cells)
         }
 
         /** The directions in which a step from this cell crosses the border. */
@@ -122,7 +146,7 @@ namespace pocket {
         /** The first cell from `from` on that holds this tile, or NOWHERE. */
         find(tile: Tile, from = 0): number {
             const tiles = this.tiles
-            const cells = tiles.length
+            const cells = this.cells
             for (; from < cells; from++) if (tiles[from] == tile) return from
             return NOWHERE
         }
@@ -141,9 +165,11 @@ namespace pocket {
             for (let cell = this.find(Tile.House); cell >= 0; cell = this.find(Tile.House, cell + 1)) house++
             for (let who = 0; who < 4; who++) {
                 const cells = this.findAll(Tile.RedStart + who)
-                if (who && !cells.length) {
+                if (who != Personality.Blinky && cells.length == 0) {
                     // Pinky has the middle of the house, with Inky and Clyde on either side.
-                    const place = (house >> 1) + (who == Personality.Pinky ? 0 : who * 4 - 10)
+                    let place = house >> 1
+                    if (who == Personality.Inky) place -= 2
+                    if (who == Personality.Clyde) place += 2
                     let cell = NOWHERE
                     for (let i = Math.max(1, Math.min(house, place)); i > 0; i--) cell = this.find(Tile.House, cell + 1)
                     if (cell >= 0) cells.push(cell)
@@ -153,21 +179,5 @@ namespace pocket {
             }
             return starts
         }
-    }
-
-    /** The tile for each of the 16 colours. The key is at the top of levels.ts, and never changes. */
-    export function pictureKey(): Buffer {
-        return hex`00 01 04 05 07 03 10 02 0a 06 11 09 08 0b 12 0c`
-    }
-
-    /** Reads a picture with one pixel for each tile. */
-    export function mazeFromPicture(picture: Image): Maze {
-        const maze = new Maze(picture.width, picture.height)
-        const key = pictureKey()
-        let cell = 0
-        for (let y = 0; y < maze.height; y++) {
-            for (let x = 0; x < maze.width; x++) maze.tiles.setUint8(cell++, key[picture.getPixel(x, y)])
-        }
-        return maze
     }
 }

@@ -128,7 +128,7 @@ namespace pocket {
 
         /** The shortest ways to the nearest of some cells, or to anywhere that Pac can reach. */
         route(goals: number[] | undefined, walker: Walker): Route {
-            const cells = this.maze.tiles.length
+            const cells = this.maze.cells
             const route = new Route(cells)
             const queue = new CellQueue()
             const reach = (cell: number, step: number): void => {
@@ -152,7 +152,7 @@ namespace pocket {
                     const dir = side & 3
                     if (has(this.exits(entered, walker == Walker.Ghost), dir)) {
                         const from = this.maze.beside(entered, dir)
-                        if (this.step(from, dir ^ 2) == cell) reach(from, dir ^ 2)
+                        if (this.step(from, opposite(dir)) == cell) reach(from, opposite(dir))
                     }
                 }
             }
@@ -163,7 +163,7 @@ namespace pocket {
         tunnels(): Route {
             const maze = this.maze
             const mouths: number[] = []
-            for (let cell = maze.tiles.length - 1; cell >= 0; cell--) {
+            for (let cell = maze.cells - 1; cell >= 0; cell--) {
                 const ways = maze.tiles[cell] < Tile.Teleporter ? this.exits(cell, false) : 15
                 if (ways > 0) if (ways & maze.borders(cell)) mouths.push(cell)
             }

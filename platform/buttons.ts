@@ -11,7 +11,7 @@ namespace pocket {
 }
 
 namespace pocket.buttons {
-    /** A turn pressed early is kept for a quarter of a second. */
+    /** The input buffer: a turn pressed early is kept for a quarter of a second. */
     const KEPT_TICKS = 15
     const REPEAT_AFTER = 20
     const REPEAT_EVERY = 5
@@ -58,7 +58,7 @@ namespace pocket.buttons {
         if (newer == Dir.None) return
         ticksSincePress++
         if (isHeld(newer)) {
-            if (ticksSincePress >= REPEAT_AFTER) if (ticksSincePress % REPEAT_EVERY == 0) presses.push(newer as number)
+            if (ticksSincePress >= REPEAT_AFTER && ticksSincePress % REPEAT_EVERY == 0) presses.push(newer as number)
         } else if (ticksSincePress > KEPT_TICKS) {
             newer = older
             older = Dir.None
@@ -67,6 +67,7 @@ namespace pocket.buttons {
 
     /** Player 1's input for the engine: the newer direction, then the older one unless it is the opposite. */
     export function steering(): number {
-        return (newer ^ 4) | (older == (newer ^ 2) ? 0 : (older ^ 4) << 3)
+        const second = older == opposite(newer) ? Dir.None : older
+        return inputFor(Slot.FirstChoice, newer) + inputFor(Slot.SecondChoice, second)
     }
 }

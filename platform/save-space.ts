@@ -12,16 +12,15 @@ namespace pocket.saveSpace {
     /** A handheld panics at more than one clear-out in this time, beyond a first three. */
     const CLEAR_OUT_MS = 10000
     const USUAL_FLASH = 32768
+    /** DAL.CFG_SETTINGS_SIZE, which the Raspberry Pi target lacks. */
+    const SETTINGS_SIZE_KEY = 96
     const BALLAST = "-"
     const BALLAST_MAY_BE_TORN = "-?"
 
-    /** The value that cannot fit. Only its length matters, so the backdrop keeps its pixels here. */
-    export const tooLarge = Buffer.create(9608)
-
     export const onHandheld = control.deviceDalVersion() != "sim"
     /** Half of the settings flash is in use at a time. An n3 has less than the usual, and no board is counted on for more. */
-    const storeBytes = Math.min(control.getConfigValue(DAL.CFG_SETTINGS_SIZE, 0) || USUAL_FLASH, USUAL_FLASH) >> 1
-    const usableBytes = Math.min(storeBytes, tooLarge.length)
+    const storeBytes = Math.min(control.getConfigValue(SETTINGS_SIZE_KEY, 0) || USUAL_FLASH, USUAL_FLASH) >> 1
+    const usableBytes = Math.min(storeBytes, memory.screenBytes.length)
 
     /** At least so many bytes can be written before the store is full. */
     let room = 0
@@ -54,7 +53,7 @@ namespace pocket.saveSpace {
         if (room < bytes) {
             if (now < heldUntil - CLEAR_OUT_MS) return false
             heldUntil = Math.max(heldUntil, now) + CLEAR_OUT_MS
-            tryToWrite(BALLAST, tooLarge)
+            tryToWrite(BALLAST, memory.screenBytes)
             room = usableBytes - BYTES_KEPT
         }
         room -= bytes

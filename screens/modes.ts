@@ -1,61 +1,58 @@
+// The games of the cartridge. Screens find them here, so a game that main.ts does not add takes no flash.
 namespace pocket {
-    /** One entry of the title menu. Screens find the games here, so a game that main.ts does not add takes no flash. */
+    /** One entry of the title menu. */
     export class Mode {
         /** The rest is for maze games. */
         makeRules: (() => Rules) | undefined
-        scores: saves.Record | undefined
-        /** The height of a panel that the game draws below the maze, on the backdrop: once, and before each frame. */
+        /** Its top five. */
+        highScores: saves.Record = null as never
+        /** What it can do. */
+        playsInDemo = true
+        playsOwnMazes = true
+        hasCloseView = true
+        /** The height of a HUD of its own below the maze. It draws that on the backdrop once, and before each frame. */
         footer = 0
         drawFooter: Action = nothing
         updateFooter: Action = nothing
         /** Shown between two levels. It ends by calling play.resume. */
         interlude: Action | undefined
+        /** A game that counts for the high scores is over. */
+        saveResults: Action = nothing
         /** Draws the middle of the results screen. */
         drawResults: Action | undefined
 
+        /**
+         * @param id names it in saves and to the tools, and never changes
+         * @param title is what a player reads, and may be anything
+         */
         constructor(
-            public name: string,
+            public id: string,
+            public title: string,
             public open: Action
-        ) {
-            modes.push(this)
-        }
+        ) {}
     }
 
     export const modes: Mode[] = []
 
-    export function findMode(name: string): Mode | undefined {
-        for (const mode of modes) if (mode.name == name) return mode
+    export function findMode(id: string): Mode | undefined {
+        for (const mode of modes) if (mode.id == id) return mode
         return undefined
     }
 
-    /** Each lists items of the "My mazes" menu, through gameMenu.listMaze. */
-    export const mazeLists: Action[] = []
-
-    let tuneRules: ((rules: Rules) => void) | undefined
-
-    /** Lets a remix change each rule set as it is made. */
-    export function tuneRulesWith(tune: (rules: Rules) => void): void {
-        tuneRules = tune
-    }
-
-    export function tuned(rules: Rules): Rules {
-        if (tuneRules) tuneRules(rules)
-        return rules
-    }
-
-    /** Fresh rules for one game of a maze game's mode. */
-    export function newRules(mode: Mode): Rules {
-        return tuned((mode.makeRules as () => Rules)())
-    }
-
-    export function mazeCount(mode: Mode): number {
-        return mode.makeRules ? newRules(mode).mazes.length : 0
-    }
-
-    export function addMazeGame(name: string, makeRules: () => Rules): Mode {
-        const mode = new Mode(name, nothing)
-        mode.makeRules = makeRules
-        mode.scores = new saves.Record(name, scores.TABLE_BYTES)
+    export function addMode(id: string, title: string, open: Action): Mode {
+        const mode = new Mode(id, title, open)
+        modes.push(mode)
         return mode
+    }
+
+    export function addMazeGame(id: string, title: string, open: Action, makeRules: () => Rules): Mode {
+        const mode = addMode(id, title, open)
+        mode.makeRules = makeRules
+        mode.highScores = new saves.Record(id, highScores.TABLE_BYTES)
+        return mode
+    }
+
+    export function mazeGames(): Mode[] {
+        return modes.filter(mode => mode.makeRules !== undefined)
     }
 }

@@ -26,8 +26,8 @@ namespace pocket {
     }
 
     // Arcade's header for a picture of 160 by 120, at half a byte a pixel.
-    saveSpace.tooLarge.write(0, hex`87 04 a000 7800`)
-    export const backdrop = image.ofBuffer(saveSpace.tooLarge)
+    memory.screenBytes.write(0, hex`87 04 a000 7800`)
+    export const backdrop = image.ofBuffer(memory.screenBytes)
     let canvas = backdrop
 
     /** The functions below draw on the backdrop from now on. */
@@ -46,7 +46,7 @@ namespace pocket {
     }
 
     /** A box with an outline and rounded corners. */
-    export function frame(x: number, y: number, width: number, height: number, line: Colour, inside: Colour): void {
+    export function roundBox(x: number, y: number, width: number, height: number, line: Colour, inside: Colour): void {
         box(x + 1, y, width - 2, height, line)
         box(x, y + 1, width, height - 2, line)
         box(x + 1, y + 1, width - 2, height - 2, inside)
@@ -65,6 +65,11 @@ namespace pocket {
     /** Capitals of 6 by 5 pixels. */
     export function label(words: string, x: number, y: number, colour: Colour): void {
         canvas.print(words, x, y, colour, image.font5)
+    }
+
+    /** The letter at this place in the alphabet, from 0. */
+    export function capital(place: number): string {
+        return String.fromCharCode(65 + place)
     }
 
     export function centred(words: string, y: number, colour: Colour): void {
@@ -88,7 +93,7 @@ namespace pocket {
     export const tinyDigits = cut(art.tinyDigitSheet(), 3, 5)
 
     /** Draws a whole number with its last digit centred at x, y. Unlike text, this allocates nothing. */
-    export function figure(value: number, x: number, y: number, font: Image[]): void {
+    export function drawNumber(value: number, x: number, y: number, font: Image[]): void {
         do {
             stamp(font[value % 10], x, y)
             x -= font[0].width + 1
@@ -100,11 +105,5 @@ namespace pocket {
         let count = 1
         for (; value > 9; value = Math.idiv(value, 10)) count++
         return count
-    }
-
-    /** Ticks as minutes and seconds, such as "1:05". */
-    export function clockText(ticks: number): string {
-        const seconds = Math.idiv(ticks, TICKS_PER_SECOND) % 60
-        return Math.idiv(ticks, 60 * TICKS_PER_SECOND) + (seconds < 10 ? ":0" : ":") + seconds
     }
 }

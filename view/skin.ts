@@ -1,8 +1,10 @@
 namespace pocket {
     /** The frames of a sheet of actors in sprites.ts. */
     export const enum Frame {
-        Pac = 0,
-        Dying = 3,
+        PacShut,
+        PacHalfOpen,
+        PacOpen,
+        Dying,
         Body = 7,
         FrightenedFace = 9,
         Eyes = 10,
@@ -23,39 +25,32 @@ namespace pocket {
             const side = (this.side = sheet.width >> 2)
             this.frames = cut(sheet, side, side)
             if (!asText) return
-            for (let i = 0; i < 16; i++) {
-                // The eyes stay, for a ghost that has nothing else left.
-                if (i >= Frame.Eyes && i < Frame.Pellet) continue
-                const colour =
-                    i < Frame.Body
-                        ? Colour.Yellow
-                        : i < Frame.Pellet
-                          ? Colour.Red
-                          : i & 1
-                            ? Colour.Orange
-                            : Colour.White
-                const scale = i < Frame.Pellet ? side >> 3 : 0
-                const corner = (side >> 1) - (2 << scale)
-                this.frames[i].fill(0)
-                this.frames[i].print(
-                    "CCCCc. &&     **".charAt(i),
-                    corner,
-                    corner,
-                    colour,
-                    image.scaledFont(image.font5, 1 << scale)
-                )
+            // A letter for each frame. The eyes stay, for a ghost that has nothing else left.
+            this.spell(Frame.PacShut, "CCCCc. ", Colour.Yellow, side >> 3)
+            this.spell(Frame.Body, "&& ", Colour.Red, side >> 3)
+            this.spell(Frame.Pellet, "*", Colour.White, 0)
+            this.spell(Frame.Pellet + 1, "*", Colour.Orange, 0)
+        }
+
+        private spell(first: Frame, letters: string, colour: Colour, doublings: number): void {
+            const corner = (this.side >> 1) - (2 << doublings)
+            for (let i = 0; i < letters.length; i++) {
+                const picture = this.frames[first + i]
+                picture.fill(0)
+                picture.print(letters.charAt(i), corner, corner, colour, image.scaledFont(image.font5, 1 << doublings))
             }
         }
 
         /** `stride` counts up as he goes: the mouth opens and shuts with it. */
         pac(dir: Dir, stride: number): Image {
+            // Half open, open, half open, shut.
             const mouth = hex`01 02 01 00`[(stride >> 1) & 3]
             if (this.asText) return this.frames[mouth]
             const key = mouth * 4 + dir
             if (this.pacs[key] === undefined) {
                 const picture = this.frames[mouth].clone()
                 if (dir < Dir.Down) picture.flipX()
-                this.pacs[key] = dir & 1 ? picture : picture.transposed()
+                this.pacs[key] = isHorizontal(dir) ? picture : picture.transposed()
             }
             return this.pacs[key]
         }

@@ -52,15 +52,15 @@ namespace pocket {
                 const drawn = mazeOf(maze)
                 // The link between the rows exists while the paths are worked out, which makes them all Pac's.
                 for (const row of [7, 9]) drawn.tiles.setUint8(row * 22 + 4, Tile.Floor)
-                const game = skipToPlay(new Game(new ArcadeRules(), level, 1, drawn))
+                const game = skipToPlay(gameOn(new ArcadeRules(), level, 1, drawn))
                 const actor = who < 0 ? game.pac : game.ghosts[who]
-                game.ghosts.forEach(ghost => (ghost.spared = true))
+                game.ghosts.forEach(ghost => (ghost.respawning = true))
                 if (dotsLeft > 0) game.dotsLeft = dotsLeft
                 return measure(game, actor, () => {
                     game.frighten(power ? 100 : 0)
                     // Keep each ghost on its own track, away from the junctions.
                     if (who >= 0 && game.maze.column(actor.cell) < 6) {
-                        actor.cell = actor.lands = actor.cell + (who == 0 ? 4 : 10)
+                        actor.cell = actor.arrival = actor.cell + (who == 0 ? 4 : 10)
                     }
                     if (who >= 0) actor.dir = Dir.Left
                 })
@@ -85,14 +85,14 @@ namespace pocket {
         for (const level of levels) {
             const game = arcadeOn("#####/#P.##/#####", level)
             const switches: number[] = []
-            let status = "SCATTER"
+            let status = GhostMode.Scatter
             for (let tick = 0; tick < 67000; tick++) {
                 game.tick(0)
-                if (game.rules.status != status) switches.push(tick)
-                status = game.rules.status
+                if (game.rules.ghostMode != status) switches.push(tick)
+                status = game.rules.ghostMode
             }
             expectEqual(switches.join(" "), ticks, `switches on level ${level}`)
-            expectEqual(status, "CHASE", "the last mode")
+            expectEqual(status, GhostMode.Chase, "the last mode")
         }
     }
 
@@ -109,7 +109,7 @@ namespace pocket {
     check("seconds of fright, levels 1 to 21", () => {
         const seconds = byLevel(game => {
             feed(game, Tile.PowerPellet)
-            game.ghosts.forEach(ghost => (ghost.spared = true))
+            game.ghosts.forEach(ghost => (ghost.respawning = true))
             return runUntil(game, 0, () => !game.ghosts[0].frightened, "fright ends") / 60
         })
         expectEqual(seconds, "6 5 4 3 2 5 2 2 1 5 2 1 1 3 1 1 0 1 0 0 0", "seconds")
@@ -145,7 +145,7 @@ namespace pocket {
         const points = byLevel(game => {
             while (game.fruitCell < 0) feed(game)
             const score = game.score
-            game.pac.cell = game.pac.lands = game.fruitCell
+            game.pac.cell = game.pac.arrival = game.fruitCell
             game.tick(0)
             expectEqual(game.fruitCell, NOWHERE, "the fruit")
             return game.score - score

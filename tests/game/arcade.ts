@@ -1,6 +1,6 @@
 namespace pocket {
     function defaultGame(level = 1) {
-        const game = skipToPlay(new Game(new ArcadeRules(), level, 1, levels.arcadeMazes()[0]()))
+        const game = skipToPlay(gameOn(new ArcadeRules(), level, 1, levels.arcadeMazes()[0]()))
         game.safe = 1000000
         return game
     }
@@ -98,16 +98,16 @@ namespace pocket {
     check("the scatter clock stops during fright, and restarts with a life", () => {
         const game = houseGame(1)
         feed(game, Tile.PowerPellet)
-        game.ghosts.forEach(ghost => (ghost.spared = true))
+        game.ghosts.forEach(ghost => (ghost.respawning = true))
         expectBetween(
-            runUntil(game, 0, () => game.rules.status == "CHASE", "chase"),
+            runUntil(game, 0, () => game.rules.ghostMode == GhostMode.Chase, "chase"),
             779,
             781,
             "ticks"
         )
         die(game)
         expectEqual(
-            runUntil(game, 0, () => game.rules.status == "CHASE", "chase"),
+            runUntil(game, 0, () => game.rules.ghostMode == GhostMode.Chase, "chase"),
             421,
             "ticks after a death"
         )
@@ -133,14 +133,14 @@ namespace pocket {
             game.tick(UP)
             expectEqual(game.pac.dir, Dir.Up, "direction")
             const ticks = before + waitTicks + runUntil(game, UP, () => game.pac.cell == 13, "two tiles up")
-            expectEqual(game.pac.aside, 0, "distance from the line")
+            expectEqual(game.pac.sideways, 0, "distance from the line")
             return ticks
         }
         expectEqual(ticksRound(4) - ticksRound(0), 4, "ticks gained")
         const game = defaultGame()
         for (let tick = 0; tick < 1000; tick++) {
             game.tick(0)
-            for (const ghost of game.ghosts) expectEqual(ghost.aside, 0, "a ghost's distance from the line")
+            for (const ghost of game.ghosts) expectEqual(ghost.sideways, 0, "a ghost's distance from the line")
         }
     })
 
@@ -199,7 +199,7 @@ namespace pocket {
         run(game, 100)
         expectEqual(targets(game).split(" ")[0], "19,-4", "his target while Clyde waits")
         runUntil(game, 0, () => game.ghosts[3].state != GhostState.Waiting, "Clyde leaves")
-        runUntil(game, 0, () => game.rules.status == "SCATTER", "scatter")
+        runUntil(game, 0, () => game.rules.ghostMode == GhostMode.Scatter, "scatter")
         expectEqual(targets(game).split(" ")[0], "1,1", "his target afterwards")
     })
 
@@ -314,14 +314,14 @@ namespace pocket {
     })
 
     check("in Versus player 2 steers the red ghost, but cannot turn it round or take it through the gate", () => {
-        const game = skipToPlay(new Game(versusRules(), 1, 1))
+        const game = skipToPlay(new Game(new VersusRules(), 1, 1))
         const ghost = game.ghosts[0]
         game.tick(DOWN << 6)
         expectEqual(ghost.dir, Dir.Left, "at the gate")
         run(game, 20, RIGHT << 6)
         expectEqual(ghost.dir, Dir.Left, "asked to reverse")
         runUntil(game, DOWN << 6, () => where(game, ghost.cell) == "9,20", "down the side of the house", 120)
-        const other = skipToPlay(new Game(versusRules(), 1, 1))
+        const other = skipToPlay(new Game(new VersusRules(), 1, 1))
         runUntil(other, UP << 6, () => where(other, other.ghosts[0].cell) == "12,8", "up instead", 60)
     })
 }

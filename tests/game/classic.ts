@@ -186,7 +186,7 @@ namespace pocket {
             const axes = actors.map(actor => actor.dir & 1)
             game.tick((4 + random.below(4)) | ((4 + random.below(4)) << 3))
             actors.forEach((actor, i) => {
-                expectEqual(actor.aside, 0, "distance from the line")
+                expectEqual(actor.sideways, 0, "distance from the line")
                 if ((actor.dir & 1) == axes[i]) return
                 expectBetween(actor.along, 0, 1280, "distance from the centre just after a turn")
                 turns++

@@ -1,8 +1,22 @@
 namespace pocket {
-    export const UP = 4
-    export const LEFT = 5
-    export const DOWN = 6
-    export const RIGHT = 7
+    export const UP = inputFor(Slot.FirstChoice, Dir.Up)
+    export const LEFT = inputFor(Slot.FirstChoice, Dir.Left)
+    export const DOWN = inputFor(Slot.FirstChoice, Dir.Down)
+    export const RIGHT = inputFor(Slot.FirstChoice, Dir.Right)
+
+    /** A game on a maze of one's own. Test mazes need no dots. */
+    export function gameOn(rules: Rules, level: number, seed: number, maze: Maze) {
+        const mode = new Mode("test", "Test", nothing)
+        mode.makeRules = () => rules
+        rules.needsDots = false
+        return newGame(mode, level, seed, () => maze.copy())
+    }
+
+    /** One tick, and on to the next level if it is due. */
+    export function step(game: Game, input: number) {
+        game.tick(input)
+        if (game.phase == Phase.BetweenLevels) game.nextLevel()
+    }
 
     /** Rows are split by "/". In the order of Tile: floor, dot, pellet, Pac, four ghosts, house, gate, wall; a to z. */
     export function mazeOf(drawing: string) {
@@ -21,13 +35,13 @@ namespace pocket {
         let ticks = 0
         for (; !done(); ticks++) {
             expect(ticks < most, `${what}: not within ${most} ticks`)
-            game.tick(input)
+            step(game, input)
         }
         return ticks
     }
 
     export function run(game: Game, ticks: number, input = 0) {
-        while (ticks-- > 0) game.tick(input)
+        while (ticks-- > 0) step(game, input)
     }
 
     export function skipToPlay(game: Game) {
@@ -36,11 +50,11 @@ namespace pocket {
     }
 
     export function classicOn(drawing: string, level = 1, seed = 1) {
-        return skipToPlay(new Game(new ClassicRules(), level, seed, mazeOf(drawing)))
+        return skipToPlay(gameOn(new ClassicRules(), level, seed, mazeOf(drawing)))
     }
 
     export function arcadeOn(drawing: string, level = 1, seed = 1) {
-        return skipToPlay(new Game(new ArcadeRules(), level, seed, mazeOf(drawing)))
+        return skipToPlay(gameOn(new ArcadeRules(), level, seed, mazeOf(drawing)))
     }
 
     export function happened(game: Game, event: Happened) {
@@ -48,9 +62,9 @@ namespace pocket {
     }
 
     export function place(game: Game, actor: Actor, column: number, row: number, dir: Dir) {
-        actor.cell = actor.lands = row * game.maze.width + column
+        actor.cell = actor.arrival = row * game.maze.width + column
         actor.dir = dir
-        actor.along = actor.aside = 0
+        actor.along = actor.sideways = 0
     }
 
     export function where(game: Game, cell: number) {
@@ -59,9 +73,9 @@ namespace pocket {
 
     /** Puts a ghost on Pac's tile, and plays a tick. */
     export function touch(game: Game, ghost: Actor) {
-        ghost.cell = ghost.lands = game.pac.cell
+        ghost.cell = ghost.arrival = game.pac.cell
         ghost.along = game.pac.along = 0
-        ghost.spared = false
+        ghost.respawning = false
         game.tick(0)
     }
 
@@ -91,7 +105,7 @@ namespace pocket {
     export function botPlays(game: Game, seconds: number, done: () => boolean) {
         let bot = new Bot(game)
         while (game.phase < Phase.Won && game.playTicks < seconds * 60 && !done()) {
-            game.tick(bot.input())
+            step(game, bot.input())
             if (happened(game, Happened.NewLevel)) bot = new Bot(game)
         }
         return game

@@ -17,7 +17,7 @@ namespace pocket {
 
     function playAtRandom(rules: Rules, seed: number) {
         const random = new Random(seed)
-        const game = new Game(rules, 1 + random.below(6), seed, randomMaze(random))
+        const game = gameOn(rules, 1 + random.below(6), seed, randomMaze(random))
         game.lives = 1000
         let input = 0
         let eaten = 0
@@ -27,9 +27,9 @@ namespace pocket {
             const playing = game.phase == Phase.Playing
             const pacWas = game.pac.cell
             const were = game.ghosts.map(ghost => ghost.cell)
-            const solid = game.ghosts.map(ghost => ghost.state != GhostState.Eyes && !ghost.spared)
+            const solid = game.ghosts.map(ghost => ghost.state != GhostState.Eyes && !ghost.respawning)
             const safe = game.safe > 0
-            game.tick(input)
+            step(game, input)
             const what = `seed ${seed}, tick ${tick}`
             if (happened(game, Happened.NewLevel)) eaten = 0
             if (happened(game, Happened.Dot) || (happened(game, Happened.PowerPellet) && rules.needsPellets)) eaten++
@@ -62,7 +62,7 @@ namespace pocket {
 
     check("random mazes and inputs break no law of Classic", () => playManyAtRandom(() => new ClassicRules()))
     check("random mazes and inputs break no law of Arcade", () => playManyAtRandom(() => new ArcadeRules()))
-    check("random mazes and inputs break no law of Versus", () => playManyAtRandom(versusRules))
+    check("random mazes and inputs break no law of Versus", () => playManyAtRandom(() => new VersusRules()))
     check("random mazes and inputs break no law of Survival", () => playManyAtRandom(() => new SurvivalRules()))
 
     /** Every cell that a ghost can get to from here, found without the game's routes. */
@@ -82,7 +82,7 @@ namespace pocket {
     }
 
     function calmGame(maze: Maze, level: number) {
-        const game = skipToPlay(new Game(new ArcadeRules(), level, 1, maze))
+        const game = skipToPlay(gameOn(new ArcadeRules(), level, 1, maze))
         game.safe = 100000000
         game.pac.pace = 0
         return game

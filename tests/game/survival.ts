@@ -46,7 +46,7 @@ namespace pocket {
     })
 
     check("in a maze of one's own, ghosts leave their pen, and a frightened one is eaten only once", () => {
-        const game = skipToPlay(new Game(new SurvivalRules(), 1, 1, mazeOf("#########/#P    -1#/#########")))
+        const game = skipToPlay(gameOn(new SurvivalRules(), 1, 1, mazeOf("#########/#P    -1#/#########")))
         game.frighten(100)
         game.rules.ghostScore = 1000
         touch(game, game.ghosts[0])

@@ -26,7 +26,7 @@ namespace pocket {
     }
 
     /** The bytes are the width, the height, the level, whether it has four ghosts, and then the tiles. */
-    function answerWrite(bytes: Buffer, format: string): object {
+    function answerWrite(bytes: Buffer, format: Format): object {
         const maze = new Maze(bytes[0], bytes[1])
         maze.level = bytes[2]
         maze.fourGhosts = bytes[3] > 0
@@ -39,7 +39,9 @@ namespace pocket {
         for (let job = 0; settings.exists(`job${job}`); job++) {
             const task = settings.readString(`job${job}`) || ""
             const input = settings.readBuffer(`input${job}`) || Buffer.create(0)
-            console.log(JSON.stringify(task == "read" ? answerRead(input.toString()) : answerWrite(input, task)))
+            console.log(
+                JSON.stringify(task == "read" ? answerRead(input.toString()) : answerWrite(input, task as Format))
+            )
         }
     }
 }

@@ -18,14 +18,15 @@ namespace pocket.webPlayer {
     export function launch(): void {
         const name = settings.readString("player-mode")
         if (!name) return
-        const mode = findMode(name) || findMode(settings.readString("player-fallback") || "")
+        const id = findMode(name) ? name : settings.readString("player-fallback") || ""
+        const mode = findMode(id)
         if (!mode) return answer({ missing: name })
         const text = settings.readString("player-maze")
         const maze = text ? readMaze(text).maze : undefined
         const level = maze ? maze.level : parseInt(settings.readString("player-level") || "1")
-        if (mode.makeRules) play.start(mode, level, maze, mode.open)
+        if (mode.makeRules) play.begin(mode, host.makeGame(mode, level, randint(0, 0xfffffff), maze), mode.open)
         else mode.open()
-        answer({ started: mode.name })
+        answer({ started: id })
     }
 
     // This runs before main.ts, so the report comes whatever a remix waits for there.

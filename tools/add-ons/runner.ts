@@ -54,16 +54,25 @@ namespace pocket.runner {
         }
     }
 
-    function report(mode: Mode, game: Game): void {
+    function report(id: string, game: Game): void {
         const outcome = game.phase == Phase.Won ? "won" : game.phase == Phase.Lost ? "lost" : "playing"
         const figures = [game.playTicks, game.ticks, game.score, game.lives, game.level, game.dotsLeft]
-        console.log(`end ${mode.name} ${outcome} ${figures.join(" ")}`)
+        console.log(`end ${id} ${outcome} ${figures.join(" ")}`)
     }
 
     function isFaulty(game: Game): boolean {
         const fault = firstFault(game.maze, game.rules.needsDots)
-        if (fault != "") console.log(`end refused the maze of level ${game.level}: ${fault}`)
-        return fault != ""
+        const mistake = fault != "" ? `the maze of level ${game.level}: ${fault}` : host.mistakeInTables()
+        if (mistake != "") console.log(`end refused ${mistake}`)
+        return mistake != ""
+    }
+
+    /** The play screen asks for no more input once it has refused a level. */
+    function checkEachLevel(game: Game): void {
+        for (let checked = game.level; ; checked = game.level) {
+            while (game.level == checked) pause(1000)
+            if (isFaulty(game)) return
+        }
     }
 
     export function run(): void {
@@ -75,21 +84,21 @@ namespace pocket.runner {
         for (let option = 0; option < Option.SignedIn; option++) {
             if (has(field(request, Field.Options), option) != options.isOn(option)) options.toggle(option)
         }
-        const rules = newRules(mode)
-        const game = new Game(rules, field(request, Field.Level), field(request, Field.Seed), ownMaze(request))
-        const lastLevel = rules.lastLevel()
-        if (game.level > lastLevel) return console.log(`end refused ${name} has only ${lastLevel} levels`)
+        const maze = ownMaze(request)
+        const game = host.makeGame(mode, field(request, Field.Level), field(request, Field.Seed), maze)
+        if (isFaulty(game)) return
+        const lastLevel = game.rules.lastLevel()
+        // Under Classic a maze of one's own is the only level, and may have any number.
+        const isAlone = maze !== undefined && lastLevel == 1
+        if (game.level > lastLevel && !isAlone) return console.log(`end refused ${name} has only ${lastLevel} levels`)
         const inputs = settings.readBuffer("run-inputs")
         const player = inputs ? replayer(inputs) : field(request, Field.Bot) > 0 ? botPlayer(game) : () => 0
         const limit = field(request, Field.PlayTicks)
         const records = field(request, Field.Record) > 0
         let last = -1
         let ended = false
-        if (isFaulty(game)) return
         play.begin(mode, game, nothing)
-        play.watch(() => {
-            if (game.events & Happened.NewLevel) isFaulty(game)
-        })
+        control.runInParallel(() => checkEachLevel(game))
         play.feedFrom(() => {
             if (ended) return play.HOLD
             if (game.ticks == 0) console.log("begin")
@@ -97,7 +106,7 @@ namespace pocket.runner {
             const over = game.phase >= Phase.Won || (game.playTicks >= limit && game.phase <= Phase.Ready)
             const input = over ? play.HOLD : player()
             ended = input == play.HOLD
-            if (ended) report(mode, game)
+            if (ended) report(name, game)
             else if (records && input != last) console.log(`input ${game.ticks} ${input}`)
             last = input
             return input

@@ -56,3 +56,8 @@ export function withAddOn(project: Project, name: string, call: string): Project
     const source = readFileSync(join(packageDir, path), "utf8")
     return withFiles(project, { [path]: source, "main.ts": `${project["main.ts"]}\n${call}\n` })
 }
+
+/** A copy of the project with `pocket.host`, through which add-ons make a game. A project holds its own release's source. */
+export function withHost(project: Project): Project {
+    return withAddOn(project, "screens/new-game.ts" in project ? "host" : "host-1", "")
+}

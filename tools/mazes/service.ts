@@ -34,7 +34,10 @@ export interface Writing {
     losses: string[]
 }
 
-const SOURCES = ["maze", "paths", "checks", "formats", "scanner", "layout", "reader", "writer"]
+const SOURCES = [
+    ...["maze", "picture", "paths", "checks"],
+    ...["formats", "scanner", "layout", "reader", "writer"].map(name => `files/${name}`)
+]
 const MOST_VIRTUAL_MS = 600_000
 
 /** The package's maze code alone: it compiles quickly, and whatever state the rest of a remix is in. */

@@ -1,6 +1,6 @@
 // Plays a maze game without a window, through tools/add-ons/runner.ts, in the simulator or on the emulated board.
 import type { BoardName, BoardOptions, BoardRun } from "../board/board.ts"
-import { readProject, withAddOn, type Project } from "../makecode/project.ts"
+import { readProject, withAddOn, withHost, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
 import type { Simulator } from "../simulator/simulator.ts"
 import { MODE_NAMES } from "../web/protocol.ts"
@@ -71,7 +71,7 @@ function settingsFor(request: GameRequest): Record<string, string | Uint8Array> 
 }
 
 function withRunner({ project = readProject() }: GameRequest): Project {
-    return withAddOn(project, "runner", "pocket.runner.run()")
+    return withAddOn(withHost(project), "runner", "pocket.runner.run()")
 }
 
 /** Enough even for a maze of one dot, where each tenth of a second of play brings four seconds between levels. */

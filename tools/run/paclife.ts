@@ -5,7 +5,7 @@ import { readProject, withAddOn, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
 import { advanceToEnd, END, runUnharmed, startWith, wordsAtEnd } from "./add-on.ts"
 
-/** Both are in the order of their enums in rules/paclife-settings.ts. */
+/** Both are in the order of their enums in games/paclife/settings.ts. */
 export const PRESETS = ["original", "xpac", "storm"] as const
 export const SETTINGS = [
     ...["initialPacs", "whirls", "greenLevel", "birthStrength", "spawnLevel", "birthSpawns"],

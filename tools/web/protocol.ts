@@ -1,6 +1,6 @@
 // What the command line, the page and tools/add-ons/player.ts say to each other. Uses nothing of Node's.
 
-/** The names of the games in the cartridge, by the word that --mode takes. */
+/** The ids of the games in the cartridge, by the word that --mode takes. */
 export const MODE_NAMES = { classic: "Classic", arcade: "Arcade", survival: "Survival", paclife: "PacLife" } as const
 
 export type ModeName = (typeof MODE_NAMES)[keyof typeof MODE_NAMES]

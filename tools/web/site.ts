@@ -5,7 +5,7 @@ import { join } from "node:path"
 import { build } from "esbuild"
 import { writeWhole } from "../files.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
-import { configOf, withAddOn, type Project } from "../makecode/project.ts"
+import { configOf, withAddOn, withHost, type Project } from "../makecode/project.ts"
 import { readMakecodeFile } from "../makecode/pxt.ts"
 import { packageDir } from "../paths.ts"
 import { RUNTIME_SCRIPTS } from "../simulator/runtime.ts"
@@ -14,7 +14,7 @@ import type { Game, Launch } from "./protocol.ts"
 const PAGE_DIR = join(packageDir, "tools/web/page")
 
 export async function compileGame(project: Project, launch: Launch = {}): Promise<Game> {
-    const code = await compileForSimulator(withAddOn(project, "player", ";pocket.webPlayer.launch()"))
+    const code = await compileForSimulator(withAddOn(withHost(project), "player", ";pocket.webPlayer.launch()"))
     return { name: String(configOf(project).name), code, launch }
 }
 

@@ -1,0 +1,46 @@
+// Ghosts of one's own.
+namespace pac {
+    /**
+     * Add a ghost that thinks like one of the four. It joins when a level begins; a maze holds 16 ghosts at most.
+     * @param color from 1 to 15
+     * @param personality how it picks its target
+     */
+    //% blockId=pac_add_ghost block="add $color ghost that $personality"
+    //% color.shadow=colorindexpicker color.defl=7 group="Ghosts" weight=100
+    export function addGhost(color: number, personality: Personality): void {
+        const added = new pocket.remix.AddedGhost(
+            pocket.remix.within(personality, 0, 3),
+            pocket.remix.within(color, 1, 15)
+        )
+        pocket.remix.wishes().ghosts.push(added)
+    }
+
+    /**
+     * Add a ghost that thinks your way. Your code runs whenever it has to choose a way, and gives it a target.
+     * @param color from 1 to 15
+     */
+    //% blockId=pac_add_ghost_with_target block="add $color ghost that picks its target with"
+    //% color.shadow=colorindexpicker color.defl=7 handlerStatement=1 group="Ghosts" weight=90
+    export function addGhostWithTarget(color: number, pickTarget: () => void): void {
+        const added = new pocket.remix.AddedGhost(
+            pocket.Personality.Blinky,
+            pocket.remix.within(color, 1, 15),
+            pickTarget
+        )
+        pocket.remix.wishes().ghosts.push(added)
+    }
+
+    /**
+     * Tell the ghost that is picking its target which tile to head for. It may be a wall, or outside the maze.
+     * @param column from 1 at the left, eg: 1
+     * @param row from 1 at the top, eg: 1
+     */
+    //% blockId=pac_set_target block="set target to column $column row $row"
+    //% column.defl=1 row.defl=1 group="Ghosts" weight=80
+    export function setTarget(column: number, row: number): void {
+        const ghost = pocket.remix.find(Actor.AddedGhost)
+        if (!ghost) return
+        ghost.targetColumn = pocket.remix.within(column, -999, 999) - 1
+        ghost.targetRow = pocket.remix.within(row, -999, 999) - 1
+    }
+}

@@ -1,0 +1,49 @@
+// These work before a game and during one. A value out of range becomes the nearest one that is in range.
+namespace pac {
+    /**
+     * Set the lives that a game starts with, and those of the game being played.
+     * @param lives from 1 to 99, eg: 5
+     */
+    //% blockId=pac_set_lives block="set Pac lives to $lives"
+    //% lives.min=1 lives.max=99 lives.defl=5 group="Rules" weight=100
+    export function setLives(lives: number): void {
+        const wishes = pocket.remix.wishes()
+        wishes.lives = pocket.remix.within(lives, 1, 99)
+        const game = pocket.remix.played()
+        if (game) game.lives = wishes.lives
+    }
+
+    /**
+     * Make an actor faster or slower than the rules say.
+     * @param actor who to change
+     * @param percent from 10 to 300, where 100 is the usual speed, eg: 120
+     */
+    //% blockId=pac_set_speed block="set speed of $actor to $percent \\%"
+    //% percent.min=10 percent.max=300 percent.defl=120 group="Rules" weight=90
+    export function setSpeed(actor: Actor, percent: number): void {
+        pocket.remix.wishFor(pocket.remix.wishes().paces, actor, pocket.remix.within(percent, 10, 300))
+    }
+
+    /**
+     * Set how long a power pellet frightens the ghosts, on every level.
+     * @param seconds from 0 to 60, eg: 10
+     */
+    //% blockId=pac_set_power_time block="set power time to $seconds seconds"
+    //% seconds.min=0 seconds.max=60 seconds.defl=10 group="Rules" weight=80
+    export function setPowerTime(seconds: number): void {
+        pocket.remix.wishes().powerTicks = pocket.remix.within(seconds * 60, 0, 3600)
+        pocket.remix.apply()
+    }
+
+    /**
+     * Set what eating something scores. Each ghost in a row scores twice as much as the last.
+     * @param prize what is eaten
+     * @param points from 0 to 10000, eg: 10
+     */
+    //% blockId=pac_set_points block="set points for a $prize to $points"
+    //% points.min=0 points.max=10000 points.defl=10 group="Rules" weight=70
+    export function setPoints(prize: Prize, points: number): void {
+        pocket.remix.wishes().points[pocket.remix.within(prize, 0, 2)] = pocket.remix.within(points, 0, 10000)
+        pocket.remix.apply()
+    }
+}

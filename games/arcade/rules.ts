@@ -1,0 +1,187 @@
+namespace pocket {
+    /** The columns of levels.arcadeSpeeds. */
+    const enum SpeedColumn {
+        Pac = 1,
+        PacInPower,
+        Ghost,
+        Frightened,
+        Tunnel,
+        Elroy1,
+        Elroy2,
+        House,
+        Eyes
+    }
+
+    /** The columns of levels.arcadeLevels. */
+    const enum LevelColumn {
+        PowerSeconds = 1,
+        ElroyDots,
+        FruitScore,
+        FruitPicture
+    }
+
+    /** The columns of levels.arcadeFruit. */
+    const enum FruitColumn {
+        FirstDots = 1,
+        SecondDots,
+        Seconds
+    }
+
+    const FREEZE_TICKS = 60
+    /** Pac stands still for so many ticks to eat. */
+    const DOT_TICKS = 1
+    const PELLET_TICKS = 3
+
+    /** The rules of the 1980 machine, for any maze. Its numbers are in levels.ts. */
+    export class ArcadeRules extends Rules {
+        house: GhostHouse = null as never
+        private tunnels: Route = null as never
+        /** This level's row of each table. */
+        private speeds: number[] = null as never
+        private switches: number[] = null as never
+        private numbers: number[] = null as never
+        private fruit: number[] = null as never
+        /** The ticks of scatter and chase so far, and the column of the switch that comes next. */
+        private modeTicks = 0
+        private nextSwitch = 0
+        /** 0, or 1 or 2 while Blinky is Cruise Elroy. */
+        private elroy = 0
+        private elroyWaits = false
+        private eatingTicks = 0
+        private fruitTicks = 0
+
+        constructor() {
+            super(levels.arcadeMazes())
+            this.readScores(levels.arcadeScores())
+            this.needsPellets = this.cutsCorners = true
+        }
+
+        endLevel(): void {
+            this.house = this.tunnels = null as never
+        }
+
+        startLevel(): void {
+            const game = this.game
+            this.speeds = levels.arcadeSpeeds(game.level)
+            this.switches = levels.arcadeSwitches(game.level)
+            this.numbers = levels.arcadeLevels(game.level)
+            this.fruit = levels.arcadeFruit(game.level)
+            this.powerTicks = this.numbers[LevelColumn.PowerSeconds] * TICKS_PER_SECOND
+            this.tunnels = game.paths.tunnels()
+            game.fruit = this.numbers[LevelColumn.FruitPicture]
+        }
+
+        startLife(afterDeath: boolean): void {
+            this.modeTicks = this.eatingTicks = this.elroy = 0
+            this.nextSwitch = 1
+            this.ghostMode = GhostMode.Scatter
+            this.elroyWaits = afterDeath
+            // Not before now, since a remix adds its ghosts after startLevel.
+            if (!this.house) this.house = new GhostHouse(this.game)
+            this.house.startLife(afterDeath)
+        }
+
+        tick(): void {
+            const game = this.game
+            if (game.power == 0) {
+                if (this.modeTicks++ === this.switches[this.nextSwitch]) {
+                    this.nextSwitch++
+                    this.ghostMode = this.ghostMode == GhostMode.Chase ? GhostMode.Scatter : GhostMode.Chase
+                    this.reverseAll()
+                }
+            }
+            this.house.tick()
+
+            if (this.elroyWaits) this.elroyWaits = this.house.firstWaiting(Personality.Clyde) !== undefined
+            else {
+                const dots = scaleDots(game, this.numbers[LevelColumn.ElroyDots])
+                if (game.dotsLeft <= dots) this.elroy = game.dotsLeft <= dots >> 1 ? 2 : 1
+            }
+
+            if (game.fruitCell == game.pac.cell) {
+                game.award(this.numbers[LevelColumn.FruitScore], Happened.Fruit)
+                this.fruitTicks = 1
+            }
+            if (--this.fruitTicks == 0) game.fruitCell = NOWHERE
+        }
+
+        private reverseAll(): void {
+            for (const ghost of this.game.ghosts) ghost.mustReverse = true
+        }
+
+        speed(actor: Actor): number {
+            const state = actor.state
+            let column = SpeedColumn.Ghost
+            if (actor == this.game.pac) {
+                if (this.eatingTicks-- > 0) return 0
+                column = this.game.power > 0 ? SpeedColumn.PacInPower : SpeedColumn.Pac
+            } else if (state == GhostState.Waiting) return 0
+            else if (state != GhostState.Roaming)
+                column = state == GhostState.Eyes ? SpeedColumn.Eyes : SpeedColumn.House
+            else if (this.tunnels.at(actor.cell) != NO_WAY) column = SpeedColumn.Tunnel
+            else if (actor.frightened) column = SpeedColumn.Frightened
+            else if (this.isElroy(actor)) column = this.elroy == 1 ? SpeedColumn.Elroy1 : SpeedColumn.Elroy2
+            return this.speeds[column] * PERCENT
+        }
+
+        private isElroy(ghost: Actor): boolean {
+            return ghost.personality == Personality.Blinky ? this.elroy > 0 : false
+        }
+
+        aim(ghost: Actor): void {
+            aimByPersonality(this.game, ghost, this.ghostMode == GhostMode.Chase || this.isElroy(ghost))
+        }
+
+        steer(ghost: Actor): Dir {
+            const game = this.game
+            if (ghost.state != GhostState.Roaming) {
+                const step = this.house.steer(ghost)
+                if ((ghost.state as GhostState) != GhostState.Roaming) return step
+            }
+            if (ghost.mustReverse) {
+                ghost.mustReverse = false
+                const back = opposite(ghost.dir)
+                if (has(game.paths.exits(ghost.cell, false), back)) return back
+            }
+            const choices = ghostChoices(game, ghost, false)
+            if (ghost.frightened) return clockwiseFrom(game.random.below(4), choices)
+            this.aim(ghost)
+            return towardTarget(game, ghost, choices, 1)
+        }
+
+        ate(tile: Tile): void {
+            const game = this.game
+            this.house.countDot()
+            this.eatingTicks = DOT_TICKS
+            if (tile == Tile.PowerPellet) {
+                this.eatingTicks = PELLET_TICKS
+                game.chain = 0
+                this.reverseAll()
+            }
+            const eaten = game.dots - game.dotsLeft
+            if (eaten == scaleDots(game, this.fruit[FruitColumn.FirstDots])) this.showFruit()
+            else if (eaten == scaleDots(game, this.fruit[FruitColumn.SecondDots])) this.showFruit()
+            if (game.dotsLeft == 0) game.clearLevel()
+        }
+
+        /** On the first tile under the house that Pac can reach, or else on his start. */
+        private showFruit(): void {
+            const game = this.game
+            game.fruitCell = game.pac.start
+            this.fruitTicks = this.fruit[FruitColumn.Seconds] * TICKS_PER_SECOND + game.random.below(TICKS_PER_SECOND)
+            if (this.house.cell < 0) return
+            for (let cell = this.house.cell; cell < game.maze.cells; cell += game.maze.width) {
+                if (game.paths.pacReaches(cell)) {
+                    game.fruitCell = cell
+                    return
+                }
+            }
+        }
+
+        ateGhost(ghost: Actor): void {
+            ghost.state = GhostState.Eyes
+            ghost.frightened = false
+            this.game.enter(Phase.Frozen, FREEZE_TICKS)
+        }
+    }
+}

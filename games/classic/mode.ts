@@ -1,0 +1,25 @@
+namespace pocket.classic {
+    const TITLE = "Classic"
+
+    let mode: Mode
+
+    export function add(): Mode {
+        if (!mode) mode = addMazeGame("Classic", TITLE, open, () => new ClassicRules())
+        return mode
+    }
+
+    function open(): void {
+        const help = `The aim:
+Eat every dot in nine mazes. Steer with the arrows; B pauses.
+
+Power:
+A big pellet turns the ghosts blue. Eat them for 20, 40, 80, 160...
+
+Walls:
+Only ghosts cross the striped ones. A gap in the edge leads round.
+
+Lives:
+Four, and one more at 1000, 2000, 4000...`
+        gameMenu.open(mode, newRules(mode).mazes.length, help, nothing)
+    }
+}

@@ -1,0 +1,139 @@
+/*
+ * The maze being edited, and what can be done to it.
+ *
+ * Packed, it is its width, its height, and half a byte for each of 28 x 31 cells, the low half first. That half byte,
+ * the brush, is the tile's number, except that teleporters a to c are 13 to 15.
+ */
+namespace pocket.draft {
+    export const MOST_COLUMNS = 28
+    export const MOST_ROWS = 31
+    export const PACKED_BYTES = 436
+    const FIRST_TELEPORTER = 13
+    const UNDO_STEPS = 10
+
+    export let maze: Maze
+    let history: Buffer[]
+    let lastPainted = 0
+
+    function tileOf(brush: number): Tile {
+        return brush < FIRST_TELEPORTER ? brush : brush + Tile.Teleporter - FIRST_TELEPORTER
+    }
+
+    function brushAt(cell: number): number {
+        const tile = maze.tiles[cell]
+        return tile < Tile.Teleporter ? tile : tile - Tile.Teleporter + FIRST_TELEPORTER
+    }
+
+    export function pack(): Buffer {
+        const packed = Buffer.create(PACKED_BYTES)
+        packed.setUint8(0, maze.width)
+        packed.setUint8(1, maze.height)
+        for (let cell = maze.cells - 1; cell >= 0; cell--) {
+            const at = 2 + (cell >> 1)
+            packed.setUint8(at, (packed[at] << 4) | brushAt(cell))
+        }
+        return packed
+    }
+
+    /** Buffer.equals would take 400 bytes of flash. */
+    export function same(one: Buffer, other: Buffer): boolean {
+        return one.toHex() == other.toHex()
+    }
+
+    export function unpack(packed: Buffer): Maze {
+        const unpacked = new Maze(packed[0], packed[1])
+        for (let cell = unpacked.cells - 1; cell >= 0; cell--) {
+            unpacked.tiles.setUint8(cell, tileOf((packed[2 + (cell >> 1)] >> ((cell & 1) << 2)) & 15))
+        }
+        return unpacked
+    }
+
+    /** Takes a maze's tiles, and nothing else of it: a saved maze has no name, colours or level. */
+    export function copyFrom(other: Maze): void {
+        maze = new Maze(other.width, other.height)
+        maze.tiles.write(0, other.tiles)
+    }
+
+    export function begin(first: Maze): void {
+        copyFrom(first)
+        history = []
+    }
+
+    /** The draft and its undo steps take some 8 KB, which the games need. */
+    export function end(): void {
+        maze = history = null as never
+    }
+
+    /** Whether the editor has room for a maze, and a brush for each of its tiles. */
+    export function canHold(other: Maze): boolean {
+        for (let cell = other.cells - 1; cell >= 0; cell--) if (other.tiles[cell] > tileOf(15)) return false
+        return other.width <= MOST_COLUMNS && other.height <= MOST_ROWS
+    }
+
+    /** Floor, with a wall round it. */
+    export function blank(width: number, height: number): Maze {
+        const made = new Maze(width, height)
+        made.name = `${width} x ${height}`
+        for (let cell = width * height - 1; cell >= 0; cell--)
+            if (made.borders(cell) > 0) made.tiles.setUint8(cell, Tile.Wall)
+        return made
+    }
+
+    /** Makes the maze as it is now a step that `undo` returns to. */
+    export function remember(): void {
+        const now = pack()
+        if (history.length > 0 && same(history[history.length - 1], now)) return
+        history.push(now)
+        if (history.length > UNDO_STEPS) history.removeAt(0)
+    }
+
+    /** Takes back the last step that changed anything. */
+    export function undo(): boolean {
+        const now = pack()
+        while (history.length > 0) {
+            const before = history.pop()
+            if (same(before, now)) continue
+            maze = unpack(before)
+            return true
+        }
+        return false
+    }
+
+    export function mirrored(cell: number): number {
+        return cell + maze.width - 1 - 2 * maze.column(cell)
+    }
+
+    /** Whether a brush paints a start, of which there is only one. */
+    export function isStart(brush: number): boolean {
+        return brush >= Tile.PacStart && brush < Tile.House
+    }
+
+    /** A start moves to where it is painted, and so does the older end of a teleporter. Gives the cell that it left. */
+    export function paint(cell: number, brush: number): number {
+        const tile = tileOf(brush)
+        let left = NOWHERE
+        if (maze.tiles[cell] == tile) return left
+        if (isStart(brush)) left = maze.find(tile)
+        else if (tile >= Tile.Teleporter) {
+            const ends = maze.findAll(tile)
+            if (ends.length > 1) left = ends[ends[0] == lastPainted ? 1 : 0]
+            lastPainted = cell
+        }
+        maze.tiles.setUint8(left, Tile.Floor)
+        maze.tiles.setUint8(cell, tile)
+        return left
+    }
+
+    /** Puts a dot on all the empty floor that Pac can reach; or on all of it, if he has no start yet. */
+    export function fillWithDots(): void {
+        const paths = new Paths(maze)
+        const everywhere = maze.find(Tile.PacStart) < 0
+        for (let cell = maze.find(Tile.Floor); cell >= 0; cell = maze.find(Tile.Floor, cell + 1)) {
+            if (everywhere || paths.pacReaches(cell)) paint(cell, Tile.Dot)
+        }
+    }
+
+    export function clearDots(): void {
+        for (let cell = maze.find(Tile.Dot); cell >= 0; cell = maze.find(Tile.Dot, cell)) paint(cell, Tile.Floor)
+    }
+}

@@ -1,0 +1,160 @@
+// The editor's drawing screen: the maze with a cursor, and the tiles to pick from beside it.
+namespace pocket.editor {
+    const LEFT = camera.PANEL_X + 4
+    const PALETTE_Y = 20
+    const BRUSHES = 16
+    const SWATCH = 11
+    const MESSAGE_TICKS = 150
+    /** In the sheet of tiles, the mark for a problem. */
+    const CROSS = 16
+    const CHECK_AFTER_TICKS = 20
+
+    export let mirror = false
+    let cursor: number
+    let brush: number = Tile.Wall
+    /** The arrows pick a tile, rather than move the cursor. */
+    let picking: boolean
+    /** A is down, and moving paints. */
+    let painting: boolean
+    /** Something was painted since the problems were found. */
+    let unchecked: boolean
+    /** For each cell its problem plus one, or 0. */
+    let problems: Buffer
+    let message = ""
+    let messageUntil = 0
+    let icons: Image[]
+
+    export function open(): void {
+        if (cursor >= draft.maze.cells) centreCursor()
+        picking = painting = false
+        shell.show({ drawStill: draw, onPress: press, drawFrame, onTick: tick, onLeave: close })
+        icons = cut(art.tileSheet(), 7, 7)
+    }
+
+    function close(): void {
+        icons = problems = null as never
+        board.close()
+    }
+
+    export function centreCursor(): void {
+        cursor = (draft.maze.height >> 1) * draft.maze.width + (draft.maze.width >> 1)
+    }
+
+    /** Goes back to drawing, and shows a message there for a moment. */
+    export function say(words: string): void {
+        message = words
+        messageUntil = shell.ticks + MESSAGE_TICKS
+        open()
+    }
+
+    /** Says whether the maze can be played. If not, shows why, with the cursor on the place. */
+    export function isPlayable(): boolean {
+        let playable = true
+        findFaults(draft.maze, (problem, cell) => {
+            if (!playable) return
+            playable = false
+            if (cell >= 0) cursor = cell
+            sound.play(sounds.refuse)
+            say(describeProblem(problem))
+        })
+        return playable
+    }
+
+    function draw(): void {
+        board.open(draft.maze, Zoom.BesidePanel, 0, icons)
+        camera.look(0, 0, true)
+        board.draw()
+        unchecked = false
+        problems = Buffer.create(draft.maze.cells)
+        checkMaze(draft.maze, (problem, cell) => {
+            if (cell < 0) return
+            problems.setUint8(cell, problem + 1)
+            stamp(icons[CROSS], camera.xOf(cell), camera.yOf(cell))
+        })
+        drawPanel()
+    }
+
+    function drawPanel(): void {
+        const names =
+            "FLOOR\nDOT\nPOWER\nPAC\nRED\nPINK\nCYAN\nORANGE\nHOUSE\nGATE\nWALL\nPEN\nBORDER\nTELE A\nTELE B\nTELE C"
+        box(LEFT - 3, 0, 47, HEIGHT, Colour.Night)
+        label(names.split("\n")[brush], LEFT, 10, Colour.Yellow)
+        for (let i = 0; i < BRUSHES; i++) {
+            const x = LEFT - 1 + SWATCH * (i & 3)
+            const y = PALETTE_Y + SWATCH * (i >> 2)
+            roundBox(
+                x,
+                y,
+                SWATCH,
+                SWATCH,
+                i != brush ? Colour.Night : picking ? Colour.Yellow : Colour.White,
+                Colour.Black
+            )
+            stamp(icons[i], x + 5, y + 5)
+        }
+        label("COL ROW", LEFT, 80, Colour.Grey)
+        if (mirror) label("MIRROR", LEFT, 68, Colour.Green)
+        label(picking ? "A:PICK" : "A:PAINT", LEFT, 103, Colour.Cyan)
+        label(picking ? "B:MENU" : "B:TILES", LEFT, 112, Colour.Cyan)
+    }
+
+    function drawFrame(): void {
+        showBackdrop()
+        const y = camera.yOf(cursor)
+        drawCursor(cursor, picking ? Colour.Grey : shell.ticks & 16 ? Colour.White : Colour.Yellow)
+        if (mirror) drawCursor(draft.mirrored(cursor), Colour.Grey)
+        drawNumber(draft.maze.column(cursor) + 1, LEFT + 11, 90, tinyDigits)
+        drawNumber(draft.maze.row(cursor) + 1, LEFT + 35, 90, tinyDigits)
+        let words = message
+        if (shell.ticks > messageUntil) {
+            if (problems[cursor] == 0 || picking || unchecked) return
+            words = describeProblem(problems[cursor] - 1)
+        }
+        const top = y < 60 ? 84 : 4
+        roundBox(1, top, 158, 14, Colour.Orange, Colour.Black)
+        centred(words, top + 3, Colour.White)
+    }
+
+    function drawCursor(cell: number, colour: Colour): void {
+        const reach = (camera.tileSize >> 1) + 1
+        screen.drawRect(camera.xOf(cell) - reach, camera.yOf(cell) - reach, 2 * reach + 1, 2 * reach + 1, colour)
+    }
+
+    function press(button: Button): void {
+        if (button == Button.B) {
+            if (picking) return editorMenus.openTools()
+            picking = true
+        } else if (picking) {
+            if (button == Button.A) picking = false
+            else brush = stepInGrid(brush, button as number, 4, BRUSHES)
+        } else {
+            if (button == Button.A) {
+                draft.remember()
+                painting = true
+            } else if (!painting || !has(draft.maze.borders(cursor), button as number)) {
+                cursor = draft.maze.beside(cursor, button as number)
+            }
+            if (painting) {
+                paint(cursor)
+                if (mirror && !draft.isStart(brush)) paint(draft.mirrored(cursor))
+            }
+            return
+        }
+        sound.play(sounds.click)
+        drawPanel()
+    }
+
+    function paint(cell: number): void {
+        const left = draft.paint(cell, brush)
+        if (left >= 0) board.drawRound(left)
+        board.drawRound(cell)
+        unchecked = true
+        sound.play(sounds.chompUp)
+    }
+
+    /** Checking the maze takes a few frames, so it waits for a pause in the drawing. */
+    function tick(): void {
+        if (!buttons.isHeld(Button.A)) painting = false
+        if (unchecked && !painting && shell.idleTicks > CHECK_AFTER_TICKS) shell.redraw()
+    }
+}

@@ -1,0 +1,43 @@
+// The editor's "Start from" menu: two blank mazes, then each game's, then the added ones.
+namespace pocket.editorSources {
+    const BLANKS = 2
+
+    let index: number
+    let offered: Maze
+
+    function loaders(): MazeLoader[] {
+        const all: MazeLoader[] = [() => draft.blank(draft.MOST_COLUMNS, draft.MOST_ROWS), () => draft.blank(13, 13)]
+        mazeGames().forEach(mode => {
+            const rules = newRules(mode)
+            rules.mazes.forEach((_load, i) => all.push(() => rules.maze(i + 1)))
+        })
+        for (const added of addedMazes) all.push(added.load)
+        return all
+    }
+
+    function drop(): void {
+        offered = null as never
+    }
+
+    /** Goes on to the next maze that the editor can hold. */
+    function step(by: number): void {
+        const all = loaders()
+        do {
+            index = (index + all.length + by) % all.length
+            offered = all[index]()
+        } while (!draft.canHold(offered))
+    }
+
+    export function open(start: (maze: Maze) => void, back: Action): void {
+        const list = (): void => {
+            drawPreview(offered)
+            menu.moveTo(16, 48)
+            menu.item("Draw on it", () => start(offered))
+            menu.choice("", index < BLANKS ? "Blank" : "Maze " + (index - BLANKS + 1), step)
+        }
+        menu.open("Start from", list, back).onLeave = drop
+        menu.pointAt(0)
+        index = 0
+        step(0)
+    }
+}

@@ -1,0 +1,62 @@
+// Draws the PacLife world. None of this allocates.
+namespace pocket.paclife {
+    /** Up to this many pacs all show their numbers. */
+    const FEW = 12
+
+    /** Kept, because each use of an img literal allocates. */
+    let picture: Image | undefined
+
+    /** A night sky, and the picture of sprites.ts repeated along the bottom. */
+    export function drawBackground(): void {
+        for (let i = 1; i < 20; i++) backdrop.setPixel((i * i * 37) % 157, i * 5, Colour.Plum)
+        if (!picture) picture = art.pacLifeBackground()
+        for (let x = 0; x < WIDTH; x += picture.width) backdrop.drawImage(picture, x, HEIGHT - picture.height)
+    }
+
+    /** Food dims and shrinks as it fades. */
+    export function drawFood(): void {
+        for (let food = world.foodCount - 1; food >= 0; food--) {
+            const place = world.foods[food]
+            const stage = world.freshness[cellOf(place)] >> 4
+            const side = stage < 6 ? 1 : 2
+            // From plum through purple and pink to white, when it is fresh.
+            const colour = hex`0c 0c 0c 0a 0a 0a 0a 0a 0a 03 03 03 03 03 01 01`[stage]
+            box(xOf(place) - ORIGIN, yOf(place) - ORIGIN, side, side, colour)
+        }
+    }
+
+    /** The pacs from `first` to before `end`, on the backdrop. This is the hottest loop of a storm. */
+    export function drawPacs(pictures: Image[], first: number, end: number): void {
+        // A healthy pac's half width serves for all. Asking each picture would add a tenth to the cost.
+        const corner = ORIGIN + (pictures[Pose.Healthy >> 2].width >> 1)
+        for (let pac = end - 1; pac >= first; pac--) {
+            const place = world.places[pac]
+            const look = pictures[world.poses[pac] >> 2]
+            backdrop.drawTransparentImage(look, (place >> X_SHIFT) - corner, ((place >> Y_SHIFT) & 255) - corner)
+        }
+    }
+
+    export function drawWhirls(pictures: Image[]): void {
+        for (let i = 0; i < world.set[Setting.Whirls]; i++) {
+            const place = world.whirls[i]
+            stamp(pictures[(i - Math.idiv(world.steps, 3)) & 3], xOf(place) - ORIGIN, yOf(place) - ORIGIN)
+        }
+    }
+
+    /** A pac's strength above it, and its foods eaten below. The picked pac's are in frames. */
+    function drawTag(pac: number): void {
+        const x = Math.clamp(12, WIDTH - 12, xOf(world.places[pac]) - ORIGIN)
+        const y = Math.clamp(13, HEIGHT - 14, yOf(world.places[pac]) - ORIGIN)
+        if (pac == world.picked) {
+            roundBox(x - 12, y - 13, 23, 9, Colour.White, Colour.Black)
+            roundBox(x - 6, y + 5, 11, 9, Colour.White, Colour.Black)
+        }
+        drawNumber(world.strengthOf(pac), x + 7, y - 9, tinyDigits)
+        drawNumber(world.meals[pac], x + 1, y + 9, tinyDigits)
+    }
+
+    export function drawNumbers(): void {
+        if (world.population <= FEW) for (let pac = 0; pac < world.population; pac++) drawTag(pac)
+        drawTag(world.picked)
+    }
+}

@@ -1,0 +1,166 @@
+/*
+ * The running world. It steps 30 times a second and the screen shows 50 frames, so each frame does its share of a step,
+ * and draws those pacs on the backdrop. The screen keeps the last finished picture until the next is done.
+ */
+namespace pocket.paclife {
+    /** Heap to leave on a handheld, where the stock menu needs 7 KB. */
+    const SPARE_BYTES = 13200
+    /** A step's work in thousandths, of which a millisecond brings 30. */
+    const WHOLE_STEP = 1000
+    /** The pacs' share of it. The rest is for the background, the food and the displays. */
+    const PACS_SHARE = 880
+    const BANNER_HEIGHT = 24
+    const BANNER_TOP = 96
+    const BANNER_TICKS = 300
+    const MOURNING_TICKS = 240
+
+    /** Arcade's own background clears the screen before each frame. Keeping a copy to put back would take 9.6 KB. */
+    class KeptScreen extends scene.Background {
+        draw(): void {}
+    }
+
+    let usualBackground: scene.Background
+    let banner: Image
+    let pacs: Image[]
+    let whirls: Image[]
+    /** It was started by the idle title screen. */
+    let byItself: boolean
+    let lastMs: number
+    let workDue: number
+    /** How much of this step is left to do, and how many pacs it began with. */
+    let workLeft: number
+    let movers: number
+    /** For the tools: runs after each step. */
+    export let afterStep: Action | undefined
+
+    /** The collector's figures, which the simulator does not have. `control.gcStats` gives the same in far more flash. */
+    //% shim=pxt::getGCStats
+    function heapFigures(): Buffer | undefined {
+        return undefined
+    }
+
+    function roomForPacs(): number {
+        control.gc()
+        const heap = heapFigures()
+        if (!heap) return 0xffff
+        const free = heap.getNumber(NumberFormat.Int32LE, 12)
+        const largestBlock = heap.getNumber(NumberFormat.Int32LE, 16)
+        return Math.max(1, Math.idiv(Math.min(free - SPARE_BYTES, largestBlock - 64), BYTES_PER_PAC))
+    }
+
+    export function watch(seed: number, idle: boolean): void {
+        const set = currentSet()
+        byItself = idle
+        shell.clear()
+        banner = image.create(WIDTH, BANNER_HEIGHT)
+        cloud = image.create(89, 32)
+        pacs = pacPictures(set, choiceValue(Choice.Square))
+        whirls = whirlPictures()
+        usualBackground = game.currentScene().background
+        game.currentScene().background = new KeptScreen(usualBackground.camera)
+        world.start(set, seed, roomForPacs)
+        shell.show({ drawStill, onPress: press, drawFrame: runFrame, onLeave: stop })
+    }
+
+    /** Gives back the screen, and all the memory. */
+    function stop(): void {
+        game.currentScene().background = usualBackground
+        world.drop()
+        banner = cloud = pacs = whirls = null as never
+    }
+
+    /** Printing is too slow for a frame, so the banner is printed once, and cut out of the backdrop. */
+    function drawStill(): void {
+        makeCloud()
+        const room = world.capacity < world.set[Setting.MaxEntities] ? ": room for " + world.capacity : ""
+        box(0, BANNER_TOP, WIDTH, BANNER_HEIGHT, Colour.Night)
+        page.hints(byItself ? "PRESS ANY BUTTON" : "LEFT/RIGHT:PICK  B:BACK")
+        label(byItself ? "        PACLIFE" : "UP/DOWN:NUMBERS  A:CLOUD", 8, 106, Colour.Cyan)
+        centred(lifeName() + room, 97, Colour.Yellow)
+        banner.drawImage(backdrop, 0, -BANNER_TOP)
+        lastMs = control.millis()
+        workLeft = workDue = 0
+        beginPicture()
+    }
+
+    function leaveOn(button: Button): void {
+        if (byItself) title.open()
+        else if (button == Button.B) open()
+    }
+
+    function press(button: Button): void {
+        leaveOn(button)
+        if (byItself) return
+        if (button == Button.A) toggle(Choice.Cloud)
+        if (button >= Button.A) return
+        choose(Choice.Numbers, button == Button.Down ? 0 : 1)
+        world.picked = (world.picked + world.population + stepX(button as number)) % Math.max(1, world.population)
+    }
+
+    function beginPicture(): void {
+        world.beginStep()
+        workLeft += WHOLE_STEP
+        movers = world.waiting
+        drawOnBackdrop()
+        backdrop.fill(Colour.Black)
+        if (choiceValue(Choice.Plain) == 0) drawBackground()
+        drawFood()
+    }
+
+    /** Moves and draws the pacs that are due. */
+    function catchUp(): void {
+        const end = world.waiting
+        world.movePacs(Math.clamp(0, end, Math.idiv(movers * workLeft, PACS_SHARE)))
+        drawPacs(pacs, world.waiting, Math.min(end, world.population))
+    }
+
+    function showPicture(): void {
+        showBackdrop()
+        drawWhirls(whirls)
+        sample()
+        if (choiceValue(Choice.Numbers) > 0) drawNumbers()
+        if (choiceValue(Choice.Cloud) > 0) drawCloud()
+        // The banner slides away when the buttons are left alone.
+        screen.drawImage(banner, 0, BANNER_TOP + Math.max(0, shell.idleTicks - BANNER_TICKS))
+    }
+
+    function runFrame(): void {
+        const now = control.millis()
+        // A frame does one step at most. With more pacs than that allows, the world slows and the buttons still answer.
+        workDue += Math.min((now - lastMs) * STEPS_PER_SECOND, WHOLE_STEP)
+        lastMs = now
+        // Work is evened out over some frames, or one that a garbage collection has made late would get more of it.
+        workLeft -= workDue >> 3
+        workDue -= workDue >> 3
+        catchUp()
+        if (workLeft > 0) return
+        world.endStep()
+        if (afterStep) afterStep()
+        if (world.population == 0) return mourn()
+        showPicture()
+        beginPicture()
+        catchUp()
+    }
+
+    function mourn(): void {
+        let waited = 0
+        shell.show({
+            drawStill: () => {
+                drawBackground()
+                roundBox(10, 24, 140, 56, Colour.Blue, Colour.Night)
+                centred("Everyone has died", 44, Colour.Yellow)
+                centred("Life lasted " + clockText(2 * world.steps), 56, Colour.White)
+                centred("Starting again...", 67, Colour.Cream)
+                page.hints(byItself ? "PRESS ANY BUTTON" : "B:BACK")
+            },
+            onPress: leaveOn,
+            drawFrame: () => {
+                showBackdrop()
+                stamp(smallSkin.frames[Frame.Dying - 1 + Math.min(waited >> 4, 4)], 80, 34)
+            },
+            onTick: () => {
+                if (++waited == MOURNING_TICKS) watch(newSeed(), byItself)
+            }
+        })
+    }
+}

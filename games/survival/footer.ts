@@ -1,0 +1,67 @@
+// Survival's HUD, below the maze: the time, the stage, four direction buttons, the lives and the score.
+namespace pocket.survival {
+    export const FOOTER = 22
+    const TOP = HEIGHT - FOOTER
+
+    /** What the footer shows. It is drawn again only when one of them changes. */
+    let shownSeconds: number
+    let shownScore: number
+    let shownLives: number
+    let shownButtons: number
+
+    export function rules(): SurvivalRules {
+        return play.game.rules as SurvivalRules
+    }
+
+    export function drawFooter(): void {
+        box(0, TOP, WIDTH, FOOTER, Colour.Night)
+        label("TIME", 2, TOP + 3, Colour.Cyan)
+        label("STAGE", 31, TOP + 3, Colour.Cyan)
+        label("LIVES", 92, TOP + 3, Colour.Cyan)
+        label("SCORE", 129, TOP + 3, Colour.Cyan)
+        shownScore = -1
+    }
+
+    /** Draws the figures and the buttons again when one of them has changed. */
+    export function updateFooter(): void {
+        const game = play.game
+        const y = TOP + 14
+        // A remixer's large maze scrolls, and takes the footer with it.
+        if (camera.scrolls()) drawFooter()
+        const seconds = Math.idiv(game.playTicks, TICKS_PER_SECOND)
+        let held = 0
+        for (let dir = 0; dir < 4; dir++) if (buttons.isHeld(dir)) held |= 1 << dir
+        if (seconds == shownSeconds && game.score == shownScore && game.lives == shownLives && held == shownButtons)
+            return
+        shownSeconds = seconds
+        shownScore = game.score
+        shownLives = game.lives
+        shownButtons = held
+        box(0, y - 4, WIDTH, 9, Colour.Night)
+        box(62, TOP, 27, FOOTER, Colour.Night)
+        drawNumber(Math.idiv(seconds, 60), 4, y, digits)
+        box(9, y - 2, 1, 1, Colour.White)
+        box(9, y + 2, 1, 1, Colour.White)
+        drawNumber(Math.idiv(seconds % 60, 10), 14, y, digits)
+        drawNumber(seconds % 10, 20, y, digits)
+        drawNumber(game.level, 33, y, digits)
+        box(39, y - 1, 21, 3, Colour.Plum)
+        box(39, y - 1, 21 - Math.idiv(21 * rules().ticksLeft, rules().duration), 3, Colour.Green)
+        for (let i = game.lives > 3 ? 1 : game.lives; i > 0; i--) stamp(smallSkin.frames[Frame.PacOpen], 86 + 9 * i, y)
+        if (game.lives > 3) drawNumber(game.lives, 109, y, digits)
+        drawNumber(game.score, 155, y, digits)
+        drawButtons(held)
+    }
+
+    function drawButtons(held: number): void {
+        for (let dir = 0; dir < 4; dir++) {
+            // A pressed button is lit and larger, so it is not told by colour alone.
+            const reach = has(held, dir) ? 4 : 3
+            // Up is red, left green, down yellow and right cyan.
+            const colour = hex`02 07 05 09`[dir]
+            const left = 75 + 8 * stepX(dir) - reach
+            const top = TOP + 11 + 6 * stepY(dir) - reach
+            roundBox(left, top, 2 * reach + 1, 2 * reach + 1, reach == 4 ? Colour.White : colour, colour)
+        }
+    }
+}

@@ -1,0 +1,76 @@
+namespace pocket {
+    /** Distances are in 1/13440 of a tile, which makes every speed of every rule set a whole number. */
+    export const TILE = 13440
+    export const HALF_TILE = 6720
+    /** One percent of the arcade machine's full speed, 1.25 pixels a tick on tiles of 8. */
+    export const PERCENT = 21
+
+    export const enum GhostState {
+        Roaming,
+        Leaving,
+        Waiting,
+        Eyes
+    }
+
+    export function ghostColour(personality: Personality): number {
+        // Red, pink, cyan and orange.
+        return hex`02 03 09 04`[personality]
+    }
+
+    /** Pac or a ghost. */
+    export class Actor {
+        cell = 0
+        /** The cell where it will arrive at the centre of its tile: the far end, when it is walking into a teleporter. */
+        arrival = 0
+        dir: Dir = Dir.Left
+        /** How far it is past the centre of its tile, in the direction that it faces. Negative on the way in. */
+        along = 0
+        /** How far it is right of or below its line while it cuts a corner. */
+        sideways = 0
+        /** Its speed, in percent of what the rules give it. */
+        pace = 100
+        /** How many ticks it has spent moving, for animation. */
+        strides = 0
+
+        state: GhostState = GhostState.Roaming
+        frightened = false
+        /** It was eaten and is back on its start, and cannot be eaten again until it has moved. */
+        respawning = false
+        mustReverse = false
+        targetColumn = 0
+        targetRow = 0
+        /** The dots that it has counted while it waits in the house. */
+        dotCount = 0
+        /** Has the last word on where it turns, given what the rules chose. It is a remixer's code. */
+        driver: ((chosen: Dir) => Dir) | undefined
+
+        colour: number
+        /** Draws it in place of the usual art, centred at x, y and at most `side` pixels across. */
+        draw: ((x: number, y: number, side: number) => void) | undefined
+
+        /** `start` is its spawn point: the cell where it begins each life. */
+        constructor(
+            public start: number,
+            public personality: Personality
+        ) {
+            this.colour = ghostColour(personality)
+        }
+
+        backToStart(): void {
+            this.cell = this.arrival = this.start
+            this.dir = Dir.Left
+            this.along = this.sideways = 0
+        }
+
+        /** Turns on the spot: round, or across a corner. */
+        face(dir: Dir): void {
+            if (dir == opposite(this.dir)) this.along = -this.along
+            else if (dir != this.dir) {
+                const sideways = this.sideways
+                this.sideways = this.dir < Dir.Down ? -this.along : this.along
+                this.along = dir < Dir.Down ? -sideways : sideways
+            }
+            this.dir = dir
+        }
+    }
+}

@@ -1,0 +1,115 @@
+namespace pocket {
+    /** A way is safe when Pac can walk this many tiles along it, always ahead of every ghost. */
+    const HORIZON = 14
+    /** In `danger`, beside a ghost's distance: no ghost is near, and a frightened one is here. */
+    const CLEAR = 255
+    const PREY = 254
+
+    /** Straight on, the two turns, and then back. The first wins a tie, so that Pac does not dither. */
+    function preferredDir(facing: Dir, rank: number): Dir {
+        return facing ^ hex`00 01 03 02`[rank]
+    }
+
+    /** Plays through the ordinary input: it seeks dots, keeps away from ghosts and hunts frightened ones. */
+    export class Bot {
+        private danger: Buffer
+        private steps: Buffer
+        private queue: CellQueue
+        private decidedAt = NOWHERE
+        private choice = Dir.None
+
+        constructor(private game: Game) {
+            const cells = game.maze.cells
+            this.danger = Buffer.create(cells)
+            this.steps = Buffer.create(cells)
+            this.queue = new CellQueue()
+        }
+
+        /** The input for the coming tick. A bot serves one level, since its maps are the size of the maze. */
+        input(): number {
+            const game = this.game
+            const cell = game.pac.cell
+            if (game.phase != Phase.Playing) this.decidedAt = NOWHERE
+            else if (cell != game.pac.arrival) return NO_INPUT
+            else if (cell != this.decidedAt || game.pac.along == 0) {
+                this.decidedAt = cell
+                this.mapDanger()
+                let best = -1
+                for (let turns = 0; turns < 4; turns++) {
+                    const dir = preferredDir(game.pac.dir, turns)
+                    const worth = has(game.paths.exits(cell, false), dir) ? this.worth(game.paths.step(cell, dir)) : -1
+                    if (worth > best) {
+                        best = worth
+                        this.choice = dir
+                    }
+                }
+            }
+            return inputFor(Slot.FirstChoice, this.choice)
+        }
+
+        /** Queues the cells beside this one that are farther than `distance` on the map, and gives them that distance. */
+        private spread(map: Buffer, cell: number, exits: number, distance: number): void {
+            for (let dir = 0; dir < 4; dir++)
+                if (has(exits, dir)) this.mark(map, this.game.paths.step(cell, dir), distance)
+        }
+
+        private mark(map: Buffer, cell: number, distance: number): void {
+            if (map[cell] < PREY) return
+            map.setUint8(cell, Math.min(distance, PREY - 1))
+            this.queue.add(cell)
+        }
+
+        private mapDanger(): void {
+            const game = this.game
+            const danger = this.danger
+            danger.fill(CLEAR)
+            this.queue.clear()
+            for (const ghost of game.ghosts) {
+                if (ghost.state >= GhostState.Waiting) continue
+                if (ghost.frightened && game.power > 45) danger.setUint8(ghost.cell, ghost.respawning ? CLEAR : PREY)
+                else {
+                    danger.setUint8(ghost.cell, 0)
+                    this.spread(danger, ghost.arrival, ghostChoices(game, ghost, true), 1)
+                }
+            }
+            for (let cell = this.queue.take(); cell >= 0; cell = this.queue.take()) {
+                if (danger[cell] <= HORIZON) this.spread(danger, cell, game.paths.exits(cell, true), danger[cell] + 1)
+            }
+        }
+
+        /** What going to this neighbour is worth: near food if the way is safe, or else just room to run. */
+        private worth(first: number): number {
+            const game = this.game
+            const steps = this.steps
+            steps.fill(CLEAR)
+            steps.setUint8(game.pac.cell, 0)
+            this.queue.clear()
+            this.mark(steps, first, 1)
+            let room = Math.min(this.danger[first], 3)
+            let food = 0
+            let farthest = 0
+            for (let cell = this.queue.take(); cell >= 0; cell = this.queue.take()) {
+                const distance = steps[cell]
+                if (this.danger[cell] <= Math.min(distance + 1, HORIZON + 1)) continue
+                if (farthest >= HORIZON) if (food > 0) break
+                room++
+                farthest = Math.max(farthest, distance)
+                const tile = game.maze.tiles[cell]
+                let bonus = -1000
+                if (tile == Tile.Dot) bonus = 0
+                else if (tile == Tile.PowerPellet) {
+                    // It ends a chase, and is wasted at other times.
+                    farthest = HORIZON
+                    if (this.danger[first] < 8 || game.rules.needsPellets) bonus = 0
+                }
+                if (cell == game.fruitCell) bonus = 10
+                if (this.danger[cell] == PREY) if (distance * 20 < game.power) bonus = 20
+                food = Math.max(food, 500 + bonus - distance)
+                this.spread(steps, cell, game.paths.exits(cell, false), distance + 1)
+            }
+            // A dead end will do if he can be out again before a ghost comes.
+            const safe = farthest >= HORIZON || this.danger[game.pac.cell] > 2 * farthest + 2
+            return safe && food > 0 ? 5000 + food : room
+        }
+    }
+}

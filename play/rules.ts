@@ -1,0 +1,102 @@
+namespace pocket {
+    export const MOST_LIVES = 99
+
+    /** The columns of a table of scores. */
+    const enum Scores {
+        Lives = 1,
+        Dot,
+        Pellet,
+        Ghost,
+        ExtraLife,
+        Times
+    }
+
+    /** What the ghosts are up to. None is for rules whose ghosts have no targets to show. */
+    export const enum GhostMode {
+        None,
+        Scatter,
+        Chase
+    }
+
+    /** What the engine asks of a rule set. One object serves one game, and may keep state of its own. */
+    export class Rules {
+        game: Game
+        lives = 3
+        dotScore = 0
+        pelletScore = 0
+        /** For the first ghost of a chain. Each further one doubles it. */
+        ghostScore = 0
+        /** How long a power pellet frightens the ghosts on this level. */
+        powerTicks = 0
+        /** The score that earns the first extra life, or 0 for none. */
+        extraLifeAt = 0
+        /** Each further one needs so many times the score of the last. Below 2 there is no further one. */
+        extraLifeFactor = 0
+        /** A maze without dots is a mistake. */
+        needsDots = true
+        /** Power pellets must be eaten too to clear a level. */
+        needsPellets = false
+        cutsCorners = false
+        /** Roaming ghosts cross ghosts-only walls. */
+        crossesGates = false
+        ghostMode: GhostMode = GhostMode.None
+        /** `mazes` is one maze of the player's own, which is played just as it is. */
+        hasOwnMaze = false
+
+        /** The mazes come in turn, and round again after the last. */
+        constructor(public mazes: MazeLoader[]) {
+            // The game sets itself as it is made.
+            this.game = null as never
+        }
+
+        /** Takes the lives and the points from a row such as levels.classicScores. */
+        readScores(row: number[]): void {
+            this.lives = Math.clamp(1, MOST_LIVES, row[Scores.Lives])
+            this.dotScore = row[Scores.Dot]
+            this.pelletScore = row[Scores.Pellet]
+            this.ghostScore = row[Scores.Ghost]
+            this.extraLifeAt = row[Scores.ExtraLife]
+            this.extraLifeFactor = row[Scores.Times]
+        }
+
+        maze(level: number): Maze {
+            return this.mazes[(level - 1) % this.mazes.length]()
+        }
+
+        /** Clearing this level wins the game. */
+        lastLevel(): number {
+            return ENDLESS
+        }
+
+        /** The level is over, and its memory can go. */
+        endLevel(): void {}
+
+        /** A level has its maze. The rules read its numbers, and may change the ghosts that the maze gave. */
+        startLevel(): void {}
+
+        /** Everyone is on their start, for a new level or after a death. */
+        startLife(_afterDeath: boolean): void {}
+
+        /** Runs before anyone moves, in each tick of play. */
+        tick(): void {}
+
+        /** The distance that Pac or a ghost covers in this tick. */
+        speed(_actor: Actor): number {
+            return 0
+        }
+
+        /** Where a ghost goes from the centre of a tile, or Dir.None to stand. */
+        steer(_ghost: Actor): Dir {
+            return Dir.None
+        }
+
+        /** Sets a ghost's target tile. */
+        aim(_ghost: Actor): void {}
+
+        /** Pac has eaten a dot or a power pellet, and been paid. */
+        ate(_tile: Tile): void {}
+
+        /** Pac has eaten a ghost, and been paid. */
+        ateGhost(_ghost: Actor): void {}
+    }
+}

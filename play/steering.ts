@@ -1,0 +1,36 @@
+// How a ghost picks its way at the centre of a tile. It knows no route: it only sees distances.
+namespace pocket {
+    /** A ghost's exits as bits, reversal aside unless there is no other. */
+    export function ghostChoices(game: Game, ghost: Actor, crossesGates: boolean): number {
+        const exits = game.paths.exits(ghost.cell, crossesGates)
+        return exits & ~(1 << opposite(ghost.dir)) || exits
+    }
+
+    /** The choice whose tile is nearest the ghost's target, or with a `sign` of -1 the farthest. */
+    export function towardTarget(game: Game, ghost: Actor, choices: number, sign: number): Dir {
+        const x = game.maze.column(ghost.cell) - ghost.targetColumn
+        const y = game.maze.row(ghost.cell) - ghost.targetRow
+        let best = Dir.None
+        let least = ENDLESS
+        for (let dir = 0; dir < 4; dir++) {
+            // A step changes the squared distance by twice this, plus one.
+            const growth = sign * (x * stepX(dir) + y * stepY(dir))
+            if (has(choices, dir) && growth < least) {
+                least = growth
+                best = dir
+            }
+        }
+        return best
+    }
+
+    /** The first choice from `dir` on, clockwise. */
+    export function clockwiseFrom(dir: Dir, choices: number): Dir {
+        for (let turns = 0; turns < 4; turns++) if (has(choices, (dir - turns) & 3)) return (dir - turns) & 3
+        return Dir.None
+    }
+
+    export function aimAt(game: Game, ghost: Actor, cell: number): void {
+        ghost.targetColumn = game.maze.column(cell)
+        ghost.targetRow = game.maze.row(cell)
+    }
+}

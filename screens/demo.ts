@@ -1,0 +1,40 @@
+// What the title screen shows when it is left alone: the bot at play, and then the high scores.
+namespace pocket.demo {
+    const DEMO_TICKS = 20 * TICKS_PER_SECOND
+    const SCORES_TICKS = 6 * TICKS_PER_SECOND
+    const LEFT = camera.PANEL_X + 4
+
+    let turn = 0
+
+    /** The games take turns. */
+    export function show(): void {
+        const games = mazeGames().filter(mode => mode.playsInDemo)
+        if (games.length == 0) return title.showNext()
+        const mode = games[turn++ % games.length]
+        const game = newGame(mode, 1, newSeed())
+        if (game.phase == Phase.Refused) return title.showNext()
+        const bot = new Bot(game)
+        shell.show({
+            drawStill: () => {
+                playView.open(game, Zoom.BesidePanel, 0, highScores.scoreAt(mode, 0))
+                box(LEFT, 112, 44, 5, Colour.Night)
+                label("DEMO", LEFT, 104, Colour.Yellow)
+                label("PRESS A", LEFT, 112, Colour.Yellow)
+            },
+            onPress: title.open,
+            drawFrame: () => playView.draw(nothing, false),
+            onTick: () => {
+                game.tick(bot.input())
+                playView.tick()
+                if (game.ticks >= DEMO_TICKS || game.phase == Phase.Cleared) showScores(mode)
+            },
+            onLeave: playView.close
+        })
+    }
+
+    function showScores(mode: Mode): void {
+        highScores.open(mode, -1, title.open).onTick = () => {
+            if (shell.idleTicks > SCORES_TICKS) title.showNext()
+        }
+    }
+}

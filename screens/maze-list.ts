@@ -1,0 +1,19 @@
+// The "My mazes" menu.
+namespace pocket.mazeList {
+    /** Gives the mazes that the player has saved. The maze editor sets it. */
+    export let saved: (() => NamedMaze[]) | undefined
+
+    export function all(): NamedMaze[] {
+        return saved ? saved().concat(addedMazes) : addedMazes
+    }
+
+    export function open(mode: Mode, back: Action): void {
+        const list = (): void => {
+            all().forEach(maze => menu.item(maze.name, () => play.start(mode, maze.load().level, back, maze.load)))
+            if (all().length == 0) page.note("None yet. Draw one in the maze editor!")
+            menu.item("Back", back)
+        }
+        menu.open("My mazes", list, back)
+        menu.pointAt(0)
+    }
+}

@@ -1,0 +1,28 @@
+// The one way to make a game. Play, the demo, the self-test and the tools all come here.
+namespace pocket {
+    /** The remix's changes, once it has asked for any. */
+    export let remixMod: Mod | undefined
+
+    /** Fresh rules for a maze game, as the remix has changed them. */
+    export function newRules(mode: Mode): Rules {
+        const rules = (mode.makeRules as () => Rules)()
+        if (remixMod) remixMod.changeRules(rules)
+        return rules
+    }
+
+    /** A game at the start of a level, on the mode's mazes or on one of the player's own. */
+    export function newGame(mode: Mode, level: number, seed: number, ownMaze?: MazeLoader): Game {
+        // Another game's table may have had one.
+        tableMistake = ""
+        const rules = newRules(mode)
+        if (ownMaze) {
+            rules.mazes = [ownMaze]
+            rules.hasOwnMaze = true
+        }
+        return new Game(rules, level, seed, remixMod)
+    }
+
+    export function newSeed(): number {
+        return randint(0, 0xfffffff)
+    }
+}

@@ -1,0 +1,22 @@
+namespace pocket.optionsMenu {
+    export function open(back: Action): void {
+        menu.open("Options", list, back)
+    }
+
+    function list(): void {
+        menu.toggle("View    ", Option.CloseView, "Whole", "Close")
+        menu.toggle("Look    ", Option.TextLook, "Pictures", "Text")
+        menu.toggle("Sound   ", Option.Silent, "On", "Off")
+        menu.toggle("Targets ", Option.ShowTargets, "Hidden", "Shown")
+        menu.toggle("Speed   ", Option.Slow, "Normal", "Slow")
+        page.note(
+            [
+                "All of the maze, or a larger part that scrolls",
+                "Text is the console's: C for Pac, & for ghosts",
+                "The volume is under the Menu button",
+                "Where each ghost of Arcade is heading",
+                "For young players. Slow scores are marked"
+            ][menu.cursor]
+        )
+    }
+}

@@ -1,0 +1,26 @@
+namespace pocket {
+    /** The siren and the sound of fright are as long as this. */
+    const LOOP_TICKS = 24
+
+    function playEventSounds(game: Game): void {
+        const events = game.events
+        if (events & Happened.Dot) sound.play(game.dotsLeft & 1 ? sounds.chompUp : sounds.chompDown)
+        if (events & Happened.PowerPellet) sound.play(sounds.powerPellet)
+        if (events & Happened.GhostEaten) sound.play(sounds.ghostEaten)
+        if (events & Happened.Fruit) sound.play(sounds.fruit)
+        if (events & Happened.ExtraLife) sound.play(sounds.extraLife)
+        if (events & Happened.Caught) sound.play(sounds.death)
+        if (events & Happened.Cleared) sound.play(sounds.levelCleared)
+    }
+
+    /** The sounds of one tick of a game. */
+    export function playSounds(game: Game): void {
+        if (game.events != 0) playEventSounds(game)
+        if (game.playTicks % LOOP_TICKS != 1) return
+        if (game.phase != Phase.Playing) return
+        // The siren rises as the dots run out; where there are none, with the level.
+        const rise = game.dots > 0 ? Math.idiv(4 * (game.dots - game.dotsLeft), game.dots) : game.level - 1
+        if (game.power > 0) sound.play(sounds.fright)
+        else sound.play(sounds.siren, rise & 3)
+    }
+}

@@ -1,0 +1,134 @@
+/*
+ * Every sound and tune. Change anything! Empty one to silence it. Lengths are in ms: 1000 is a second.
+ *
+ *   voice(Voice.Square, 3)             how the notes after it sound, and how loud they are, from 0 to 8
+ *   note(Pitch.C4, 120)                middle C. Type "Pitch." to see all the notes, from C2 to B7
+ *   slide(Pitch.E5, Pitch.C4, 80)      from one note to another
+ *   rest(250)                          silence
+ */
+namespace pocket.sounds {
+    // In the menus
+
+    export function click(): void {
+        voice(Voice.Square, 2)
+        note(Pitch.C6, 20)
+    }
+
+    export function confirm(): void {
+        voice(Voice.Square, 2)
+        note(Pitch.G5, 40)
+        note(Pitch.D6, 70)
+    }
+
+    export function refuse(): void {
+        voice(Voice.Sawtooth, 3)
+        note(Pitch.E3, 100)
+        slide(Pitch.B2, Pitch.A2, 180)
+    }
+
+    export function unlock(): void {
+        voice(Voice.Square, 3)
+        note(Pitch.C3, 40)
+        rest(60)
+        note(Pitch.D5, 80)
+        note(Pitch.A5, 80)
+        note(Pitch.D6, 320)
+    }
+
+    // In play
+
+    export function start(): void {
+        voice(Voice.Pulse, 3)
+        note(Pitch.G4, 120)
+        note(Pitch.C5, 120)
+        note(Pitch.E5, 120)
+        note(Pitch.G5, 240)
+        note(Pitch.E5, 120)
+        note(Pitch.A5, 120)
+        note(Pitch.G5, 240)
+        note(Pitch.D5, 120)
+        note(Pitch.F5, 120)
+        note(Pitch.B4, 120)
+        note(Pitch.D5, 120)
+        note(Pitch.C5, 60)
+        note(Pitch.G5, 60)
+        note(Pitch.C6, 240)
+    }
+
+    export function chompDown(): void {
+        voice(Voice.Triangle, 5)
+        slide(Pitch.E5, Pitch.C4, 80)
+    }
+
+    export function chompUp(): void {
+        voice(Voice.Triangle, 5)
+        slide(Pitch.C4, Pitch.E5, 80)
+    }
+
+    export function powerPellet(): void {
+        voice(Voice.Square, 2)
+        note(Pitch.G5, 40)
+        note(Pitch.D6, 70)
+    }
+
+    export function ghostEaten(): void {
+        voice(Voice.Reed, 3)
+        slide(Pitch.GSharp3, Pitch.E6, 200)
+        slide(Pitch.E6, Pitch.C7, 120)
+    }
+
+    export function fruit(): void {
+        voice(Voice.Triangle, 5)
+        note(Pitch.E5, 50)
+        note(Pitch.B5, 50)
+        slide(Pitch.E6, Pitch.A6, 120)
+    }
+
+    export function extraLife(): void {
+        voice(Voice.Square, 2)
+        note(Pitch.E6, 70)
+        note(Pitch.G6, 70)
+        note(Pitch.C7, 70)
+        note(Pitch.E6, 70)
+        note(Pitch.G6, 70)
+        note(Pitch.C7, 220)
+    }
+
+    export function death(): void {
+        voice(Voice.Reed, 3)
+        rest(250)
+        slide(Pitch.G5, Pitch.D5, 160)
+        slide(Pitch.E5, Pitch.B4, 160)
+        slide(Pitch.C5, Pitch.G4, 160)
+        slide(Pitch.A4, Pitch.D4, 160)
+        slide(Pitch.E4, Pitch.A2, 300)
+        slide(Pitch.C3, Pitch.C5, 80)
+    }
+
+    export function levelCleared(): void {
+        voice(Voice.Pulse, 3)
+        note(Pitch.C5, 100)
+        note(Pitch.E5, 100)
+        note(Pitch.G5, 100)
+        note(Pitch.C6, 100)
+        note(Pitch.G5, 100)
+        note(Pitch.C6, 100)
+        note(Pitch.E6, 400)
+    }
+
+    // The last two start again every 400 ms. The siren gets higher as the dots run out.
+
+    export function siren(): void {
+        voice(Voice.Triangle, 1)
+        slide(Pitch.D4, Pitch.A4, 200)
+        slide(Pitch.A4, Pitch.D4, 200)
+    }
+
+    export function fright(): void {
+        voice(Voice.Pulse, 1)
+        slide(Pitch.D3, Pitch.E4, 100)
+        slide(Pitch.D3, Pitch.E4, 100)
+        slide(Pitch.E3, Pitch.FSharp4, 100)
+        slide(Pitch.E3, Pitch.FSharp4, 100)
+    }
+}

@@ -1,0 +1,66 @@
+namespace pocket.keyboard {
+    const COLUMNS = 7
+    const KEYS = 28
+    const DELETE = 26
+    const DONE = 27
+
+    let heading: string
+    let typed: string
+    let most: number
+    let masked: boolean
+    let done: (value: string) => void
+    /** The key under the cursor. */
+    let key: number
+
+    /** Asks for up to `letters` capitals. B rubs one out, or leaves when there is none. */
+    export function ask(
+        title: string,
+        value: string,
+        letters: number,
+        secret: boolean,
+        then: (value: string) => void
+    ): void {
+        heading = title
+        typed = value
+        most = letters
+        masked = secret
+        done = then
+        key = value == "" ? 0 : DONE
+        shell.show({ drawStill, onPress })
+    }
+
+    export function mask(value: string): string {
+        return "********".substr(0, value.length)
+    }
+
+    function drawStill(): void {
+        page.heading(heading)
+        roundBox(44, 21, 72, 16, Colour.White, Colour.Black)
+        centred((masked ? mask(typed) : typed) + (typed.length < most ? "_" : ""), 25, Colour.White)
+        for (let i = 0; i < KEYS; i++) {
+            const x = 3 + (i % COLUMNS) * 22
+            const y = 43 + Math.idiv(i, COLUMNS) * 16
+            const name = i < DELETE ? capital(i) : i == DELETE ? "DEL" : "OK"
+            if (i == key) roundBox(x, y, 22, 15, Colour.Yellow, Colour.Blue)
+            text(name, x + 11 - 3 * name.length, y + 4, i < DELETE ? Colour.White : Colour.Green)
+        }
+        page.hints(typed == "" ? "A:PRESS KEY  B:BACK" : "A:PRESS KEY  B:RUB OUT")
+    }
+
+    function onPress(button: Button): void {
+        shell.redraw()
+        sound.play(sounds.click)
+        if (button < Button.A) key = stepInGrid(key, button as number, COLUMNS, KEYS)
+        else if (button == Button.A) type(key)
+        else type(typed == "" ? DONE : DELETE)
+    }
+
+    function type(pressed: number): void {
+        if (pressed == DONE) done(typed)
+        else if (pressed == DELETE) typed = typed.substr(0, typed.length - 1)
+        else if (typed.length < most) {
+            typed += capital(pressed)
+            if (typed.length == most) key = DONE
+        }
+    }
+}

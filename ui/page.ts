@@ -1,0 +1,77 @@
+// What every screen but play shares: the heading, the line of button hints, and text that wraps and scrolls.
+namespace pocket.page {
+    const LINES = 9
+    const COLUMNS = 24
+
+    /** Says what the buttons do, in at most 26 capitals. */
+    export function hints(words: string): void {
+        box(0, 111, WIDTH, 9, Colour.Night)
+        label(words, (WIDTH >> 1) - 3 * words.length, 113, Colour.Cyan)
+    }
+
+    export function heading(title: string): void {
+        roundBox(0, 0, WIDTH, 16, Colour.Blue, Colour.Night)
+        for (let x = 6; x < 74 - 3 * title.length; x += 6) {
+            box(x, 7, 2, 2, Colour.Cream)
+            box(WIDTH - 2 - x, 7, 2, 2, Colour.Cream)
+        }
+        centred(title, 4, Colour.Yellow)
+    }
+
+    /** Shows how much of a list is in view, if not all of it is. */
+    export function scrollBar(first: number, shown: number, count: number): void {
+        if (count <= shown) return
+        box(156, 19, 2, 89, Colour.Plum)
+        box(156, 19 + Math.idiv(88 * first, count), 2, Math.idiv(88 * shown, count) + 1, Colour.Cyan)
+    }
+
+    /** Breaks text into lines at spaces. */
+    export function wrap(words: string): string[] {
+        const lines: string[] = []
+        let start = 0
+        let space = 0
+        for (let i = 0; i <= words.length; i++) {
+            const letter = i < words.length ? words.charAt(i) : "\n"
+            if (letter == " ") space = i
+            if (letter == "\n") space = i
+            else if (i - start < COLUMNS) continue
+            if (space < start) space = i
+            lines.push(words.substr(start, space - start))
+            start = space + 1
+        }
+        return lines
+    }
+
+    /** Up to two lines of help in a box, above the hints. */
+    export function note(words: string): void {
+        roundBox(2, 87, 156, 23, Colour.Plum, Colour.Black)
+        let y = 90
+        for (const line of wrap(words)) {
+            centred(line, y, Colour.Cream)
+            y += 9
+        }
+    }
+
+    /** A page of text, which scrolls if it is long. A line that ends in a colon is a heading. */
+    export function open(title: string, words: string, back: Action): void {
+        const lines = wrap(words)
+        const last = Math.max(0, lines.length - LINES)
+        let first = 0
+        shell.show({
+            drawStill: () => {
+                heading(title)
+                for (let i = Math.min(LINES, lines.length) - 1; i >= 0; i--) {
+                    const line = lines[first + i]
+                    text(line, 6, 20 + 10 * i, line.charAt(line.length - 1) == ":" ? Colour.Yellow : Colour.White)
+                }
+                scrollBar(first, LINES, lines.length)
+                hints(last > 0 ? "UP/DOWN:SCROLL  B:BACK" : "B:BACK")
+            },
+            onPress: button => {
+                if (button >= Button.A) return back()
+                first = Math.clamp(0, last, first + stepY(button as number))
+                shell.redraw()
+            }
+        })
+    }
+}

@@ -1,0 +1,109 @@
+// The frame loop. It runs one screen at a time, and gives it as many ticks as have fallen due.
+namespace pocket.shell {
+    /** A slow frame is made up for, as far as this. A longer gap was the stock menu or a level loading. */
+    const MOST_MS = 120
+
+    /** Ticks since the screen was shown or a button was pressed. */
+    export let idleTicks: number
+    /** Ticks since the start, for decoration. */
+    export let ticks = 0
+
+    let current: Screen
+    /** The innermost is last. */
+    const activities: Activity[] = []
+    let stale: boolean
+    let ticksPerSecond: number
+    let lastMs = 0
+    /** The part of a tick that has fallen due, in thousandths. */
+    let due = 0
+    /** The scene that the loop runs in, once it has started. */
+    let home: scene.Scene | undefined
+
+    /** Leaves the present screen, and shows this one. */
+    export function show(next: Screen): Screen {
+        if (current && current.onLeave) current.onLeave()
+        current = next
+        stale = true
+        idleTicks = 0
+        ticksPerSecond = TICKS_PER_SECOND
+        if (!home) start()
+        return next
+    }
+
+    /** Leaves the present screen for an empty one, so that its memory is free before much is taken for the next. */
+    export function clear(): Screen {
+        return show({ drawStill: nothing, onPress: nothing })
+    }
+
+    export function begin(activity: Activity): void {
+        activities.push(activity)
+    }
+
+    /** Ends the innermost activity. */
+    export function end(): void {
+        activities.pop().onLeave()
+    }
+
+    export function endAll(): void {
+        while (activities.length > 0) end()
+    }
+
+    export function redraw(): void {
+        stale = true
+    }
+
+    /** Runs this screen at three quarters of the speed. */
+    export function slowDown(): void {
+        ticksPerSecond = 45
+    }
+
+    function start(): void {
+        home = game.currentScene()
+        buttons.listen()
+        game.onPaint(runFrame)
+        // The stock menu saves the volume and the brightness.
+        game.addScenePushHandler(saveSpace.forgetRoom)
+        game.addScenePopHandler(() => {
+            for (const activity of activities) if (activity.afterDialog) activity.afterDialog()
+        })
+    }
+
+    function runFrame(): void {
+        const now = control.millis()
+        // A dialog is a scene of its own that still draws this one behind it. No time passes there.
+        if (game.currentScene() == home) {
+            if (now - lastMs < 2 * MOST_MS) due += Math.min(now - lastMs, MOST_MS) * ticksPerSecond
+        }
+        lastMs = now
+        drawOnBackdrop()
+        catchUp()
+        const drawFrame = current.drawFrame || showBackdrop
+        drawFrame()
+        if (!saves.writeNext(now)) return
+        box(0, 0, 39, 7, Colour.Red)
+        label("SAVING", 2, 1, Colour.White)
+    }
+
+    /** Answers each press, and then runs each tick that is due. Any of them may change the screen. */
+    function catchUp(): void {
+        for (;;) {
+            if (stale) {
+                stale = false
+                backdrop.fill(Colour.Black)
+                current.drawStill()
+            }
+            const button = buttons.takePress()
+            if (button >= 0) {
+                idleTicks = 0
+                current.onPress(button)
+            } else if (due >= 1000) {
+                due -= 1000
+                ticks++
+                idleTicks++
+                buttons.tick()
+                const onTick = current.onTick
+                if (onTick) onTick()
+            } else return
+        }
+    }
+}

@@ -1,0 +1,83 @@
+// Where the maze is on the screen: how large its tiles are, and which part is in view.
+namespace pocket {
+    export const enum Zoom {
+        /** All of the maze, as large as fits. */
+        Whole,
+        Close,
+        /** All of the maze, as large as leaves room for a panel beside it. */
+        BesidePanel
+    }
+}
+
+namespace pocket.camera {
+    /** Where a panel beside the maze begins, and the height of a bar above it. */
+    export const PANEL_X = 112
+    export const BAR_HEIGHT = 9
+    /** Pixels a tick. */
+    const SPEED = 8
+
+    /** A tile's side in pixels: 4 or 8. */
+    export let tileSize: number
+    /** The maze fits beside a panel. Otherwise it has the screen's width, under a bar, and may scroll. */
+    export let hasPanel: boolean
+    /** The area that the maze has. It begins at the left edge. */
+    export let areaWidth: number
+    export let areaTop: number
+    export let areaBottom: number
+    /** Where the centre of the first tile is on the backdrop, and where the camera wants it. */
+    export let originX: number
+    export let originY: number
+    export let wantedX = 0
+    export let wantedY = 0
+    let columns: number
+    let rows: number
+
+    function fits(side: number, width: number, height: number): boolean {
+        return (columns - 1) * side < width && (rows - 1) * side <= height
+    }
+
+    /** Chooses the size and place of a maze, leaving `footer` pixels free below it. */
+    export function fit(maze: Maze, zoom: Zoom, footer: number): void {
+        columns = maze.width
+        rows = maze.height
+        areaBottom = HEIGHT - footer
+        areaTop = footer > 0 ? 0 : BAR_HEIGHT
+        tileSize = zoom == Zoom.Close || fits(8, zoom == Zoom.Whole ? WIDTH : PANEL_X, areaBottom - areaTop) ? 8 : 4
+        hasPanel = footer == 0 && fits(tileSize, PANEL_X, HEIGHT)
+        if (hasPanel) areaTop = 0
+        areaWidth = hasPanel ? PANEL_X : WIDTH
+    }
+
+    /** Where the first tile goes on one axis, to have `focus` in the middle as far as the maze's edges allow. */
+    function place(focus: number, tiles: number, from: number, to: number): number {
+        const spare = to - from - (tiles - 1) * tileSize
+        if (spare >= 0) return from + (Math.max(0, spare - (tileSize >> 3)) >> 1)
+        return Math.clamp(from + spare - tileSize, from + tileSize, ((from + to) >> 1) - focus)
+    }
+
+    /** Moves toward a point of the maze, in pixels from the first tile: a little, or all the way. */
+    export function look(x: number, y: number, atOnce: boolean): void {
+        const most = atOnce ? 1000 : SPEED
+        wantedX += Math.clamp(-most, most, place(x, columns, 0, areaWidth) - wantedX)
+        wantedY += Math.clamp(-most, most, place(y, rows, areaTop, areaBottom) - wantedY)
+    }
+
+    /** The backdrop is about to be drawn where the camera wants it. */
+    export function arrive(): void {
+        originX = wantedX
+        originY = wantedY
+    }
+
+    export function xOf(cell: number): number {
+        return originX + (cell % columns) * tileSize
+    }
+
+    export function yOf(cell: number): number {
+        return originY + Math.idiv(cell, columns) * tileSize
+    }
+
+    /** Whether some of the maze is out of sight. */
+    export function scrolls(): boolean {
+        return !fits(tileSize, areaWidth, areaBottom - areaTop)
+    }
+}

@@ -1,0 +1,76 @@
+/*
+ * Walls are lines through the centres of wall tiles, with inner edges left out. That leaves corridors of nearly two
+ * tiles, for thick and thin walls alike.
+ */
+namespace pocket.walls {
+    /** In `wallsRound`: the walls above and below, and those to the left and right. */
+    const ABOVE_AND_BELOW = 0b00010001
+    const LEFT_AND_RIGHT = 0b01000100
+    const FOUR_SIDES = ABOVE_AND_BELOW | LEFT_AND_RIGHT
+    /** Of five neighbours in a row: the middle one, the last three, and all. */
+    const MIDDLE = 0b00100
+    const LAST_THREE = 0b11100
+    const ALL_FIVE = 0b11111
+    const UP = 1 << Dir.Up
+    const LEFT = 1 << Dir.Left
+    const DOWN = 1 << Dir.Down
+    const RIGHT = 1 << Dir.Right
+    /** A bit for each set of lines that makes a corner. */
+    const CORNERS = (1 << (UP | LEFT)) | (1 << (LEFT | DOWN)) | (1 << (DOWN | RIGHT)) | (1 << (RIGHT | UP))
+
+    /** A bit for each wall or gate round a cell: up, up-left, left and so on round, and then all eight again. */
+    function wallsRound(maze: Maze, cell: number): number {
+        const width = maze.width
+        const column = cell % width
+        let walls = 0
+        for (let i = 0; i < 8; i++) {
+            // Each step is stored with 1 added, since a byte has no sign.
+            const dx = hex`01 00 00 00 01 02 02 02`[i] - 1
+            const dy = hex`00 00 01 02 02 02 01 00`[i] - 1
+            // Past the top or the bottom a buffer reads as 0, which is floor.
+            const tile = maze.tiles.getUint8(cell + dx + dy * width)
+            if (tile < Tile.Gate) continue
+            if (tile < Tile.Teleporter) if (column + dx >= 0) if (column + dx < width) walls |= 1 << i
+        }
+        return walls | (walls << 8)
+    }
+
+    /** Draws the wall or gate of a cell, whose centre is at x, y. */
+    export function draw(maze: Maze, cell: number, x: number, y: number, line: Colour, inside: Colour): void {
+        const half = camera.tileSize >> 1
+        // Lines are two pixels thick in the close view.
+        const thick = half >> 1
+        // Thirty-one rows need 121 pixels, so the last line is drawn one higher.
+        if (camera.hasPanel) y = Math.min(y, HEIGHT - thick)
+        const walls = wallsRound(maze, cell)
+        let lines = 0
+        for (let dir = 0; dir < 4; dir++) {
+            // The five neighbours on this side. The last three enclose a quarter of the tile; all five, an inner edge.
+            const five = (walls >> ((dir * 2 + 6) & 7)) & ALL_FIVE
+            if (five >= LAST_THREE) {
+                const above = dir == Dir.Up ? true : dir == Dir.Right
+                box(dir < Dir.Down ? x - half : x, above ? y - half : y, half, half, inside)
+            }
+            if (five & MIDDLE) if (five != ALL_FIVE) lines |= 1 << dir
+        }
+        if (maze.tiles[cell] == Tile.Gate) return drawGate(walls, x, y, half, line)
+        if ((walls & FOUR_SIDES) == 0) return roundBox(x - 1, y - 1, thick + 2, thick + 2, line, line)
+        if (lines & UP) box(x, y - half, thick, half + thick, line)
+        if (lines & LEFT) box(x - half, y, half + thick, thick, line)
+        if (lines & DOWN) box(x, y, thick, half, line)
+        if (lines & RIGHT) box(x, y, half, thick, line)
+        if (((CORNERS >> lines) & 1) == 0) return
+        // A corner loses its outermost pixel, which rounds it.
+        const behind = (walls & FOUR_SIDES) == FOUR_SIDES ? inside : Colour.Black
+        box(lines & LEFT ? x + thick - 1 : x, lines & UP ? y + thick - 1 : y, 1, 1, behind)
+    }
+
+    /** Striped, so that a ghosts-only wall is not told by its colour alone. */
+    function drawGate(walls: number, x: number, y: number, half: number, colour: Colour): void {
+        const upright = (walls & LEFT_AND_RIGHT) != LEFT_AND_RIGHT && (walls & ABOVE_AND_BELOW) > 0
+        for (let i = 1 - half; i < half; i += 2) {
+            if (upright) box(x - 1, y + i, 3, 1, colour)
+            else box(x + i, y - 1, 1, 3, colour)
+        }
+    }
+}
