@@ -11,9 +11,20 @@ function node(...args) {
 /** The folders of tests/, those with the longest files first. */
 const TIERS = ["long", "browser", "board", "cli", "remix", "quick"]
 
+/**
+ * Each test starts a fresh runtime, and Node 20 would spend half of the processor's time on optimising code that is
+ * about to be thrown away. Later versions do not have this flag.
+ */
+const V8_FLAGS = process.versions.node.startsWith("20.") ? ["--interrupt-budget=1000000"] : []
+
+/** Within its tier each of these starts before the rest, so that no core is left with a long file at the end. */
+const LONGEST = ["soak", "power-cuts", "handheld", "cartridge", "screens", "rules", "release", "paclife-screens"]
+
 function filesOf(tier) {
+    const rank = name => [...LONGEST.map(longest => `${longest}.test.ts`), name].indexOf(name)
     return readdirSync(`${root}/tests/${tier}`)
         .filter(name => name.endsWith(".test.ts"))
+        .sort((a, b) => rank(a) - rank(b))
         .map(name => `${tier}/${name}`)
 }
 
@@ -25,7 +36,7 @@ function test(tiers, words) {
         console.error(`No test file has ${words.join(" or ")} in its name or its folder.`)
         process.exit(2)
     }
-    node("--import", "tsx", "tests/support/run-files.ts", ...files.map(file => `tests/${file}`))
+    node(...V8_FLAGS, "--import", "tsx", "tests/support/run-files.ts", ...files.map(file => `tests/${file}`))
 }
 
 function lint() {

@@ -1,13 +1,13 @@
 // The cartridge on the emulated Meowbit: the same game as in the simulator, and within its budgets.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { levelLoading, pressesOf, SCENES } from "../../tools/bench/scenes.ts"
-import { runOnBoard } from "../../tools/board/board.ts"
+import { levelLoading, SCENES } from "../../tools/bench/scenes.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../../tools/run/maze-game.ts"
 import { needsBoard } from "../support/board.ts"
 import { findText, remix } from "../support/cartridge.ts"
+import { Handheld } from "../support/handheld.ts"
 
 async function expectSame(request, more) {
     const simulated = await playInSimulator({ ...request, player: "bot" })
@@ -63,13 +63,15 @@ game.onUpdateInterval(6000, () => {
     console.log("level " + pocket.play.game.level)
     pocket.play.game.clearLevel()
 })`
-    const again = (from, buttons) => pressesOf(buttons, 40).map(press => ({ ...press, frame: press.frame + from }))
-    const presses = [
-        ...again(0, ["down", "A", "down", "down", "A", "A"]),
-        ...again(900, ["B", "up", "A", "A", "A", "A"])
-    ]
-    const run = await runOnBoard(remix(main), { frames: 1800, presses })
-    assert.equal(run.ending.kind, "frames", run.ending.message)
+    const handheld = new Handheld(remix(main))
+    await handheld.choose("Arcade", "My mazes", "Huge")
+    handheld.wait(14)
+    handheld.press("B")
+    await handheld.choose("Quit")
+    await handheld.pressUntil("B", "My mazes")
+    await handheld.choose("My mazes", "Huge")
+    handheld.wait(14)
+    const run = await handheld.run()
     assert.match(run.log.map(({ text }) => text).join(), /level 2.*level 1/)
 })
 
@@ -77,30 +79,32 @@ test(
     "the editor's heaviest work fits the heap: a full maze, all undo steps, Export, a try, the stock menu",
     needsBoard,
     async () => {
-        const tool = (...moves) => ["B", "B", ...moves, "A"]
-        const buttons = [
-            ...["up", "up", "A", "A", "A", "B", "up", "up", "right", "A", "A"],
-            ...tool("down", "down"),
-            ...Array(12).fill(["left", "A"]).flat(),
-            ...tool("down"),
-            ...tool("up"),
-            ...tool("up", "up", "up", "up"),
-            ...tool("up", "up", "up"),
-            ...["menu", "menu"]
-        ]
-        const run = await runOnBoard(readProject(packageDir), {
-            frames: 25 * buttons.length,
-            presses: pressesOf(buttons, 20),
-            collectEvery: 10
-        })
-        assert.equal(run.ending.kind, "frames", run.ending.message)
+        const handheld = new Handheld(undefined, { collectEvery: 10 })
+        const tool = item => {
+            handheld.press("B", "B")
+            return handheld.choose(item)
+        }
+        await handheld.choose("Maze editor", "Maze 1", "Draw on it")
+        // The tiles are four to a row, and Pac is two above the wall and one to its right.
+        handheld.press("B", "up", "up", "right", "A", "A")
+        await tool("Fill floor")
+        handheld.press(...Array(12).fill(["left", "A"]).flat())
+        for (const item of ["Clear the dots", "Fill floor", "Export", "Try Arcade"]) await tool(item)
+        handheld.wait(1)
+        handheld.press("menu")
+        handheld.wait(0.5)
+        handheld.press("menu")
+        handheld.wait(3)
+        const run = await handheld.run()
         assert.equal(run.log.length, 33, "the export's lines")
         assert.ok(findText(run.screen, "LIVES") && run.leastFreeBytes >= 4096, `${run.leastFreeBytes} bytes free`)
     }
 )
 
 test("Versus is hidden where there is no second controller", needsBoard, async () => {
-    const { screen } = await runOnBoard(readProject(packageDir), { frames: 60, presses: pressesOf(["down", "A"]) })
+    const handheld = new Handheld()
+    await handheld.choose("Arcade")
+    const { screen } = await handheld.run()
     assert.ok(findText(screen, "PacPac") && !findText(screen, "Versus"))
 })
 

@@ -4,11 +4,11 @@ import { test } from "node:test"
 import { emptyGame } from "../../tools/bench/baselines/baselines.ts"
 import { figuresOf } from "../../tools/bench/figures.ts"
 import { runOnBoard } from "../../tools/board/board.ts"
-import { readProject } from "../../tools/makecode/project.ts"
 import { measurePacLife, PACLIFE_SCENES } from "../../tools/run/paclife-scenes.ts"
 import { pacLifeOnBoard, prepare, runPacLife } from "../../tools/run/paclife.ts"
 import { needsBoard } from "../support/board.ts"
 import { findText } from "../support/cartridge.ts"
+import { Handheld } from "../support/handheld.ts"
 
 const SPARE_HEAP = 12 * 1024
 const STORM = { preset: "storm", seed: 1, seconds: 5 }
@@ -29,9 +29,12 @@ test("a full storm keeps 50 frames a second, and allocates no more than an empty
     t.diagnostic(JSON.stringify(storm))
     assert.ok(storm.percentile99 <= 1_050_000)
     assert.ok(storm.framesPerSecond > 49.5)
-    // Arcade allocates the same in each frame, and 100 bytes more in every 31st. So any other sum is PacLife's.
-    const sums = new Set(boardRun.frames.slice(firstFrame, -3).map(frame => frame.allocatedBytes))
-    assert.deepEqual(sums, new Set([storm.allocated, storm.allocated + 100]))
+    // Arcade allocates the same in most frames, and a little more in some. Any other extra is PacLife's.
+    const extras = (frames, usual) => new Set(frames.map(frame => frame.allocatedBytes - usual))
+    assert.deepEqual(
+        extras(boardRun.frames.slice(firstFrame, -3), storm.allocated),
+        extras(empty.frames.slice(10), figuresOf(empty, 10).allocated)
+    )
     assert.ok(storm.allocated <= figuresOf(empty, 10).allocated)
     assert.ok(storm.leastFreeHeap >= SPARE_HEAP)
 })
@@ -80,20 +83,30 @@ test("a board uses the pacs that fit, and shows the number", needsBoard, async t
 })
 
 test("a whole storm still fits after the demo, and after games in the close view", needsBoard, async t => {
-    // A number is frames to wait. A game ends by Quit, and the second finds the first one's initials typed.
-    const game = ["A", "A", 200, "left", 200, "right", 100, "B", "up", "A", "A"]
-    const games = [...game, "A", "A", "A", "A", "B", "B", "down", ...game, "A", "B", "B"]
-    const storm = ["A", "down", "right", "right", "up", "A"]
-    for (const steps of [
-        [1900, "A", "down", "down", "down", ...storm],
-        ["up", "A", "right", "B", "down", ...games, "down", "down", ...storm]
-    ]) {
-        let frame = 20
-        const presses = steps.flatMap(step => {
-            frame += typeof step === "number" ? step : 15
-            return typeof step === "number" ? [] : [{ button: step, frame }]
-        })
-        const { screen } = await runOnBoard(readProject(), { frames: frame + 40, presses })
+    const afterDemo = new Handheld()
+    await afterDemo.waitFor("Classic scores", 40)
+    afterDemo.press("A")
+
+    const afterGames = new Handheld()
+    await afterGames.choose("Options", "View")
+    afterGames.press("B")
+    for (const game of ["Classic", "Arcade"]) {
+        await afterGames.choose(game, "Play")
+        for (const button of ["left", "right", "B"]) {
+            afterGames.wait(3)
+            afterGames.press(button)
+        }
+        await afterGames.choose("Quit")
+        await afterGames.pressUntil("B", "Options")
+    }
+
+    for (const handheld of [afterDemo, afterGames]) {
+        await handheld.choose("PacLife")
+        await handheld.pointAt("Life <")
+        await handheld.pressUntil("right", "<Storm>")
+        await handheld.choose("Watch")
+        handheld.wait(0.8)
+        const { screen } = await handheld.run()
         const nextDigit = start => [..."0123456789"].find(digit => findText(screen, `Storm: room for ${start}${digit}`))
         let room = ""
         while (nextDigit(room)) room += nextDigit(room)

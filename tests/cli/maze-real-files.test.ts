@@ -2,15 +2,16 @@
 import assert from "node:assert/strict"
 import { spawn } from "node:child_process"
 import { once } from "node:events"
-import { existsSync, readFileSync } from "node:fs"
+import { existsSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { checkFiles } from "../../tools/mazes/check.ts"
 import { convertMaze } from "../../tools/mazes/convert.ts"
-import { loadMaze } from "../../tools/mazes/load.ts"
+import { loadMaze, readMazeText } from "../../tools/mazes/load.ts"
 import { pac, scratch } from "../support/cli.ts"
-import { samplePath } from "../support/maze-samples.ts"
+import { samplePath, SAMPLES } from "../support/maze-samples.ts"
 import { findProgram, needs } from "../support/needs.ts"
+import { runCheck } from "../support/suite.ts"
 
 const LEVELS = "/usr/share/pacman4console/Levels"
 
@@ -75,34 +76,51 @@ const PLAYABLE = {
     "lay/trappedClassic.lay": [8, 5, 4, 0, 2, 0]
 }
 
+const UNPLAYABLE = ["console/template.dat", "console-others/dialect-38x39.dat", "lay/bigMaze.lay"]
+
 const folder = process.env.POCKET_PAC_MAZES
-if (folder) {
-    const check = names => checkFiles(names.map(name => join(folder, name)))
+const check = names => checkFiles(names.map(name => join(folder, name)))
 
-    test("real maze files have their known contents", async () => {
-        const names = Object.keys(PLAYABLE)
-        for (const [i, report] of (await check(names)).entries()) {
-            const { format, width, height, dots, powerPellets, ghosts, teleporters, warnings } = report
-            assert.equal(format, /^[a-z]+/.exec(names[i])[0])
-            assert.deepEqual([width, height, dots, powerPellets, ghosts, teleporters], PLAYABLE[names[i]], names[i])
-            const expected = names[i].includes("t_escape") ? [[27, "This dot is out of reach"]] : []
-            assert.deepEqual(
-                warnings.map(note => [note.line, note.message]),
-                expected
-            )
-        }
-    })
-
-    test("real files that cannot be played are refused for the right reason", async () => {
-        const reports = await check(["console/template.dat", "console-others/dialect-38x39.dat", "lay/bigMaze.lay"])
-        const [template, dialect, dotless] = reports.map(({ errors }) => errors)
-        assert.ok(reports.every(report => !report.ok))
-        assert.match(template[0].message, /Floor is "0", not a blank/)
-        assert.ok(template.some(({ message }) => message.startsWith("Pac has no start")))
-        assert.deepEqual([dialect[0].line, dialect[0].message], [21, 'Unknown tile "10"'])
-        assert.deepEqual(
-            dotless.map(({ message }) => message),
-            ['There are no dots (".")']
-        )
-    })
+/** No package holds these files, so even CI may skip their tests, unless it has been given a folder. */
+function needsFiles(names) {
+    if (!folder) return { skip: "needs POCKET_PAC_MAZES, a folder of other people's mazes" }
+    const missing = names.find(name => !existsSync(join(folder, name)))
+    return needs(`${missing} in POCKET_PAC_MAZES`, !missing)
 }
+
+test("real maze files have their known contents", needsFiles(Object.keys(PLAYABLE)), async () => {
+    const names = Object.keys(PLAYABLE)
+    for (const [i, report] of (await check(names)).entries()) {
+        const { format, width, height, dots, powerPellets, ghosts, teleporters, warnings } = report
+        assert.equal(format, /^[a-z]+/.exec(names[i])[0])
+        assert.deepEqual([width, height, dots, powerPellets, ghosts, teleporters], PLAYABLE[names[i]], names[i])
+        const expected = names[i].includes("t_escape") ? [[27, "This dot is out of reach"]] : []
+        assert.deepEqual(
+            warnings.map(note => [note.line, note.message]),
+            expected
+        )
+    }
+})
+
+test("real files that cannot be played are refused for the right reason", needsFiles(UNPLAYABLE), async () => {
+    const reports = await check(UNPLAYABLE)
+    const [template, dialect, dotless] = reports.map(({ errors }) => errors)
+    assert.ok(reports.every(report => !report.ok))
+    assert.match(template[0].message, /Floor is "0", not a blank/)
+    assert.ok(template.some(({ message }) => message.startsWith("Pac has no start")))
+    assert.deepEqual([dialect[0].line, dialect[0].message], [21, 'Unknown tile "10"'])
+    assert.deepEqual(
+        dotless.map(({ message }) => message),
+        ['There are no dots (".")']
+    )
+})
+
+test("on the sample files and any in POCKET_PAC_MAZES, ghosts get out, nobody sticks, and eyes get home", async t => {
+    const others = folder ? readdirSync(folder, { recursive: true }).filter(name => /\.(dat|lay|txt)$/.test(name)) : []
+    const playable = (await check(others)).map(({ ok }) => ok)
+    const paths = [
+        ...Object.keys(SAMPLES).map(samplePath),
+        ...others.filter((_, i) => playable[i]).map(name => join(folder, name))
+    ]
+    for (const path of paths) await t.test(path, () => runCheck("file", { maze: readMazeText(path) }))
+})

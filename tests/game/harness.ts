@@ -1,6 +1,16 @@
-// The Static TypeScript side of tests/support/suite.ts: runs the one check that the host names.
+// The Static TypeScript side of tests/support/suite.ts: runs the one check that the host names, or lists them all.
 namespace pocket {
+    function list(line: string) {
+        if (!settings.exists("check")) console.log(line)
+    }
+
+    /** The host puts a call of this before each file. */
+    export function listFile(name: string) {
+        list("file " + name)
+    }
+
     export function check(name: string, body: () => void) {
+        list("check " + name)
         if (settings.readString("check") != name) return
         body()
         console.log("passed")

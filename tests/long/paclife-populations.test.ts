@@ -1,3 +1,3 @@
 import { suite } from "../support/suite.ts"
 
-suite("paclife-populations")
+await suite("paclife-populations")

@@ -2,6 +2,7 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { readMazes } from "../../tools/mazes/service.ts"
 import { Cartridge, countPixels } from "../support/cartridge.ts"
+import { Problem } from "../support/source.ts"
 
 const BRUSHES = " .*P1234H-#=Babc"
 
@@ -13,7 +14,7 @@ class Editor {
         const editor = new Editor()
         editor.cartridge = await Cartridge.start()
         await editor.cartridge.choose("Maze editor", "Maze 1")
-        await editor.cartridge.press("down", "right", "up", "A")
+        await editor.cartridge.choose("<Blank>", "Draw on it")
         return editor
     }
 
@@ -134,13 +135,13 @@ test("a problem is marked on its tile, and stops a try with the cursor there", a
     await editor.tool("Try Arcade")
     await cartridge.wait(3)
     cartridge.expect("Teleporter has no partner")
-    assert.equal(cartridge.variable("problems").indexOf(4), 4 * 13 + 6)
+    assert.equal(cartridge.variable("pocket.editor", "problems").indexOf(Problem.LoneTeleporter + 1), 4 * 13 + 6)
 })
 
 test("a built-in maze can be tried under either rules, and the editor comes back as it was", async () => {
     const cartridge = await Cartridge.start()
     await cartridge.choose("Maze editor", "Maze 2")
-    await cartridge.press("down")
+    await cartridge.pointAt("<Blank>")
     const names = ["Garden", "Pinwheel", "PacPac", "Arena"]
     for (let i = 0; i < 16; i++) {
         if (cartridge.shows(names[0])) names.shift()
@@ -148,7 +149,10 @@ test("a built-in maze can be tried under either rules, and the editor comes back
         if (names.length === 0) break
     }
     assert.deepEqual(names, [])
-    await cartridge.press("right", "right", "up", "A", "left", "left", "up")
+    await cartridge.pressUntil("right", "<Blank>")
+    await cartridge.pressUntil("right", "Garden")
+    await cartridge.choose("Draw on it")
+    await cartridge.press("left", "left", "up")
     const picture = () => cartridge.sim.frame().pixels.map(colour => (colour === 5 ? 1 : colour))
     const before = picture()
     for (const [rules, lives] of [

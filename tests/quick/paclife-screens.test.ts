@@ -1,14 +1,10 @@
 // PacLife as a player meets it: by the buttons and the screen.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { readProject } from "../../tools/makecode/project.ts"
-import { packageDir } from "../../tools/paths.ts"
-import { runPacLife } from "../../tools/run/paclife.ts"
 import { savesOf } from "../../tools/simulator/saves.ts"
-import { Cartridge, countPixels, remix } from "../support/cartridge.ts"
+import { Cartridge, countPixels } from "../support/cartridge.ts"
 
 const [WHITE, YELLOW, CYAN, NIGHT] = [1, 5, 9, 15]
-const ORIGINAL = { preset: "original", seed: 1, seconds: 20 }
 
 async function openPacLife(saves = {}) {
     const cartridge = await Cartridge.start(undefined, { saves })
@@ -16,19 +12,14 @@ async function openPacLife(saves = {}) {
     return cartridge
 }
 
-/** A variable of the world's. Other namespaces have some of the same name, which come first. */
-function world(cartridge, name) {
-    const { globals } = cartridge.sim.runtime
-    const keys = Object.keys(globals)
-    const distance = key => Math.abs(Number(key.split("___")[1]) - Number(keys.find(isPopulation).split("___")[1]))
-    return globals[keys.filter(key => key.startsWith(`${name}___`)).sort((a, b) => distance(a) - distance(b))[0]]
-}
-const isPopulation = key => key.startsWith("population___")
+const world = (cartridge, name) => cartridge.variable("pocket.paclife.world", name)
 
 /** Gives a function that reads the small number whose last digit is centred at x, y. */
 function figureReader(cartridge) {
     const ink = cartridge.sim.frame().pixels.map(pixel => +(pixel === CYAN))
-    const digits = cartridge.sim.variable("tinyDigits").data.map(({ data }) => data.map(pixel => +(pixel > 0)).join(""))
+    const digits = cartridge
+        .variable("pocket.paclife", "tinyDigits")
+        .map(data => data.map(pixel => +(pixel > 0)).join(""))
     return (x, y) => {
         for (let text = ""; ; x -= 4) {
             const seen = Array.from({ length: 15 }, (_, i) => ink[(y - 2 + Math.floor(i / 3)) * 160 + x - 1 + (i % 3)])
@@ -39,9 +30,9 @@ function figureReader(cartridge) {
     }
 }
 
-async function watchLife(cartridge, turns) {
+async function watchLife(cartridge, life) {
     await cartridge.pointAt("Life <")
-    await cartridge.press(...Array(turns).fill("right"))
+    await cartridge.pressUntil("right", `<${life}>`)
     await cartridge.choose("Watch")
     await cartridge.wait(0.5)
 }
@@ -56,7 +47,7 @@ const sampleSaves = () =>
 
 test("chosen from the menu, it steps 30 times a second, and only B ends it", async () => {
     const cartridge = await openPacLife()
-    await watchLife(cartridge, 0)
+    await watchLife(cartridge, "Original")
     cartridge.expect("Original", "A:CLOUD", "B:BACK")
     const before = world(cartridge, "steps")
     await cartridge.wait(20)
@@ -66,21 +57,6 @@ test("chosen from the menu, it steps 30 times a second, and only B ends it", asy
     cartridge.expect("LEFT/RIGHT:PICK")
     await cartridge.press("B")
     cartridge.expect("Watch", "Settings")
-})
-
-test("it starts by itself on the idle title screen, and then any button ends it", async () => {
-    const project = remix("pac.addPacLife()\npac.showTitle()")
-    const cartridge = await Cartridge.start(project)
-    // Menu opens the stock menu, and closes it again.
-    for (const buttons of [["up"], ["down"], ["left"], ["right"], ["A"], ["B"], ["menu", "menu"]]) {
-        await cartridge.wait(15.5)
-        cartridge.expect("PACLIFE", "PRESS ANY BUTTON")
-        await cartridge.press(...buttons)
-        cartridge.expect("Options")
-    }
-    await cartridge.choose("PacLife", "Watch")
-    await cartridge.press("menu", "menu")
-    await cartridge.waitFor("A:CLOUD", 1)
 })
 
 test("on the whole cartridge it follows the demo, and never starts over a paused game or the editor", async () => {
@@ -104,7 +80,7 @@ test("on the whole cartridge it follows the demo, and never starts over a paused
 
 test("when X-Pac has died it says so, and starts again", async () => {
     const cartridge = await openPacLife()
-    await watchLife(cartridge, 1)
+    await watchLife(cartridge, "X-Pac")
     cartridge.expect("X-Pac")
     await cartridge.wait(90, () => world(cartridge, "population") === 0)
     await cartridge.wait(0.5)
@@ -132,14 +108,15 @@ test("each of the eleven settings has its help, and can be changed", async () =>
         ["Max Entities", "has room", 5250],
         ["Wrap Edges", "walls", "Off"]
     ]) {
+        await cartridge.pointAt(name)
         await cartridge.press("right")
-        cartridge.expect(name, help, `<${value}>`)
-        await cartridge.press("down")
+        cartridge.expect(help)
+        assert.ok(cartridge.pointsAt(`<${value}>`), name)
     }
     await cartridge.press("B")
     cartridge.expect("<My own>")
     await cartridge.choose("Watch")
-    assert.deepEqual(world(cartridge, "set").data, [11, 3, 410, 1250, 8, 6, 5, 350, 2250, 5250, 0])
+    assert.deepEqual(world(cartridge, "set"), [11, 3, 410, 1250, 8, 6, 5, 350, 2250, 5250, 0])
 })
 
 test("a change that breaks a law is refused, with the law's words", async () => {
@@ -183,12 +160,12 @@ test("saves of version 1 are read, and an empty or damaged set is not loaded", a
     await cartridge.choose("Watch")
     await cartridge.wait(0.3)
     cartridge.expect("My own", "PEAK")
-    assert.deepEqual(world(cartridge, "set").data, [12, 3, 400, 1200, 7, 5, 4, 340, 2000, 5000, 0])
+    assert.deepEqual(world(cartridge, "set"), [12, 3, 400, 1200, 7, 5, 4, 340, 2000, 5000, 0])
 })
 
 test("the blue cloud shows the population now, its mean, its peak and a graph", async () => {
     const cartridge = await openPacLife()
-    await watchLife(cartridge, 0)
+    await watchLife(cartridge, "Original")
     assert.ok(!cartridge.shows("PEAK"))
     await cartridge.press("A")
     await cartridge.wait(40)
@@ -218,20 +195,20 @@ function tags(cartridge) {
 
 test("numbers are shown for all of a few pacs, and for the picked one of many", async () => {
     const cartridge = await openPacLife()
-    await watchLife(cartridge, 0)
+    await watchLife(cartridge, "Original")
     assert.deepEqual(tags(cartridge), [])
     await cartridge.press("up")
     assert.ok(tags(cartridge).length >= 4, "some are hidden by others, or by the banner")
     await cartridge.press("B")
-    await watchLife(cartridge, 2)
+    await watchLife(cartridge, "Storm")
     await cartridge.press("right", "right", "right", "left")
     await cartridge.wait(6)
     assert.equal(world(cartridge, "picked"), 2)
     const [tag, ...others] = tags(cartridge)
-    const strength = Buffer.from(world(cartridge, "strengths").data).readUInt16LE(4)
+    const strength = Buffer.from(world(cartridge, "strengths")).readUInt16LE(4)
     assert.deepEqual(others, [])
     assert.ok(tag.framed && Math.abs(tag.strength - strength) <= 16)
-    assert.equal(tag.eaten, world(cartridge, "meals").data[2])
+    assert.equal(tag.eaten, world(cartridge, "meals")[2])
 })
 
 test("pacs can be square, and the background plain", async () => {
@@ -239,7 +216,7 @@ test("pacs can be square, and the background plain", async () => {
         const cartridge = await openPacLife()
         await cartridge.choose("Displays", ...displays)
         await cartridge.press("B")
-        await watchLife(cartridge, 1)
+        await watchLife(cartridge, "X-Pac")
         await cartridge.wait(6)
         return { pac: countPixels(cartridge.sim.frame(), YELLOW), mountains: countPixels(cartridge.sim.frame(), NIGHT) }
     }
@@ -247,28 +224,4 @@ test("pacs can be square, and the background plain", async () => {
     assert.ok(usual.pac > 0 && changed.pac > usual.pac)
     assert.ok(usual.mountains > 500)
     assert.equal(changed.mountains, 0)
-})
-
-test("a remixer's picture becomes the background", async () => {
-    const project = readProject(packageDir)
-    const picture = Array(120).fill("e ".repeat(160)).join("\n")
-    project["sprites.ts"] = project["sprites.ts"].replace(/(pacLifeBackground[^`]*`)[^`]*/, `$1${picture}`)
-    const { frame } = await runPacLife({ preset: "xpac", seed: 1, seconds: 7, project })
-    assert.ok(countPixels(frame, 14) > 19_000)
-})
-
-test("a run gives its figures, and is lost when everyone has died", async () => {
-    const [once, again] = [await runPacLife(ORIGINAL), await runPacLife(ORIGINAL)]
-    assert.deepEqual(once, again)
-    assert.deepEqual([once.outcome, once.seconds], ["playing", 20])
-    assert.ok(once.population.peak >= once.population.now && once.population.now > once.population.mean)
-    const { outcome, seconds, population } = await runPacLife({ preset: "xpac", seed: 1, seconds: 600 })
-    assert.deepEqual([outcome, population], ["lost", { now: 0, mean: 1, peak: 1 }])
-    assert.ok(seconds < 60)
-    await assert.rejects(runPacLife({ ...ORIGINAL, changes: { greenLevel: 3000 } }), /Green Level must be below/)
-})
-
-test("5,000 pacs run in the simulator", async () => {
-    const { population } = await runPacLife({ preset: "storm", seed: 1, seconds: 3, changes: { initialPacs: 5000 } })
-    assert.deepEqual(population, { now: 5000, mean: 5000, peak: 5000 })
 })

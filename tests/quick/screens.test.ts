@@ -2,7 +2,9 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { Cartridge, countPixels, findText, remix, touch } from "../support/cartridge.ts"
+import { Cartridge, countPixels, findText, touch } from "../support/cartridge.ts"
+import { scenario } from "../support/scenarios.ts"
+import { GhostState, Phase, Tile } from "../support/source.ts"
 
 const [WHITE, RED, PINK, ORANGE, BLUE, CYAN] = [1, 2, 3, 4, 8, 9]
 const MAZE_AREA = [0, 0, 112, 120]
@@ -31,13 +33,15 @@ test("two presses of A start Classic at level 1, with READY and the panel", asyn
 
 test("the picker starts any level, and clearing level 9 flashes the maze and wins", async () => {
     const cartridge = await Cartridge.start()
-    await cartridge.press("A", "down", "left")
+    await cartridge.choose("Classic")
+    await cartridge.pointAt("Level")
+    await cartridge.press("left")
     cartridge.expect("Level <9>", "Pinwheel")
     await cartridge.choose("Play")
     cartridge.game.dotsLeft = 1
     await cartridge.playing()
     await cartridge.press("up")
-    await cartridge.wait(5, () => cartridge.game.phase === 4)
+    await cartridge.wait(5, () => cartridge.game.phase === Phase.Cleared)
     const whites = new Set()
     for (let i = 0; i < 12; i++) {
         await cartridge.wait(0.1)
@@ -79,7 +83,8 @@ test("a lost game ends on the game-over screen, and its score is the best after 
     // The power goes before any initials are given.
     const again = await cartridge.restart()
     await again.press("A", "A")
-    assert.equal(again.variable("best"), score)
+    await again.quit()
+    again.expect("Best", ` ${score}`)
 })
 
 test("the top five keeps the five best in order with their initials, and marks slow games", async () => {
@@ -126,11 +131,11 @@ test("the slow option runs three quarters as fast", async () => {
 })
 
 /** Pac walks left from column 11. There is a way up at columns 7 and 3. */
-const CORRIDOR = remix(`pac.addTextMaze("%%%%%%%%%%%%%/%%%.%%%.%%%%%/%          P%/%%%%%%%%%%%%%")
+const CORRIDOR = scenario(`pac.addTextMaze("%%%%%%%%%%%%%/%%%.%%%.%%%%%/%          P%/%%%%%%%%%%%%%")
 pac.startGame(pac.Rules.Classic)`)
 
 async function columnReached(steer) {
-    const cartridge = await Cartridge.start(CORRIDOR)
+    const cartridge = await CORRIDOR.start()
     await cartridge.playing()
     await steer(cartridge)
     await cartridge.wait(2.5)
@@ -181,18 +186,25 @@ test("the close view is switched from the pause menu, marks ghosts out of sight,
     await again.choose("Arcade", "Play")
     assert.ok(!again.shows("SCORE"))
     // Pac starts at the bottom, and Blinky far above.
-    assert.equal(countPixels(again.sim.frame(), RED, [0, 9, 160, 5]), 21)
+    const topEdge = [0, 9, 160, 5]
+    const marker = countPixels(again.sim.frame(), RED, topEdge)
+    assert.ok(marker >= 16 && marker <= 25, `${marker} red pixels`)
+    const { pac, ghosts } = again.game
+    ghosts[0].cell = pac.cell - 2
+    await again.wait(0.05)
+    assert.equal(countPixels(again.sim.frame(), RED, topEdge), 0, "a ghost in sight has no marker")
 })
 
-test("scrolling leaves the same picture as drawing it afresh", async () => {
-    const project = remix(`${readProject(packageDir)["main.ts"]}
+const COMPARES_BACKDROP = scenario(`${readProject(packageDir)["main.ts"]}
 controller.player2.up.onEvent(ControllerButtonEvent.Pressed, () => {
     const scrolled = pocket.backdrop.clone()
     pocket.drawOnBackdrop()
     pocket.board.draw()
-    console.log(pocket.board.xOf(0) + "," + pocket.board.yOf(0) + " " + scrolled.equals(pocket.backdrop))
+    console.log(pocket.camera.xOf(0) + "," + pocket.camera.yOf(0) + " " + scrolled.equals(pocket.backdrop))
 })`)
-    const cartridge = await Cartridge.start(project)
+
+test("scrolling leaves the same picture as drawing it afresh", async () => {
+    const cartridge = await COMPARES_BACKDROP.start()
     await cartridge.choose("Options", "View")
     await cartridge.press("B")
     await cartridge.choose("Arcade", "Play")
@@ -235,9 +247,10 @@ test("Show targets draws each ghost's target in its colour, and names the mode",
             await cartridge.press("B")
         }
         await cartridge.choose("Arcade")
-        await cartridge.press("down", "right", "right", "right", "right")
+        await cartridge.pointAt("Level")
+        await cartridge.pressUntil("right", "<5>")
         await cartridge.choose("Play")
-        cartridge.game.ghosts.forEach(ghost => (ghost.state = 0))
+        cartridge.game.ghosts.forEach(ghost => (ghost.state = GhostState.Roaming))
         await cartridge.wait(0.1)
         for (const [colour, area] of Object.entries(corners)) {
             assert.equal(countPixels(cartridge.sim.frame(), +colour, area) > 8, shown, `colour ${colour}`)
@@ -248,17 +261,19 @@ test("Show targets draws each ghost's target in its colour, and names the mode",
     }
 })
 
+const withPowerFor = seconds =>
+    scenario(
+        `pac.addTextMaze("%%%%%%%/%oP.%G%/%%%%%%%")\npac.setPowerTime(${seconds})\npac.startGame(pac.Rules.Arcade)`
+    )
+const FLASHES = [
+    [withPowerFor(6), 5],
+    [withPowerFor(2), 5],
+    [withPowerFor(1), 3]
+]
+
 test("ghosts flash five times before fright ends, or three when it lasts a second, under a countdown", async () => {
-    for (const [seconds, expected] of [
-        [6, 5],
-        [2, 5],
-        [1, 3]
-    ]) {
-        const cartridge = await Cartridge.start(
-            remix(
-                `pac.addTextMaze("%%%%%%%/%oP.%G%/%%%%%%%")\npac.setPowerTime(${seconds})\npac.startGame(pac.Rules.Arcade)`
-            )
-        )
+    for (const [powered, expected] of FLASHES) {
+        const cartridge = await powered.start()
         await cartridge.wait(5, () => cartridge.game?.power > 0)
         let flashes = 0
         let white = false
@@ -332,7 +347,7 @@ test("a menu's click, the start, fright, a ghost, fruit, an extra life and a dea
     pac.pace = 0
     for (const ghost of ghosts) ghost.pace = 0
     await expectNewSound("the siren", () => cartridge.playing())
-    await expectNewSound("fright", () => (game.maze.tiles[pac.cell] = 2))
+    await expectNewSound("fright", () => (game.maze.tiles[pac.cell] = Tile.PowerPellet))
     await expectNewSound("a ghost eaten", () => touch(cartridge, 0))
     await cartridge.playing()
     await expectNewSound("fruit", () => (game.fruitCell = pac.cell))
@@ -360,10 +375,4 @@ test("each game has a how-to-play", async () => {
         await cartridge.choose(name, "How to play")
         cartridge.expect(name === "PacLife" ? "Just watch:" : "The aim:", "B:BACK")
     }
-})
-
-test("the self-test finds every built-in maze sound", async () => {
-    const cartridge = await Cartridge.start(remix("pocket.selfTest()"))
-    await cartridge.waitFor("Classic 1: ok", 5)
-    assert.equal(cartridge.sim.log.filter(line => line.endsWith(": ok")).length, 13)
 })

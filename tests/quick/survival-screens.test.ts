@@ -1,10 +1,12 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { Cartridge, countPixels, SIGN_IN } from "../support/cartridge.ts"
+import { Cartridge, countPixels, keysFor } from "../support/cartridge.ts"
+import { Phase } from "../support/source.ts"
 
 async function signedInAndPlaying() {
     const cartridge = await Cartridge.start()
-    await cartridge.press(...SIGN_IN, "A")
+    await cartridge.signIn()
+    await cartridge.choose("Play")
     await cartridge.playing()
     return cartridge
 }
@@ -52,7 +54,8 @@ test("signing in takes under 20 s at two presses a second", async () => {
     const cartridge = await Cartridge.start()
     await cartridge.choose("Survival")
     const start = cartridge.sim.now
-    for (const button of SIGN_IN.slice(3)) {
+    // After each word the cursor goes on to the next item by itself.
+    for (const button of ["A", ...keysFor("PAC"), "A", ...keysFor("MAN"), "A"]) {
         await cartridge.press(button)
         await cartridge.wait(0.38)
     }
@@ -79,7 +82,7 @@ test("pauses, the stock menu and loading screens add no time; loading lasts 10 s
     }
     assert.ok(cartridge.game.playTicks < 60)
     for (let done = 1; done <= 3; done++) {
-        await cartridge.wait(70, () => cartridge.game.phase === 4)
+        await cartridge.wait(70, () => cartridge.game.phase === Phase.Cleared)
         await cartridge.wait(1)
         cartridge.expect("TIME", "LIVES")
         await cartridge.wait(2, () => cartridge.game.level > done)
@@ -101,7 +104,8 @@ test("pauses, the stock menu and loading screens add no time; loading lasts 10 s
 
 test("a time at full speed takes the place of the same time played slowly", async () => {
     const cartridge = await Cartridge.start()
-    await cartridge.press(...SIGN_IN, "B")
+    await cartridge.signIn()
+    await cartridge.press("B")
     for (const expected of [true, false]) {
         await cartridge.choose("Options", "Speed")
         await cartridge.press("B")

@@ -1,61 +1,65 @@
 import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { test } from "node:test"
-import { runOnBoard } from "../../tools/board/board.ts"
-import { flashUse } from "../../tools/makecode/flash-use.ts"
-import { readProject, withFiles } from "../../tools/makecode/project.ts"
+import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { needsBoard } from "../support/board.ts"
-import { Cartridge, countPixels, findText, remix, touch } from "../support/cartridge.ts"
+import { Cartridge, countPixels, touch } from "../support/cartridge.ts"
+import { example, LONG_HALL, SLOW_HANDLER } from "../support/remixes.ts"
+import { remixTest, scenario } from "../support/scenarios.ts"
+import { GhostState, Tile, withPicture } from "../support/source.ts"
 
-const example = name => remix(readFileSync(`${packageDir}/examples/${name}.ts`, "utf8"))
-const start = main => Cartridge.start(remix(main))
+remixTest(
+    "the own-maze example plays its maze, and starts again when the game ends",
+    example("own-maze"),
+    async cartridge => {
+        assert.deepEqual([cartridge.game.maze.width, cartridge.game.ghosts.length], [13, 2])
+        await cartridge.waitFor("Game over", 200)
+        await cartridge.press("A", "B", "B")
+        cartridge.expect("READY!")
+    }
+)
 
-test("the own-maze example plays its maze, and starts again when the game ends", async () => {
-    const cartridge = await Cartridge.start(example("own-maze"))
-    assert.deepEqual([cartridge.game.maze.width, cartridge.game.ghosts.length], [13, 2])
-    await cartridge.waitFor("Game over", 200)
-    await cartridge.press("A", "B", "B")
-    cartridge.expect("READY!")
-})
+remixTest(
+    "the fifth-ghost example has a green ghost that heads for Pac's reflection",
+    example("fifth-ghost"),
+    async cartridge => {
+        cartridge.game.safe = 1e6
+        await cartridge.wait(25)
+        const { pac, ghosts } = cartridge.game
+        assert.deepEqual(
+            [ghosts.length, ghosts[4].colour, ghosts[4].pace, ghosts[4].state],
+            [5, 7, 110, GhostState.Roaming]
+        )
+        assert.deepEqual(
+            [ghosts[4].targetColumn, ghosts[4].targetRow],
+            [27 - (pac.cell % 28), Math.floor(pac.cell / 28)]
+        )
+        assert.ok(Math.floor(ghosts[4].cell / 28) >= 23 && ghosts[4].cell % 28 >= 14, "it circles the far corner")
+    }
+)
 
-test("the fifth-ghost example has a green ghost that heads for Pac's reflection", async () => {
-    const cartridge = await Cartridge.start(example("fifth-ghost"))
-    cartridge.game.safe = 1e6
-    await cartridge.wait(25)
-    const { pac, ghosts } = cartridge.game
-    assert.deepEqual([ghosts.length, ghosts[4].colour, ghosts[4].pace, ghosts[4].state], [5, 7, 110, 0])
-    assert.deepEqual([ghosts[4].targetColumn, ghosts[4].targetRow], [27 - (pac.cell % 28), Math.floor(pac.cell / 28)])
-    assert.ok(Math.floor(ghosts[4].cell / 28) >= 23 && ghosts[4].cell % 28 >= 14, "it circles the far corner")
-})
+remixTest(
+    "the changed-rule example speeds Pac up for a ghost, until he is caught",
+    example("changed-rule"),
+    async cartridge => {
+        await cartridge.playing()
+        await cartridge.wait(3)
+        const { game } = cartridge
+        const { score } = game
+        game.maze.tiles[game.pac.cell] = Tile.PowerPellet
+        await cartridge.wait(0.05)
+        assert.ok(game.power > 890)
+        await touch(cartridge, 0)
+        assert.deepEqual([game.pac.pace, game.score - score], [110, 120])
+        game.ghosts[1].frightened = false
+        await touch(cartridge, 1)
+        assert.equal(game.pac.pace, 100)
+    }
+)
 
-test("the changed-rule example speeds Pac up for a ghost, until he is caught", async () => {
-    const cartridge = await Cartridge.start(example("changed-rule"))
-    await cartridge.playing()
-    await cartridge.wait(3)
-    const { game } = cartridge
-    const { score } = game
-    game.maze.tiles[game.pac.cell] = 2
-    await cartridge.wait(0.05)
-    assert.ok(game.power > 890)
-    await touch(cartridge, 0)
-    assert.deepEqual([game.pac.pace, game.score - score], [110, 120])
-    game.ghosts[1].frightened = false
-    await touch(cartridge, 1)
-    assert.equal(game.pac.pace, 100)
-})
-
-for (const name of ["own-maze", "fifth-ghost", "changed-rule"]) {
-    test(`the ${name} example fits a Meowbit and runs on one`, needsBoard, async () => {
-        assert.ok((await flashUse(example(name), "stm32f401")).free >= 16384)
-        const run = await runOnBoard(example(name), { frames: 600 })
-        assert.equal(run.ending.kind, "frames", run.ending.message)
-        assert.ok(findText(run.screen, "SCORE"))
-    })
-}
-
-test("text, picture and tilemap mazes are levels in turn, with events, scores and places", async () => {
-    const cartridge = await start(`
+remixTest(
+    "text, picture and tilemap mazes are levels in turn, with events, scores and places",
+    `
 const tile = (colour: number) => { const picture = image.create(8, 8); picture.fill(colour); return picture }
 pac.startGame(pac.Rules.Classic)
 pac.addTextMaze(\`
@@ -82,17 +86,20 @@ pac.setSpeed(pac.Actor.AllGhosts, 10)
 const say = (what: string) => console.log(\`\${what} \${pac.level()} \${pac.score()} \${pac.column(pac.Actor.Pac)},\${pac.row(pac.Actor.Pac)} \${pac.row(pac.Actor.RedGhost)}\`)
 pac.onEvent(pac.Event.DotEaten, () => { say("dot"); pause(50) })
 pac.onEvent(pac.Event.PowerPelletEaten, () => say("pellet"))
-pac.onEvent(pac.Event.LevelCleared, () => { pac.changeScoreBy(1000); console.log("cleared " + pac.lives()) })`)
-    await cartridge.waitFor("You win!", 30)
-    assert.deepEqual(cartridge.sim.log, [
-        ...["pellet 1 100 3,2 4", "dot 1 107 2,2 4", "cleared 5"],
-        ...["dot 2 1114 3,2 0", "dot 2 1121 2,2 0", "cleared 6"],
-        ...["pellet 3 2221 3,2 3", "dot 3 2228 2,2 3", "cleared 6"]
-    ])
-})
+pac.onEvent(pac.Event.LevelCleared, () => { pac.changeScoreBy(1000); console.log("cleared " + pac.lives()) })`,
+    async cartridge => {
+        await cartridge.waitFor("You win!", 30)
+        assert.deepEqual(cartridge.sim.log, [
+            ...["pellet 1 100 3,2 4", "dot 1 107 2,2 4", "cleared 5"],
+            ...["dot 2 1114 3,2 0", "dot 2 1121 2,2 0", "cleared 6"],
+            ...["pellet 3 2221 3,2 3", "dot 3 2228 2,2 3", "cleared 6"]
+        ])
+    }
+)
 
-test("values out of range are clamped, and looks are applied", async () => {
-    const cartridge = await start(`
+remixTest(
+    "values out of range are clamped, and looks are applied",
+    `
 pac.changeScoreBy(5)
 pac.setTarget(1, 1)
 pac.setLives(1e12)
@@ -111,66 +118,58 @@ for (let i = 0; i < 30; i++) pac.addGhost(10, i)
 pac.startGame(pac.Rules.Arcade)
 pause(100)
 pac.changeScoreBy(-50)
-pac.changeScoreBy(NaN)`)
-    const { game } = cartridge
-    assert.deepEqual([game.lives, game.score, game.pac.pace, game.rules.ghostScore], [99, 0, 10, 0])
-    assert.deepEqual(
-        game.ghosts.slice(0, 3).map(ghost => ghost.pace),
-        [300, 56, 300]
-    )
-    assert.deepEqual([game.ghosts.length, game.ghosts[2].colour], [16, 15])
-    const frame = cartridge.sim.frame()
-    assert.equal(countPixels(frame, 14, [0, 0, 112, 120]), 49, "the picture, shrunk")
-    assert.ok(countPixels(frame, 7, [100, 110, 12, 10]) > 20 && countPixels(frame, 6) > 1000)
-    await cartridge.wait(30)
-})
+pac.changeScoreBy(NaN)`,
+    async cartridge => {
+        const { game } = cartridge
+        assert.deepEqual([game.lives, game.score, game.pac.pace, game.rules.ghostScore], [99, 0, 10, 0])
+        assert.deepEqual(
+            game.ghosts.slice(0, 3).map(ghost => ghost.pace),
+            [300, 56, 300]
+        )
+        assert.deepEqual([game.ghosts.length, game.ghosts[2].colour], [16, 15])
+        const frame = cartridge.sim.frame()
+        assert.equal(countPixels(frame, 14, [0, 0, 112, 120]), 49, "the picture, shrunk")
+        assert.ok(countPixels(frame, 7, [100, 110, 12, 10]) > 20 && countPixels(frame, 6) > 1000)
+        await cartridge.wait(30)
+    }
+)
 
-test("an added ghost with a stock personality hunts under each rule set", async () => {
-    for (const rules of ["Classic", "Arcade", "Survival"]) {
-        const cartridge = await start(`
+for (const rules of ["Classic", "Arcade", "Survival"]) {
+    remixTest(
+        `an added ghost with a stock personality hunts under ${rules} rules`,
+        `
 pac.addTextMaze("%%%%%%%%%/%P......%/%.%.%.%.%/%.......%/%.%.%.%.%/%.......%/%%%%%%%%%")
 pac.addGhost(7, pac.Personality.Chaser)
 pac.onEvent(pac.Event.LifeLost, () => console.log("caught"))
-pac.startGame(pac.Rules.${rules})`)
-        await cartridge.wait(14, () => cartridge.sim.log.length > 0)
-        assert.deepEqual(cartridge.sim.log, ["caught"], rules)
-    }
+pac.startGame(pac.Rules.${rules})`,
+        async cartridge => {
+            await cartridge.wait(14, () => cartridge.sim.log.length > 0)
+            assert.deepEqual(cartridge.sim.log, ["caught"])
+        }
+    )
+}
+
+const onText = (text, rules = "Classic") => scenario(`pac.addTextMaze("${text}")\npac.startGame(pac.Rules.${rules})`)
+const MISTAKES = [onText("%%%%%/%P..%/%.?.%/%%%%%"), onText("1 1 1 1/1 7 5 1/1 8 ? 1/1 1 1 1")]
+
+test("a mistake in a text maze names its row and column on the screen", async () => {
+    for (const mistake of MISTAKES) (await mistake.start()).expect("Maze mistake", "Row 3, column 3")
 })
 
-test("a mistake in a maze names its row and column on the screen", async () => {
-    const text = await start(`pac.addTextMaze("%%%%%/%P..%/%.?.%/%%%%%")\npac.startGame(pac.Rules.Classic)`)
-    text.expect("Maze mistake", "Row 3, column 3")
-    const spaced = await start(`pac.addTextMaze("1 1 1 1/1 7 5 1/1 8 ? 1/1 1 1 1")\npac.startGame(pac.Rules.Classic)`)
-    spaced.expect("Row 3, column 3")
-
-    const project = readProject(packageDir)
-    const levels = project["levels.ts"].replace(/(img`\s+(?:8 ){26}8\s+8 1 1) 1/, "$1 6")
-    const edited = await Cartridge.start(withFiles(project, { "levels.ts": levels }))
+test("a mistake painted in levels.ts names its row and column on the screen", async () => {
+    const edited = await Cartridge.start(withPicture("garden", rows => rows.with(1, rows[1].with(3, "6"))))
     await edited.press("A", "A")
     edited.expect("Maze mistake", "Row 2, column 4")
     await edited.press("B", "B")
     await edited.wait(40)
 })
 
-/** Pac starts by going left, over 37 dots. The last dot is out of his way. */
-const LONG_HALL = `pac.addTextMaze("${["%".repeat(40), `%${".".repeat(37)}P%`, `%.${"%".repeat(38)}`, "%".repeat(40)].join("/")}")`
-const SLOW_HANDLER = `${LONG_HALL}
-pac.onEvent(pac.Event.DotEaten, () => { pac.changeScoreBy(100); pause(400); console.log("score " + pac.score()) })
-pac.startGame(pac.Rules.Classic)`
-
-test("a slow handler runs once for each event", async () => {
-    const cartridge = await start(SLOW_HANDLER)
+remixTest("a slow handler runs once for each event", SLOW_HANDLER, async cartridge => {
     await cartridge.wait(20)
     assert.deepEqual([cartridge.sim.log.length, cartridge.game.score], [37, 3737])
 })
 
-test("a slow handler runs once for each event on a Meowbit", needsBoard, async () => {
-    const { log } = await runOnBoard(remix(SLOW_HANDLER), { frames: 1000 })
-    assert.deepEqual([log.length, log.at(-1).text], [37, "score 3737"])
-})
-
-test("events that one game left waiting do not count in the next", async () => {
-    const cartridge = await start(SLOW_HANDLER)
+remixTest("events that one game left waiting do not count in the next", SLOW_HANDLER, async cartridge => {
     await cartridge.wait(20, () => cartridge.game.dotsLeft === 1)
     await cartridge.press("B")
     await cartridge.choose("Quit")
@@ -181,74 +180,91 @@ test("events that one game left waiting do not count in the next", async () => {
     assert.deepEqual([cartridge.game.dotsLeft, cartridge.game.score], [38, 0])
 })
 
-test("the game waits behind one of Arcade's dialogs, and under READY after it", async () => {
-    const cartridge = await start(`${LONG_HALL}
+remixTest(
+    "the game waits behind one of Arcade's dialogs, and under READY after it",
+    `${LONG_HALL}
 let told = false
 pac.onEvent(pac.Event.DotEaten, () => { if (!told) { told = true; game.splash("A dot") } })
-pac.startGame(pac.Rules.Classic)`)
-    await cartridge.waitFor("A dot", 5)
-    await cartridge.wait(5)
-    assert.equal(cartridge.game.score, 1)
-    await cartridge.press("A")
-    await cartridge.waitFor("READY!", 1)
-    await cartridge.wait(10)
-    assert.equal(cartridge.game.dotsLeft, 1)
-})
+pac.startGame(pac.Rules.Classic)`,
+    async cartridge => {
+        await cartridge.waitFor("A dot", 5)
+        await cartridge.wait(5)
+        assert.equal(cartridge.game.score, 1)
+        await cartridge.press("A")
+        await cartridge.waitFor("READY!", 1)
+        await cartridge.wait(10)
+        assert.equal(cartridge.game.dotsLeft, 1)
+    }
+)
 
-test("the score and the lives can be changed as soon as a game is started, and the last life stays", async () => {
-    const cartridge = await start(`
+remixTest(
+    "the score and the lives can be changed as soon as a game is started, and the last life stays",
+    `
 pac.startGame(pac.Rules.Arcade)
 pac.changeScoreBy(500)
 pac.changeLivesBy(2)
 pause(1000)
-pac.changeLivesBy(-50)`)
-    assert.deepEqual([cartridge.game.score, cartridge.game.lives], [500, 5])
-    await cartridge.wait(1)
-    assert.equal(cartridge.game.lives, 1)
-})
+pac.changeLivesBy(-50)`,
+    async cartridge => {
+        assert.deepEqual([cartridge.game.score, cartridge.game.lives], [500, 5])
+        await cartridge.wait(1)
+        assert.equal(cartridge.game.lives, 1)
+    }
+)
 
-test("a maze that is added during play is one more level", async () => {
-    const cartridge = await start(`
+remixTest(
+    "a maze that is added during play is one more level",
+    `
 const maze = "%%%%/%.P%/%%%%"
 pac.addTextMaze(maze)
 pac.startGame(pac.Rules.Classic)
 pause(500)
 pac.addTextMaze(maze)
-pac.onEvent(pac.Event.LevelCleared, () => console.log("level " + pac.level()))`)
-    await cartridge.waitFor("You win!", 20)
-    assert.deepEqual(cartridge.sim.log, ["level 1", "level 2"])
-})
+pac.onEvent(pac.Event.LevelCleared, () => console.log("level " + pac.level()))`,
+    async cartridge => {
+        await cartridge.waitFor("You win!", 20)
+        assert.deepEqual(cartridge.sim.log, ["level 1", "level 2"])
+    }
+)
 
-test("the first call may come in the middle of a game, and a game is put on the menu once", async () => {
-    const cartridge = await start(`
+remixTest(
+    "the first call may come in the middle of a game, and a game is put on the menu once",
+    `
 pac.addClassic()
 pac.addClassic()
 pac.showTitle()
 console.log("games " + pocket.modes.length)
 pause(2000)
 pac.setLives(42)
-pac.setSpeed(pac.Actor.Pac, 200)`)
-    await cartridge.press("A", "A")
-    await cartridge.wait(2)
-    assert.deepEqual([cartridge.sim.log, cartridge.game.lives, cartridge.game.pac.pace], [["games 1"], 42, 200])
-})
+pac.setSpeed(pac.Actor.Pac, 200)`,
+    async cartridge => {
+        await cartridge.press("A", "A")
+        await cartridge.wait(2)
+        assert.deepEqual([cartridge.sim.log, cartridge.game.lives, cartridge.game.pac.pace], [["games 1"], 42, 200])
+    }
+)
 
-test("the demo is not the game being played", async () => {
-    const cartridge = await start(`
+remixTest(
+    "the demo is not the game being played",
+    `
 pac.addClassic()
 pac.addDemo()
 pac.showTitle()
 pac.onEvent(pac.Event.DotEaten, () => console.log("dot"))
-game.onUpdateInterval(1000, () => console.log("" + (pac.score() + pac.lives() + pac.level())))`)
-    await cartridge.waitFor("DEMO", 60)
-    await cartridge.wait(8)
-    assert.deepEqual(new Set(cartridge.sim.log), new Set(["0"]))
-})
+game.onUpdateInterval(1000, () => console.log("" + (pac.score() + pac.lives() + pac.level())))`,
+    async cartridge => {
+        await cartridge.waitFor("DEMO", 60)
+        await cartridge.wait(8)
+        assert.deepEqual(new Set(cartridge.sim.log), new Set(["0"]))
+    }
+)
+
+const DOTLESS = ["Classic", "Survival"].map(rules => onText("%%%%%%/%P  G%/%%%%%%", rules))
 
 test("a text maze needs dots only under rules that have them", async () => {
-    const under = rules => start(`pac.addTextMaze("%%%%%%/%P  G%/%%%%%%")\npac.startGame(pac.Rules.${rules})`)
-    ;(await under("Classic")).expect("Maze mistake")
-    assert.equal((await under("Survival")).game.maze.width, 6)
+    const [classic, survival] = [await DOTLESS[0].start(), await DOTLESS[1].start()]
+    classic.expect("Maze mistake")
+    assert.equal(survival.game.maze.width, 6)
 })
 
 test("docs/api.md lists every function of the pac namespace", () => {

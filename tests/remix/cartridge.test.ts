@@ -3,40 +3,43 @@ import { test } from "node:test"
 import { flashUse } from "../../tools/makecode/flash-use.ts"
 import { configOf, readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { Cartridge, remix } from "../support/cartridge.ts"
+import { remix } from "../support/cartridge.ts"
 import { pac } from "../support/cli.ts"
+import { scenario } from "../support/scenarios.ts"
 
 const project = readProject(packageDir)
 
 /** Each line of main.ts: its menu item, how to see it run, its files, and the least flash that it gives back. */
 const LINES = {
-    addClassic: { item: "Classic", presses: ["A"], shows: "READY!", files: /classic/, bytes: 5000 },
-    addArcade: { item: "Arcade", presses: ["A"], shows: "READY!", files: /arcade|ghost-house|versus/, bytes: 10000 },
-    addSurvival: { item: "Survival", presses: [], shows: "Sign in", files: /survival|sign-in/, bytes: 7000 },
-    addPacLife: { item: "PacLife", presses: [], shows: "B:BACK", files: /paclife/, bytes: 10000 },
-    addMazeEditor: { item: "Maze editor", presses: ["A", "A"], shows: "A:PAINT", files: /editor/, bytes: 10000 },
-    addDemo: { files: /bot|attract/, bytes: 2500 }
+    addClassic: { item: "Classic", presses: ["A"], shows: "READY!", files: "games/classic/", bytes: 5000 },
+    addArcade: { item: "Arcade", presses: ["A"], shows: "READY!", files: "games/arcade/", bytes: 10000 },
+    addSurvival: { item: "Survival", presses: [], shows: "Sign in", files: "games/survival/", bytes: 7000 },
+    addPacLife: { item: "PacLife", presses: [], shows: "B:BACK", files: "games/paclife/", bytes: 10000 },
+    addMazeEditor: { item: "Maze editor", presses: ["A", "A"], shows: "A:PAINT", files: "games/editor/", bytes: 10000 },
+    addDemo: { files: "screens/demo.ts|play/bot.ts", bytes: 2500 }
 }
 
 for (const [call, { item, files, bytes }] of Object.entries(LINES)) {
+    const main = project["main.ts"].replace(`pac.${call}()\n`, "")
+    const without = scenario(main)
+
     test(`without ${call} in main.ts the rest still runs, and its flash comes back`, async t => {
-        const without = remix(project["main.ts"].replace(`pac.${call}()\n`, ""))
-        const { free, functions } = await flashUse(without, "stm32f401")
-        const gained = free - (await flashUse(project, "stm32f401")).free
+        const { free, functions } = await flashUse(remix(main), "stm32f401")
+        const whole = await flashUse(project, "stm32f401")
+        const isItsOwn = ({ file }) => files.split("|").some(start => file.startsWith(start))
+        assert.ok(whole.functions.some(isItsOwn), `the cartridge has nothing from ${files}`)
+        const gained = free - whole.free
         t.diagnostic(`${gained} bytes`)
         assert.ok(gained >= bytes, `${gained} bytes`)
-        assert.deepEqual(
-            functions.filter(({ file }) => files.test(file)),
-            []
-        )
+        assert.deepEqual(functions.filter(isItsOwn), [])
         for (const other of Object.values(LINES).filter(line => line.item && line.item !== item)) {
-            const cartridge = await Cartridge.start(without)
+            const cartridge = await without.start()
             assert.ok(!item || !cartridge.shows(item))
             await cartridge.choose(other.item)
             await cartridge.press(...other.presses)
             cartridge.expect(other.shows)
         }
-        await (await Cartridge.start(without)).wait(45)
+        await (await without.start()).wait(45)
     })
 }
 
@@ -49,4 +52,28 @@ test("the project keeps its name, its one dependency, and files that the editor 
     const { name, dependencies, binaryonly } = configOf(project)
     assert.deepEqual([name, dependencies, binaryonly], ["Pocket Pac", { device: "*" }, true])
     for (const [file, text] of Object.entries(project)) assert.ok(Buffer.byteLength(text) < 64 * 1024, file)
+})
+
+const ONLY_PACLIFE = scenario("pac.addPacLife()\npac.showTitle()")
+
+test("PacLife starts by itself on the idle title screen, and then any button ends it", async () => {
+    const cartridge = await ONLY_PACLIFE.start()
+    // Menu opens the stock menu, and closes it again.
+    for (const buttons of [["up"], ["down"], ["left"], ["right"], ["A"], ["B"], ["menu", "menu"]]) {
+        await cartridge.wait(15.5)
+        cartridge.expect("PACLIFE", "PRESS ANY BUTTON")
+        await cartridge.press(...buttons)
+        cartridge.expect("Options")
+    }
+    await cartridge.choose("PacLife", "Watch")
+    await cartridge.press("menu", "menu")
+    await cartridge.waitFor("A:CLOUD", 1)
+})
+
+const SELF_TEST = scenario("pocket.selfTest()")
+
+test("the self-test finds every built-in maze sound", async () => {
+    const cartridge = await SELF_TEST.start()
+    await cartridge.waitFor("Classic 1: ok", 5)
+    assert.equal(cartridge.sim.log.filter(line => line.endsWith(": ok")).length, 13)
 })

@@ -1,10 +1,11 @@
 // Drives the cartridge as a player does, by its buttons, and reads the screen as a player does, by its pixels.
 import assert from "node:assert/strict"
-import { compileForSimulator } from "../../tools/makecode/compile.ts"
 import { readProject, withFiles } from "../../tools/makecode/project.ts"
 import { readMakecodeFile } from "../../tools/makecode/pxt.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { Simulator } from "../../tools/simulator/simulator.ts"
+import { compiled } from "./compile.ts"
+import { Phase } from "./source.ts"
 
 /** Arcade's two fonts: for each letter, six columns of bits. */
 function loadFonts() {
@@ -54,13 +55,17 @@ function plain(value) {
     return value?.data instanceof Uint8Array ? value.data : value
 }
 
-const YELLOW = 5
+/** The colour of the item that a menu points at. */
+export const YELLOW = 5
+/** More than any menu has. */
+export const MOST_ITEMS = 24
 
 export class Cartridge {
     static async start(project = readProject(packageDir), options = {}) {
         const cartridge = new Cartridge()
         cartridge.project = project
-        cartridge.sim = await Simulator.start(await compileForSimulator(project), options)
+        cartridge.code = await compiled(project)
+        cartridge.sim = await Simulator.start(cartridge.code, options)
         await cartridge.wait(0.2)
         return cartridge
     }
@@ -97,10 +102,22 @@ export class Cartridge {
         return findText(this.sim.frame(), words, YELLOW) !== undefined
     }
 
+    /** Presses a button until the screen shows these words. */
+    async pressUntil(button, words) {
+        for (let tries = 0; tries < MOST_ITEMS && !this.shows(words); tries++) await this.press(button)
+        this.expect(words)
+    }
+
+    /** Ends the game being played from its pause menu. */
+    async quit() {
+        await this.press("B")
+        await this.choose("Quit")
+    }
+
     /** Moves a menu's cursor to the item that starts with these words. */
     async pointAt(words) {
         for (let tries = 0; !this.pointsAt(words); tries++) {
-            assert.ok(tries < 30, `no menu item "${words}"`)
+            assert.ok(tries < MOST_ITEMS, `no menu item "${words}"`)
             await this.press("down")
         }
     }
@@ -115,7 +132,7 @@ export class Cartridge {
 
     /** Waits for READY to end. */
     playing() {
-        return this.wait(15, () => this.game?.phase === 0)
+        return this.wait(15, () => this.game?.phase === Phase.Playing)
     }
 
     /** Types on the keyboard, which must be on its first key, and presses OK. */
@@ -123,16 +140,44 @@ export class Cartridge {
         await this.press(...keysFor(letters))
     }
 
-    /** The state of the game being played. */
-    get game() {
-        const { globals } = this.sim.runtime
-        const name = Object.keys(globals).find(key => key.startsWith("game___") && globals[key]?.fields?.playTicks >= 0)
-        return plain(globals[name])
+    /** Signs in to Survival, from the title screen. */
+    async signIn() {
+        await this.choose("Survival", "User")
+        await this.type("PAC")
+        await this.choose("Password")
+        await this.type("MAN")
+        await this.choose("Launch")
     }
 
-    variable(name) {
-        return plain(this.sim.variable(name))
+    /** The state of the game being played or shown. Several variables are called `game`, and they must agree. */
+    get game() {
+        const { globals } = this.sim.runtime
+        const keys = Object.keys(globals).filter(key => key.startsWith("game___"))
+        const games = new Set(keys.map(key => globals[key]).filter(value => value?.fields?.playTicks >= 0))
+        assert.ok(games.size <= 1, "the program holds two games")
+        return plain([...games][0])
     }
+
+    /**
+     * A variable of the program's. The compiler drops its namespace, so it is found as the only one of that name which
+     * the functions of `namespace` use.
+     */
+    variable(namespace, name) {
+        return plain(this.sim.runtime.globals[variableKey(this.code, namespace, name)])
+    }
+}
+
+const variableKeys = new Map()
+
+function variableKey(code, namespace, name) {
+    if (!variableKeys.has(code)) variableKeys.set(code, {})
+    const known = variableKeys.get(code)
+    const path = `${namespace}.${name}`
+    if (known[path]) return known[path]
+    const functions = code.split("\nfunction ").filter(text => text.startsWith(`${namespace.replaceAll(".", "_")}_`))
+    const keys = new Set(functions.join().match(new RegExp(`(?<=globals\\.)${name}___\\d+`, "g")))
+    assert.equal(keys.size, 1, `variables called ${name} that ${namespace} uses`)
+    return (known[path] = [...keys][0])
 }
 
 /** The shortest presses that type these capitals and then OK, on the keyboard of seven by four keys. */
@@ -168,13 +213,10 @@ export function countPixels({ pixels }, colour, [left, top, width, height] = [0,
     return count
 }
 
-/** From the title screen at power-on, the presses that sign in to Survival. */
-export const SIGN_IN = ["down", "down", "A", "A", ...keysFor("PAC"), "A", ...keysFor("MAN"), "A"]
-
 /** Puts a ghost on Pac's tile. */
 export async function touch(cartridge, index) {
     const { pac, ghosts } = cartridge.game
     pac.along = 0
-    Object.assign(ghosts[index], { cell: pac.cell, lands: pac.cell, along: 0, spared: false })
+    Object.assign(ghosts[index], { cell: pac.cell, arrival: pac.cell, along: 0, respawning: false })
     await cartridge.wait(0.1)
 }

@@ -9,11 +9,13 @@ import { packageDir } from "../../tools/paths.ts"
 
 export const BINARY = join(packageDir, "bin/pocket-pac.js")
 
+const V8_FLAGS = process.execArgv.filter(flag => flag.startsWith("--interrupt-budget"))
+
 /** Runs the command line as a user would. Resolves to { status, stdout, stderr }. */
 export function pac(args, { cwd = packageDir, env = {} } = {}) {
     return new Promise(resolve => {
         const options = { cwd, env: { ...process.env, ...env }, maxBuffer: 1 << 26 }
-        execFile(process.execPath, [BINARY, ...args], options, (error, stdout, stderr) =>
+        execFile(process.execPath, [...V8_FLAGS, BINARY, ...args], options, (error, stdout, stderr) =>
             resolve({ status: error ? error.code : 0, stdout, stderr })
         )
     })

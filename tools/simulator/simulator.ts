@@ -72,12 +72,6 @@ export class Simulator {
         return { pixels: Uint8Array.from(pixels), palette: screenState.paletteToUint8Array() }
     }
 
-    /** A variable of the program's, by its name without the namespace, as the runtime holds it. */
-    variable(name: string): unknown {
-        const { globals } = this.runtime
-        return globals[Object.keys(globals).find(key => key.startsWith(`${name}___`)) ?? name]
-    }
-
     private fail(message: string): void {
         if (this.failure !== undefined) return
         this.failure = message

@@ -1,3 +1,3 @@
 import { suite } from "../support/suite.ts"
 
-suite("fixtures", "bot")
+await suite("bot")

@@ -4,7 +4,7 @@ import { convertMaze } from "../../tools/mazes/convert.ts"
 import { countTiles, TEXT_FORMATS, TILE } from "../../tools/mazes/maze.ts"
 import { readMazes, writeMazes } from "../../tools/mazes/service.ts"
 import { mutate, randomMaze, sample, seeded } from "../support/maze-samples.ts"
-import { runCheck, withTestFiles } from "../support/suite.ts"
+import { runCheck } from "../support/suite.ts"
 
 const times = (count, make) => Array.from({ length: count }, make)
 const textsOf = async (mazes, format) => (await writeMazes(mazes, format)).map(({ text }) => text)
@@ -59,7 +59,7 @@ test("damaged files never break the reader, and what it accepts plays 1,000 tick
     const accepted = texts.filter((_, i) => readings[i].maze)
     assert.ok(accepted.length >= 40 && accepted.length <= 200, `${accepted.length} were accepted`)
     const settings = Object.fromEntries(accepted.map((text, i) => [`maze${i}`, text]))
-    const played = await runCheck(withTestFiles("maze-play"), "accepted mazes play", settings)
+    const played = await runCheck("accepted mazes play", settings)
     assert.equal(played.length, accepted.length)
 })
 

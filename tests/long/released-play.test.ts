@@ -1,3 +1,3 @@
 import { suite } from "../support/suite.ts"
 
-suite("fixtures", "classic")
+await suite("released-play")

@@ -1,3 +1,0 @@
-import { suite } from "../support/suite.ts"
-
-suite("fixtures", "arcade-tables", "arcade")
