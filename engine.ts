@@ -159,23 +159,18 @@ namespace pocket {
 
         private startLevel(): void {
             const rules = this.rules
-            // Let go of the last level's tables first: on a handheld two large sets do not fit.
+            // Let go of the last maze first: on a handheld two large ones do not fit.
             this.paths = this.maze = null as never
-            rules.endLevel()
             const maze = (this.maze = rules.maze(this.level))
             // The checks come first, since a maze with a mistake may ask for more memory than there is.
             const fault = firstFault(maze, rules.needsDots)
             if (fault != "") return this.refuse(`The maze of level ${this.level} cannot be played.\n\n${fault}.`)
-            this.paths = new Paths(maze)
+            this.dots = this.dotsLeft = 0
+            this.paths = new Paths(maze, cell => this.countDot(maze.tiles[cell], 1))
             this.pac = new Actor(maze.find(Tile.PacStart), 0)
             this.pac.colour = PAC_COLOUR
             this.ghosts = []
             for (const start of maze.ghostStarts()) this.ghosts.push(new Actor(start.cell, start.personality))
-            this.dots = 0
-            for (let cell = maze.cells - 1; cell >= 0; cell--) {
-                if (this.counts(maze.tiles[cell])) if (this.paths.pacReaches(cell)) this.dots++
-            }
-            this.dotsLeft = this.dots
             rules.startLevel()
             if (this.mod) this.mod.startLevel(this)
             this.startLife(false)
@@ -186,6 +181,13 @@ namespace pocket {
         private refuse(mistake: string): void {
             this.mistake = mistake
             this.enter(Phase.Refused, 0)
+        }
+
+        /** A tile has come within Pac's reach, or with -1 has been taken away uneaten. */
+        countDot(tile: Tile, change: number): void {
+            if (!this.counts(tile)) return
+            this.dots += change
+            this.dotsLeft += change
         }
 
         private counts(tile: Tile): boolean {

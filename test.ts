@@ -10,10 +10,14 @@ namespace pocket {
     /** What is odd about a maze that can be played. */
     function firstProblem(game: Game): string {
         let found = ""
-        checkMaze(game.maze, (problem, cell) => {
-            if (problem == Problem.NoDots || (problem == Problem.NoGhosts && game.ghosts.length > 0)) return
-            if (found == "") found = describePlace(game.maze, cell) + describeProblem(problem)
-        })
+        checkMaze(
+            game.maze,
+            (problem, cell) => {
+                if (problem == Problem.NoDots || (problem == Problem.NoGhosts && game.ghosts.length > 0)) return
+                if (found == "") found = describePlace(game.maze, cell) + describeProblem(problem)
+            },
+            nothing
+        )
         return found
     }
 

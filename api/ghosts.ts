@@ -12,7 +12,7 @@ namespace pac {
             pocket.remix.within(personality, 0, 3),
             pocket.remix.within(color, 1, 15)
         )
-        pocket.remix.wishes().ghosts.push(added)
+        pocket.remix.wishGhost(added)
     }
 
     /**
@@ -27,7 +27,7 @@ namespace pac {
             pocket.remix.within(color, 1, 15),
             pickTarget
         )
-        pocket.remix.wishes().ghosts.push(added)
+        pocket.remix.wishGhost(added)
     }
 
     /**

@@ -9,7 +9,7 @@ namespace pac {
     //% picture.shadow=screen_image_picker group="Maze" weight=100
     //% picture.defl="img`\n888888888\n871121178\n818818818\n811111118\n818818818\n811151118\n888888888\n`"
     export function addPictureMaze(picture: Image): void {
-        pocket.remix.wishes().mazes.push(() => pocket.mazeFromPicture(picture || image.create(1, 1)))
+        pocket.remix.addMaze(() => pocket.mazeFromPicture(picture || image.create(1, 1)))
     }
 
     /**
@@ -20,18 +20,19 @@ namespace pac {
     //% blockId=pac_add_text_maze block="add maze from text $text"
     //% group="Maze" weight=80
     export function addTextMaze(text: string): void {
-        // In a template the first row comes after a line break, and is still row 1.
-        const rows = text && text.charAt(0) == "\n" ? text.substr(1) : text || ""
-        // Whether it needs dots is up to the rules that it is played under.
-        const reading = pocket.readMaze(rows.indexOf("\n") < 0 ? rows.split("/").join("\n") : rows, false)
-        const maze = reading.maze
-        pocket.remix.wishes().mazes.push(() => (maze ? maze.copy() : unreadable(reading)))
+        pocket.remix.addMaze(() => pocket.mazeFromPlainText(text || "") || mazeFromText(text || ""))
     }
 
-    function unreadable(reading: pocket.Reading): pocket.Maze {
+    /** A text is read anew for each level, since a handheld's heap holds only one large maze. */
+    function mazeFromText(text: string): pocket.Maze {
+        // Whether it needs dots is up to the rules that it is played under.
+        const reading = pocket.readMaze(text.indexOf("\n") < 0 ? text.split("/").join("\n") : text, false)
+        if (reading.maze) return reading.maze
         const error = reading.errors[0]
+        // In a template the first row comes after a line break, and is still row 1.
+        const row = Math.max(1, text.charAt(0) == "\n" ? error.line - 1 : error.line)
         const maze = new pocket.Maze(1, 1)
-        maze.mistake = `Row ${error.line}, column ${error.tile}: ${error.message}`
+        maze.mistake = `Row ${row}, column ${error.tile}: ${error.message}`
         return maze
     }
 
@@ -67,7 +68,7 @@ namespace pac {
             unlessBlank(pacStart, sprites.dungeon.collectibleInsignia),
             unlessBlank(ghostStart, sprites.dungeon.hazardHole)
         ]
-        pocket.remix.wishes().mazes.push(() => (tilemap ? mazeFromTilemap(tilemap, key) : new pocket.Maze(1, 1)))
+        pocket.remix.addMaze(() => (tilemap ? mazeFromTilemap(tilemap, key) : new pocket.Maze(1, 1)))
     }
 
     /** The editor blanks every tile of a new block, which still has to play with the tilemap that it comes with. */

@@ -1,6 +1,8 @@
 // What a remix has asked for, and how that is applied to each game. None of this is linked until the API is used.
 namespace pocket.remix {
     export const UNSET = -1
+    const MOST_MAZES = 99
+    const TOO_MANY_GHOSTS = "A maze holds at most 16 ghosts"
 
     export class AddedGhost {
         constructor(
@@ -70,6 +72,16 @@ namespace pocket.remix {
         return value >= most ? most : value > least ? Math.round(value) : least
     }
 
+    export function addMaze(load: MazeLoader): void {
+        if (wishes().mazes.length < MOST_MAZES) wishes().mazes.push(load)
+        else warn("A game has at most 99 mazes")
+    }
+
+    export function wishGhost(added: AddedGhost): void {
+        if (wishes().ghosts.length < MAX_GHOSTS) wishes().ghosts.push(added)
+        else warn(TOO_MANY_GHOSTS)
+    }
+
     function changeRules(rules: Rules): void {
         addedGhost = undefined
         if (wishes().mazes.length > 0) rules.mazes = wishes().mazes
@@ -84,7 +96,7 @@ namespace pocket.remix {
     }
 
     function addGhost(game: Game, added: AddedGhost, start: number): void {
-        if (game.ghosts.length >= MAX_GHOSTS) return
+        if (game.ghosts.length >= MAX_GHOSTS) return warn(TOO_MANY_GHOSTS)
         const ghost = (addedGhost = new Actor(start, added.personality))
         ghost.colour = added.colour
         ghost.driver = chosen => drive(game, ghost, added, chosen)

@@ -12,6 +12,8 @@ namespace pocket {
         NoGhosts
     }
 
+    const WALL_HINT = ".\n\nIn a picture, a wall is blue: colour 8"
+
     export function isFatal(problem: Problem): boolean {
         return problem < Problem.OutOfReach
     }
@@ -36,52 +38,61 @@ namespace pocket {
         return cell < 0 ? "" : `Row ${maze.row(cell) + 1}, column ${maze.column(cell) + 1}: `
     }
 
-    /** Reports what makes a maze unplayable. It is quick, as it looks for no paths. */
+    /** Reports what makes a maze unplayable. It looks for no paths, and takes no more memory for a larger maze. */
     export function findFaults(maze: Maze, report: (problem: Problem, cell: number) => void): void {
         const tiles = maze.tiles
-        const pacs = maze.findAll(Tile.PacStart)
-        if (!pacs.length) report(Problem.NoPac, NOWHERE)
-        for (const cell of pacs.slice(1)) report(Problem.SecondPac, cell)
+        const start = maze.find(Tile.PacStart)
+        if (start < 0) report(Problem.NoPac, NOWHERE)
+        for (let cell = start; (cell = maze.find(Tile.PacStart, cell + 1)) >= 0;) report(Problem.SecondPac, cell)
         if (maze.find(Tile.Dot) < 0) report(Problem.NoDots, NOWHERE)
 
         const seen = Buffer.create(Tile.Teleporter + TELEPORTERS)
-        for (let cell = 0; cell < tiles.length; cell++) {
+        for (let cell = 0; cell < maze.cells; cell++) {
             const tile = tiles[cell]
             if (tile < Tile.Teleporter) continue
             if (seen[tile] == 2) report(Problem.ThirdTeleporter, cell)
-            else seen.setUint8(tile, seen[tile] + 1)
-            if (seen[tile] == 1 && maze.find(tile, cell + 1) < 0) report(Problem.LoneTeleporter, cell)
+            else if (seen[tile]++ == 0 && maze.find(tile, cell + 1) < 0) report(Problem.LoneTeleporter, cell)
         }
         const ghosts = maze.ghostStarts()
         if (ghosts.length > MAX_GHOSTS) report(Problem.TooManyGhosts, ghosts[MAX_GHOSTS].cell)
     }
 
-    /** Reports each problem with its cell, or with NOWHERE if it is the whole maze's. Fatal ones come first. */
-    export function checkMaze(maze: Maze, report: (problem: Problem, cell: number) => void): void {
+    /**
+     * Reports each problem with its cell, or with NOWHERE if it is the whole maze's. Fatal ones come first.
+     * `onStep` runs for each cell of the slow parts, so that the caller can let a frame be drawn now and then.
+     */
+    export function checkMaze(maze: Maze, report: (problem: Problem, cell: number) => void, onStep: () => void): void {
         findFaults(maze, report)
         const tiles = maze.tiles
         const hasPac = maze.find(Tile.PacStart) >= 0
-        const paths = new Paths(maze)
-        for (let cell = 0; cell < tiles.length; cell++) {
+        const paths = new Paths(maze, onStep)
+        for (let cell = 0; cell < maze.cells; cell++) {
             const tile = tiles[cell]
             if (tile == Tile.Floor) continue
             if (tile <= Tile.PowerPellet) {
+                onStep()
                 if (hasPac && !paths.pacReaches(cell)) report(Problem.OutOfReach, cell)
             } else if (tile >= Tile.Teleporter) {
-                if (paths.partner(cell) == cell && maze.findAll(tile).length == 2) report(Problem.ShutTeleporter, cell)
+                if (paths.partner(cell) == cell && isPair(maze, tile)) report(Problem.ShutTeleporter, cell)
             }
         }
         if (maze.ghostStarts().length == 0) report(Problem.NoGhosts, NOWHERE)
     }
 
+    function isPair(maze: Maze, tile: Tile): boolean {
+        const second = maze.find(tile, maze.find(tile) + 1)
+        return second >= 0 && maze.find(tile, second + 1) < 0
+    }
+
     /** Why a maze cannot be played, with the place, or "" if it can. */
     export function firstFault(maze: Maze, needsDots: boolean): string {
         if (maze.mistake) return maze.mistake
-        if (Math.max(maze.width, maze.height) > MAX_SIDE) return "It is larger than 64 x 64"
         let fault = ""
         findFaults(maze, (problem, cell) => {
             if (fault != "") return
             if (needsDots || problem != Problem.NoDots) fault = describePlace(maze, cell) + describeProblem(problem)
+            // The usual cause is walls that are painted in the colour of a ghost.
+            if (problem == Problem.TooManyGhosts) fault += WALL_HINT
         })
         return fault
     }

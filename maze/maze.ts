@@ -46,6 +46,8 @@ namespace pocket {
     /** More than any score, level or distance, and the most that a handheld holds without using its heap. */
     export const ENDLESS = 0x3fffffff
 
+    export function nothing(): void {}
+
     export function opposite(dir: Dir): Dir {
         return dir ^ 2
     }
@@ -105,7 +107,12 @@ namespace pocket {
             public width: number,
             public height: number
         ) {
-            this.cells = width * height
+            // Refused before its tiles take any memory.
+            if (Math.max(width, height) > MAX_SIDE) {
+                this.mistake = `It is ${width} x ${height} tiles, and the limit is 64 x 64`
+                this.width = this.height = 1
+            }
+            this.cells = this.width * this.height
             this.tiles = Buffer.create(this.cells)
         }
 
@@ -158,26 +165,42 @@ namespace pocket {
             return cells
         }
 
-        /** A ghost for each start, Blinky first. A house holds those of the other three that have no start. */
+        /**
+         * A ghost for each start, Blinky first. A house holds those of the other three that have no start. Of a colour
+         * that has far too many, only enough are listed to show that.
+         */
         ghostStarts(): GhostStart[] {
-            const starts: GhostStart[] = []
+            const tiles = this.tiles
+            const byColour: number[][] = [[], [], [], []]
             let house = 0
-            for (let cell = this.find(Tile.House); cell >= 0; cell = this.find(Tile.House, cell + 1)) house++
+            for (let cell = 0; cell < this.cells; cell++) {
+                const tile = tiles[cell]
+                if (tile < Tile.RedStart) continue
+                if (tile == Tile.House) house++
+                if (tile >= Tile.House) continue
+                const cells = byColour[tile - Tile.RedStart]
+                if (cells.length <= MAX_GHOSTS) cells.push(cell)
+            }
+            const starts: GhostStart[] = []
             for (let who = 0; who < 4; who++) {
-                const cells = this.findAll(Tile.RedStart + who)
+                const cells = byColour[who]
                 if (who != Personality.Blinky && cells.length == 0) {
-                    // Pinky has the middle of the house, with Inky and Clyde on either side.
-                    let place = house >> 1
-                    if (who == Personality.Inky) place -= 2
-                    if (who == Personality.Clyde) place += 2
-                    let cell = NOWHERE
-                    for (let i = Math.max(1, Math.min(house, place)); i > 0; i--) cell = this.find(Tile.House, cell + 1)
-                    if (cell >= 0) cells.push(cell)
-                    else if (this.fourGhosts && starts.length) cells.push(starts[0].cell)
+                    if (house > 0) cells.push(this.placeInHouse(who, house))
+                    else if (this.fourGhosts && starts.length > 0) cells.push(starts[0].cell)
                 }
                 for (const cell of cells) starts.push(new GhostStart(cell, who))
             }
             return starts
+        }
+
+        /** Pinky has the middle of a house of so many tiles, with Inky and Clyde on either side. */
+        private placeInHouse(who: Personality, house: number): number {
+            let place = house >> 1
+            if (who == Personality.Inky) place -= 2
+            if (who == Personality.Clyde) place += 2
+            let cell = NOWHERE
+            for (let i = Math.clamp(1, house, place); i > 0; i--) cell = this.find(Tile.House, cell + 1)
+            return cell
         }
     }
 }

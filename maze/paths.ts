@@ -1,122 +1,89 @@
 namespace pocket {
-    /** On a route: this cell is the end of it. */
+    /** On a route, in place of a direction: this cell is the end of it, or no way leads from it. */
     export const ARRIVED = 4
-    /** On a route: no way leads from this cell. */
-    export const NO_WAY = 15
+    export const NO_WAY = 5
+
+    /** What Paths knows of a cell. The lowest four bits are its exits, gates included. */
+    export const enum Mark {
+        Exits = 15,
+        BesideGate = 16,
+        BesideFloor = 32,
+        /** The marks above, which follow from the four tiles beside it. They are worked out when first needed. */
+        Survey = 63,
+        /** Pac can get here. */
+        Reached = 64,
+        /** In the corridor from an exit or a teleporter on the border to its first junction. */
+        Tunnel = 128
+    }
 
     /** A bit for each set of exits that has three or four. */
-    const JUNCTIONS = 0xe880
-
-    /** Who a route is for: Pac, a ghost that crosses gates, or a search that stops at junctions. */
-    export const enum Walker {
-        Pac,
-        Ghost,
-        Tunnel
-    }
-
-    /** For each cell, the first step of the shortest way to somewhere. Half a byte a cell, since a game keeps several. */
-    export class Route {
-        private steps: Buffer
-
-        constructor(cells: number) {
-            this.steps = Buffer.create((cells + 1) >> 1)
-            this.steps.fill(0xff)
-        }
-
-        /** A direction, ARRIVED or NO_WAY. */
-        at(cell: number): number {
-            return (this.steps[cell >> 1] >> ((cell & 1) << 2)) & 15
-        }
-
-        /** Sets a cell's step, unless it has one already. */
-        claim(cell: number, step: number): boolean {
-            if (this.at(cell) != NO_WAY) return false
-            this.steps.setUint8(cell >> 1, this.steps[cell >> 1] - ((NO_WAY - step) << ((cell & 1) << 2)))
-            return true
-        }
-    }
-
-    /** The cells that a breadth-first search has yet to visit. It grows only as far as the search is wide. */
-    export class CellQueue {
-        private bytes: Buffer
-        private head = 0
-        private tail = 0
-
-        constructor() {
-            this.bytes = Buffer.create(512)
-        }
-
-        clear(): void {
-            this.head = this.tail = 0
-        }
-
-        add(cell: number): void {
-            if (this.tail == this.bytes.length) {
-                const waiting = this.bytes.slice(this.head)
-                if (this.head < this.tail >> 1) this.bytes = Buffer.create(2 * this.tail)
-                this.bytes.write(0, waiting)
-                this.tail -= this.head
-                this.head = 0
-            }
-            this.bytes.setUint8(this.tail++, cell)
-            this.bytes.setUint8(this.tail++, cell >> 8)
-        }
-
-        /** The oldest cell, or NOWHERE. */
-        take(): number {
-            return this.head < this.tail ? this.bytes[this.head++] | (this.bytes[this.head++] << 8) : NOWHERE
-        }
-    }
+    const JUNCTIONS = 0b1110100010000000
 
     /** Where one can go in a maze. Wrap, teleporters and ghosts-only walls are settled here and nowhere else. */
     export class Paths {
-        private start: number
-        /** For each cell, a bit for each open direction: Pac's four, if he can get there, then a gate-crosser's. */
-        private openings: Buffer
+        marks: Buffer
         /** The two ends of each teleporter. */
-        private ends: number[]
+        ends: number[] = []
 
-        constructor(public maze: Maze) {
+        /** `onReach` is told of each cell that Pac can get to. */
+        constructor(
+            public maze: Maze,
+            onReach: (cell: number) => void
+        ) {
             const tiles = maze.tiles
-            this.openings = Buffer.create(tiles.length)
-            this.ends = []
-            for (let cell = 0; cell < tiles.length; cell++) {
-                if (isWall(tiles[cell])) continue
-                let open = 0
-                let hasFloor = false
-                for (let dir = 0; dir < 4; dir++) {
-                    const tile = tiles[maze.beside(cell, dir)]
-                    if (!isWall(tile)) open |= (tile == Tile.Gate ? 0x10 : 0x11) << dir
-                    if (tile < Tile.Gate) hasFloor = true
-                }
-                this.openings.setUint8(cell, open)
-                // An end with no floor beside it would be a trap, so its pair does not teleport.
-                if (tiles[cell] >= Tile.Teleporter && hasFloor) {
-                    const first = (tiles[cell] - Tile.Teleporter) << 1
-                    this.ends[this.ends[first] === undefined ? first : first + 1] = cell
-                }
+            this.marks = Buffer.create(maze.cells)
+            for (let cell = maze.cells - 1; cell >= 0; cell--) if (tiles[cell] >= Tile.Teleporter) this.addEnd(cell)
+            const start = maze.find(Tile.PacStart)
+            if (start >= 0) this.reachFrom(start, onReach)
+        }
+
+        addEnd(cell: number): void {
+            const first = (this.maze.tiles[cell] - Tile.Teleporter) << 1
+            this.ends[this.ends[first] === undefined ? first : first + 1] = cell
+        }
+
+        /** The directions that have no wall, and with `crossesGates` false no gate either. */
+        private survey(cell: number, crossesGates: boolean): number {
+            let marks = 0
+            for (let dir = 0; dir < 4; dir++) {
+                const tile = this.maze.tiles[this.maze.beside(cell, dir)]
+                if (tile < Tile.Gate) marks |= (1 << dir) | Mark.BesideFloor
+                else if (tile >= Tile.Teleporter) marks |= 1 << dir
+                else if (tile == Tile.Gate) if (crossesGates) marks |= (1 << dir) | Mark.BesideGate
             }
-            this.start = maze.find(Tile.PacStart)
-            const toStart = this.route(maze.findAll(Tile.PacStart), Walker.Pac)
-            for (let cell = tiles.length - 1; cell >= 0; cell--) {
-                if (toStart.at(cell) == NO_WAY) this.openings.setUint8(cell, this.openings[cell] & 0xf0)
-            }
+            return marks
+        }
+
+        private marksOf(cell: number): number {
+            if ((this.marks[cell] & Mark.Survey) == 0) this.marks[cell] |= this.survey(cell, true)
+            return this.marks[cell]
         }
 
         /** A bit for each direction that is open from this cell. */
+        openings(cell: number, crossesGates: boolean): number {
+            const marks = this.marksOf(cell)
+            if (marks & Mark.BesideGate) if (!crossesGates) return this.survey(cell, false) & Mark.Exits
+            return marks & Mark.Exits
+        }
+
+        /** As `openings`, but whoever cannot cross gates has none outside Pac's part of the maze. */
         exits(cell: number, crossesGates: boolean): number {
-            return crossesGates ? this.openings[cell] >> 4 : this.openings[cell] & 15
+            if (crossesGates) return this.openings(cell, true)
+            return this.marks[cell] & Mark.Reached ? this.openings(cell, false) : 0
         }
 
         pacReaches(cell: number): boolean {
-            return (this.openings[cell] & 15) > 0 ? true : cell == this.start
+            return (this.marks[cell] & Mark.Reached) != 0
         }
 
         /** The other end of a working teleporter; for any other cell, the cell itself. */
         partner(cell: number): number {
             const first = (this.maze.tiles[cell] - Tile.Teleporter) << 1
-            if (first < 0 || this.ends[first + 1] === undefined) return cell
-            return this.ends[this.ends[first] == cell ? first + 1 : first]
+            if (first < 0) return cell
+            const other = this.ends[this.ends[first] === cell ? first + 1 : first]
+            if (other === undefined) return cell
+            // An end with no floor beside it would be a trap, so its pair does not teleport.
+            return this.marksOf(cell) & this.marksOf(other) & Mark.BesideFloor ? other : cell
         }
 
         /** Where a step ends, teleporting included. A step from a teleporter onto its own partner does not teleport. */
@@ -126,48 +93,101 @@ namespace pocket {
             return far == cell ? next : far
         }
 
-        /** The shortest ways to the nearest of some cells, or to anywhere that Pac can reach. */
-        route(goals: number[] | undefined, walker: Walker): Route {
-            const cells = this.maze.cells
-            const route = new Route(cells)
-            const queue = new CellQueue()
-            const reach = (cell: number, step: number): void => {
-                if (walker == Walker.Tunnel) if (has(JUNCTIONS, this.exits(cell, false))) return
-                if (route.claim(cell, step)) queue.add(cell)
-            }
-            if (goals) for (const goal of goals) reach(goal, ARRIVED)
-            else {
-                for (let cell = 0; cell < cells; cell++) {
-                    if (!this.pacReaches(cell)) continue
-                    // The search leads on only from the cells beside a gate.
-                    if (this.exits(cell, true) == this.exits(cell, false)) route.claim(cell, ARRIVED)
-                    else reach(cell, ARRIVED)
-                }
-            }
+        /**
+         * Searches backwards from the cells in a queue. `claim` is asked about each cell from which one step leads to a
+         * searched cell, and says whether to search on from there.
+         */
+        private search(queue: CellQueue, crossesGates: boolean, claim: (cell: number, step: Dir) => boolean): void {
             for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
-                // The search runs backwards, and a teleporter is mostly reached from beside its other end.
+                // A teleporter is mostly reached from beside its other end, so that end is looked at first.
                 const partner = this.partner(cell)
-                for (let side = partner == cell ? 3 : 7; side >= 0; side--) {
-                    const entered = side < 4 ? cell : partner
-                    const dir = side & 3
-                    if (has(this.exits(entered, walker == Walker.Ghost), dir)) {
+                for (let entered = partner; ; entered = cell) {
+                    const open = this.openings(entered, crossesGates)
+                    for (let dir = 3; dir >= 0; dir--) {
+                        if (((open >> dir) & 1) == 0) continue
                         const from = this.maze.beside(entered, dir)
-                        if (this.step(from, opposite(dir)) == cell) reach(from, opposite(dir))
+                        const step = opposite(dir)
+                        if (partner != cell) if (this.step(from, step) != cell) continue
+                        if (claim(from, step)) queue.add(from)
                     }
+                    if (entered == cell) break
                 }
             }
-            return route
         }
 
-        /** Has a way from each cell of a tunnel: the corridor from an exit or teleporter on the border to its first junction. */
-        tunnels(): Route {
+        /** Visits a cell, and those that lead to it without a gate, as far as `claim` agrees. */
+        flood(start: number, claim: (cell: number) => boolean): void {
+            const queue = new CellQueue()
+            if (claim(start)) queue.add(start)
+            this.search(queue, false, claim)
+        }
+
+        /** Gives false if the cell had the mark already. */
+        private mark(cell: number, mark: Mark): boolean {
+            if (this.marks[cell] & mark) return false
+            this.marks[cell] |= mark
+            return true
+        }
+
+        /** Pac can get to this cell, and so to all that join it. `onReach` is told of each that is new. */
+        reachFrom(start: number, onReach: (cell: number) => void): void {
+            this.flood(start, cell => {
+                if (!this.mark(cell, Mark.Reached)) return false
+                onReach(cell)
+                return true
+            })
+        }
+
+        /** Marks the tunnel that begins at this cell, if it is a way out over the border or a teleporter on it. */
+        markTunnel(mouth: number): void {
+            if (!this.pacReaches(mouth)) return
+            const ways = this.maze.tiles[mouth] < Tile.Teleporter ? this.exits(mouth, false) : Mark.Exits
+            if ((ways & this.maze.borders(mouth)) == 0) return
+            this.flood(mouth, cell => (has(JUNCTIONS, this.exits(cell, false)) ? false : this.mark(cell, Mark.Tunnel)))
+        }
+
+        markTunnels(): void {
             const maze = this.maze
-            const mouths: number[] = []
-            for (let cell = maze.cells - 1; cell >= 0; cell--) {
-                const ways = maze.tiles[cell] < Tile.Teleporter ? this.exits(cell, false) : 15
-                if (ways > 0) if (ways & maze.borders(cell)) mouths.push(cell)
+            // The top and the bottom, and then the two sides.
+            for (let cell = 0; cell < maze.width; cell++) {
+                this.markTunnel(cell)
+                this.markTunnel(maze.cells - 1 - cell)
             }
-            return this.route(mouths, Walker.Tunnel)
+            for (let cell = 0; cell < maze.cells; cell += maze.width) {
+                this.markTunnel(cell)
+                this.markTunnel(maze.cells - 1 - cell)
+            }
+        }
+
+        /**
+         * For each cell, a ghost's first step on the shortest way to the nearest goal, or with no goals to anywhere that
+         * Pac can reach. The search stops early once it has found the way from `from`.
+         */
+        route(goals: number[] | undefined, from: number): Buffer {
+            const cells = this.maze.cells
+            const steps = Buffer.create(cells)
+            const queue = new CellQueue()
+            steps.fill(NO_WAY)
+            if (goals) {
+                for (const goal of goals) {
+                    steps.setUint8(goal, ARRIVED)
+                    queue.add(goal)
+                }
+            } else {
+                for (let cell = 0; cell < cells; cell++) {
+                    if (!this.pacReaches(cell)) continue
+                    steps[cell] = ARRIVED
+                    // The search leads on only from the cells beside a gate.
+                    if (this.marksOf(cell) & Mark.BesideGate) queue.add(cell)
+                }
+            }
+            this.search(queue, true, (cell, step) => {
+                if (steps[cell] != NO_WAY) return false
+                if (from >= 0) if (steps[from] != NO_WAY) return false
+                steps[cell] = step
+                return true
+            })
+            return steps
         }
     }
 }

@@ -11,6 +11,7 @@ namespace pocket.saveSpace {
     const BYTES_KEPT = 2900
     /** A handheld panics at more than one clear-out in this time, beyond a first three. */
     const CLEAR_OUT_MS = 10000
+    const STOCK_WRITE_BYTES = 40
     const USUAL_FLASH = 32768
     /** DAL.CFG_SETTINGS_SIZE, which the Raspberry Pi target lacks. */
     const SETTINGS_SIZE_KEY = 96
@@ -42,9 +43,21 @@ namespace pocket.saveSpace {
 
     if (onHandheld) layBallast()
 
-    /** Something else may have written to the store. */
-    export function forgetRoom(): void {
-        room = 0
+    /** Erasing a page of flash stops everything for a quarter of a second, and a press in that time is lost. */
+    function clearOut(now: number): void {
+        heldUntil = Math.max(heldUntil, now) + CLEAR_OUT_MS
+        tryToWrite(BALLAST, memory.screenBytes)
+        room = usableBytes - BYTES_KEPT
+    }
+
+    /** Makes room before the first picture, when nobody notices. By then every record has mended what a power cut left. */
+    export function prepare(now: number): void {
+        if (onHandheld && heldUntil == 0) clearOut(now)
+    }
+
+    /** For each frame of the stock menu, where a press of A may save the volume or the brightness. */
+    export function countStockWrites(): void {
+        if (controller.A.isPressed()) room -= STOCK_WRITE_BYTES
     }
 
     /** Takes room for a write. Gives false if the write has to wait. */
@@ -52,9 +65,7 @@ namespace pocket.saveSpace {
         if (!onHandheld) return true
         if (room < bytes) {
             if (now < heldUntil - CLEAR_OUT_MS) return false
-            heldUntil = Math.max(heldUntil, now) + CLEAR_OUT_MS
-            tryToWrite(BALLAST, memory.screenBytes)
-            room = usableBytes - BYTES_KEPT
+            clearOut(now)
         }
         room -= bytes
         return true

@@ -61,6 +61,7 @@ namespace pocket.saves {
 
     /** Writes the record that has waited longest, if it is time. Gives true while one has to wait. */
     export function writeNext(now: number): boolean {
+        saveSpace.prepare(now)
         if (unwritten.length == 0) return false
         const end = unwritten[0].data.length + 1
         if (!saveSpace.reserve(2 * end + BYTES_OF_FILING, now)) return true

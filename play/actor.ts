@@ -41,6 +41,8 @@ namespace pocket {
         targetRow = 0
         /** The dots that it has counted while it waits in the house. */
         dotCount = 0
+        /** Its next steps home or out of the house. Each is a cell times 8, plus what a route says there. */
+        way: number[] = []
         /** Has the last word on where it turns, given what the rules chose. It is a remixer's code. */
         driver: ((chosen: Dir) => Dir) | undefined
 

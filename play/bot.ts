@@ -14,7 +14,7 @@ namespace pocket {
     export class Bot {
         private danger: Buffer
         private steps: Buffer
-        private queue: CellQueue
+        private queue: CellQueue = null as never
         private decidedAt = NOWHERE
         private choice = Dir.None
 
@@ -22,7 +22,6 @@ namespace pocket {
             const cells = game.maze.cells
             this.danger = Buffer.create(cells)
             this.steps = Buffer.create(cells)
-            this.queue = new CellQueue()
         }
 
         /** The input for the coming tick. A bot serves one level, since its maps are the size of the maze. */
@@ -63,7 +62,7 @@ namespace pocket {
             const game = this.game
             const danger = this.danger
             danger.fill(CLEAR)
-            this.queue.clear()
+            this.queue = new CellQueue()
             for (const ghost of game.ghosts) {
                 if (ghost.state >= GhostState.Waiting) continue
                 if (ghost.frightened && game.power > 45) danger.setUint8(ghost.cell, ghost.respawning ? CLEAR : PREY)
@@ -83,7 +82,7 @@ namespace pocket {
             const steps = this.steps
             steps.fill(CLEAR)
             steps.setUint8(game.pac.cell, 0)
-            this.queue.clear()
+            this.queue = new CellQueue()
             this.mark(steps, first, 1)
             let room = Math.min(this.danger[first], 3)
             let food = 0

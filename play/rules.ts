@@ -68,9 +68,6 @@ namespace pocket {
             return ENDLESS
         }
 
-        /** The level is over, and its memory can go. */
-        endLevel(): void {}
-
         /** A level has its maze. The rules read its numbers, and may change the ghosts that the maze gave. */
         startLevel(): void {}
 

@@ -2,6 +2,8 @@
 namespace pocket.demo {
     const DEMO_TICKS = 20 * TICKS_PER_SECOND
     const SCORES_TICKS = 6 * TICKS_PER_SECOND
+    /** On a larger maze the bot would slow a handheld down, and leave no room for the stock menu. */
+    const MOST_CELLS = 40 * 40
     const LEFT = camera.PANEL_X + 4
 
     let turn = 0
@@ -12,7 +14,7 @@ namespace pocket.demo {
         if (games.length == 0) return title.showNext()
         const mode = games[turn++ % games.length]
         const game = newGame(mode, 1, newSeed())
-        if (game.phase == Phase.Refused) return title.showNext()
+        if (game.phase == Phase.Refused || game.maze.cells > MOST_CELLS) return title.showNext()
         const bot = new Bot(game)
         shell.show({
             drawStill: () => {

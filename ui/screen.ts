@@ -1,8 +1,6 @@
 namespace pocket {
     export type Action = () => void
 
-    export function nothing(): void {}
-
     /** What the shell runs, one at a time. */
     export interface Screen {
         /** Draws what stands still on a cleared backdrop: at first, and after each `shell.redraw`. */

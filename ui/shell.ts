@@ -61,8 +61,7 @@ namespace pocket.shell {
         home = game.currentScene()
         buttons.listen()
         game.onPaint(runFrame)
-        // The stock menu saves the volume and the brightness.
-        game.addScenePushHandler(saveSpace.forgetRoom)
+        game.addScenePushHandler(() => game.onPaint(saveSpace.countStockWrites))
         game.addScenePopHandler(() => {
             for (const activity of activities) if (activity.afterDialog) activity.afterDialog()
         })

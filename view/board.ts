@@ -71,11 +71,22 @@ namespace pocket.board {
         }
     }
 
-    /** Draws a changed tile again, and the walls that join it. */
-    export function drawRound(cell: number): void {
-        const reach = camera.tileSize + 2
+    /** Draws the maze again, to `reach` pixels round the centre of a tile. */
+    export function drawRound(cell: number, reach: number): void {
         const x = camera.xOf(cell) - reach
-        drawArea(x, camera.yOf(cell) - reach, Math.min(2 * reach, camera.areaWidth - x), 2 * reach, false)
+        drawArea(x, camera.yOf(cell) - reach, Math.min(2 * reach + 1, camera.areaWidth - x), 2 * reach + 1, false)
+    }
+
+    /** Draws a changed tile again, and the walls that join it. */
+    export function drawChanged(cell: number): void {
+        drawRound(cell, camera.tileSize + 2)
+    }
+
+    /** Draws one row of tiles again, as far as it is in view. */
+    export function drawRow(row: number): void {
+        const y = camera.yOf(row * maze.width) - (camera.tileSize >> 1)
+        const height = Math.min(camera.tileSize, camera.areaBottom - y)
+        if (height > 0 && y + height > 0) drawArea(0, y, camera.areaWidth, height, false)
     }
 
     /** Rubs out what a tile shows, to `reach` pixels from its centre. */

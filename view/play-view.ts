@@ -19,7 +19,6 @@ namespace pocket.playView {
     export function open(shown: Game, zoom: Zoom, footer: number, highScore: number): void {
         game = shown
         board.open(game.maze, zoom, footer)
-        for (let i = 0; i < Frame.Body; i++) board.skin.frames[i].replace(Colour.Yellow, game.pac.colour)
         leadX = leadY = 0
         follow(true)
         board.draw()
@@ -112,9 +111,10 @@ namespace pocket.playView {
         if (game.safe & 4 && game.phase == Phase.Playing && !waiting) return
         locate(pac)
         if (dyingFor >= FADE_STARTS) {
-            if (dyingFor < FADE_ENDS) stamp(skin.frames[Frame.Dying + ((dyingFor - FADE_STARTS) >> 4)], x, y)
+            if (dyingFor < FADE_ENDS)
+                skin.drawPac(skin.frames[Frame.Dying + ((dyingFor - FADE_STARTS) >> 4)], x, y, pac.colour)
         } else if (pac.draw) pac.draw(x, y, skin.side)
-        else stamp(skin.pac(pac.dir, pac.along == 0 ? 0 : pac.strides), x, y)
+        else skin.drawPac(skin.pac(pac.dir, pac.along == 0 ? 0 : pac.strides), x, y, pac.colour)
     }
 
     function drawGhost(ghost: Actor): void {

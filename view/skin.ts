@@ -55,6 +55,15 @@ namespace pocket {
             return this.pacs[key]
         }
 
+        /** Draws one of Pac's pictures, with its yellow in another colour. */
+        drawPac(picture: Image, x: number, y: number, colour: Colour): void {
+            if (colour == Colour.Yellow) return stamp(picture, x, y)
+            // Keeping each picture in each colour would fill the heap.
+            const painted = picture.clone()
+            painted.replace(Colour.Yellow, colour)
+            stamp(painted, x, y)
+        }
+
         drawGhost(x: number, y: number, colour: Colour, face: Frame, stride: number): void {
             const step = (stride >> 3) & 1
             const key = colour * 2 + step

@@ -7,6 +7,7 @@ namespace pocket {
     }
 
     const DOTS_IN_1980 = 244
+    const MOST_STEPS = 48
 
     /** The tables' counts of dots are for the maze of 1980. This gives the same share of another maze's. */
     export function scaleDots(game: Game, dots: number): number {
@@ -17,10 +18,6 @@ namespace pocket {
     export class GhostHouse {
         /** A cell in the house, or NOWHERE. */
         cell = NOWHERE
-        private wayOut: Route
-        /** Ghosts of one colour share their homes, and two bits a cell for the way there: a large maze must fit the heap. */
-        private homes: number[][] = []
-        private waysHome: Buffer
         private limits: number[]
         /** The count that all share after a death, or -1 while each has its own. */
         private sharedCount = -1
@@ -28,27 +25,24 @@ namespace pocket {
 
         constructor(private game: Game) {
             this.limits = levels.arcadeHouse(game.level)
-            const paths = game.paths
-            this.wayOut = paths.route(undefined, Walker.Ghost)
-            for (const ghost of game.ghosts) {
-                if (this.cell < 0 && this.wayOut.at(ghost.start) < ARRIVED) this.cell = ghost.start
-            }
-            const cells = game.maze.cells
-            this.waysHome = Buffer.create(cells)
-            for (let who = 0; who < 4; who++) {
-                const homes: number[] = (this.homes[who] = [])
-                for (const ghost of game.ghosts) if (ghost.personality == who) homes.push(this.homeOf(ghost))
-                const route = paths.route(homes, Walker.Ghost)
-                for (let cell = 0; cell < cells; cell++) {
-                    this.waysHome.setUint8(cell, this.waysHome[cell] | ((route.at(cell) & 3) << (2 * who)))
-                }
-            }
         }
 
-        /** The step that a ghost's eyes take from a cell, or ARRIVED. */
-        wayHome(ghost: Actor, cell: number): number {
-            const who = ghost.personality
-            return this.homes[who].indexOf(cell) >= 0 ? ARRIVED : (this.waysHome[cell] >> (2 * who)) & 3
+        /** The way from each cell to the nearest home of a ghost's colour. It is sure only from `from` on. */
+        routeHome(ghost: Actor, from: number): Buffer {
+            const kin = this.game.ghosts.filter(other => other.personality == ghost.personality)
+            return this.game.paths.route(
+                kin.map(other => this.homeOf(other)),
+                from
+            )
+        }
+
+        /** A ghost keeps only its own next steps, since a route takes a byte for each cell of the maze. */
+        private follow(ghost: Actor, route: Buffer): void {
+            ghost.way = []
+            for (let cell = ghost.cell; ; cell = this.game.paths.step(cell, route[cell])) {
+                ghost.way.push(cell * 8 + route[cell])
+                if (route[cell] >= ARRIVED || ghost.way.length == MOST_STEPS) return
+            }
         }
 
         /** A ghost that starts outside goes home to the house, if there is one. */
@@ -59,12 +53,18 @@ namespace pocket {
         startLife(afterDeath: boolean): void {
             this.sharedCount = afterDeath ? 0 : -1
             this.ticksWithoutDot = 0
-            for (const ghost of this.game.ghosts) this.admit(ghost)
+            const wayOut = this.game.paths.route(undefined, NOWHERE)
+            for (const ghost of this.game.ghosts) {
+                this.admit(ghost)
+                this.follow(ghost, wayOut)
+                if (this.cell < 0 && wayOut[ghost.start] < ARRIVED) this.cell = ghost.start
+            }
         }
 
         /** Blinky never waits. */
         private admit(ghost: Actor): void {
             ghost.mustReverse = false
+            ghost.way = []
             if (this.game.paths.pacReaches(ghost.cell)) ghost.state = GhostState.Roaming
             else ghost.state = ghost.personality == Personality.Blinky ? GhostState.Leaving : GhostState.Waiting
         }
@@ -107,8 +107,13 @@ namespace pocket {
 
         /** Steers eyes home and a leaving ghost out. At the end of either way the ghost's state changes. */
         steer(ghost: Actor): Dir {
-            const step = ghost.state == GhostState.Eyes ? this.wayHome(ghost, ghost.cell) : this.wayOut.at(ghost.cell)
-            if (step < ARRIVED) return step
+            const cell = ghost.cell
+            if (ghost.way.length == 0 || ghost.way[0] >> 3 != cell) {
+                const isEyes = ghost.state == GhostState.Eyes
+                this.follow(ghost, isEyes ? this.routeHome(ghost, cell) : this.game.paths.route(undefined, cell))
+            }
+            const step = ghost.way[0] & 7
+            if (step < ARRIVED) return ghost.way.removeAt(0) & 7
             if (step == NO_WAY) return Dir.None
             // With no house to hide in, eyes wait for the power to end, or they would come to life under Pac.
             const exposed = ghost.state == GhostState.Eyes && this.game.paths.pacReaches(ghost.cell)

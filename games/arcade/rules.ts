@@ -35,7 +35,6 @@ namespace pocket {
     /** The rules of the 1980 machine, for any maze. Its numbers are in levels.ts. */
     export class ArcadeRules extends Rules {
         house: GhostHouse = null as never
-        private tunnels: Route = null as never
         /** This level's row of each table. */
         private speeds: number[] = null as never
         private switches: number[] = null as never
@@ -56,10 +55,6 @@ namespace pocket {
             this.needsPellets = this.cutsCorners = true
         }
 
-        endLevel(): void {
-            this.house = this.tunnels = null as never
-        }
-
         startLevel(): void {
             const game = this.game
             this.speeds = levels.arcadeSpeeds(game.level)
@@ -67,7 +62,8 @@ namespace pocket {
             this.numbers = levels.arcadeLevels(game.level)
             this.fruit = levels.arcadeFruit(game.level)
             this.powerTicks = this.numbers[LevelColumn.PowerSeconds] * TICKS_PER_SECOND
-            this.tunnels = game.paths.tunnels()
+            this.house = new GhostHouse(game)
+            game.paths.markTunnels()
             game.fruit = this.numbers[LevelColumn.FruitPicture]
         }
 
@@ -76,8 +72,6 @@ namespace pocket {
             this.nextSwitch = 1
             this.ghostMode = GhostMode.Scatter
             this.elroyWaits = afterDeath
-            // Not before now, since a remix adds its ghosts after startLevel.
-            if (!this.house) this.house = new GhostHouse(this.game)
             this.house.startLife(afterDeath)
         }
 
@@ -118,7 +112,7 @@ namespace pocket {
             } else if (state == GhostState.Waiting) return 0
             else if (state != GhostState.Roaming)
                 column = state == GhostState.Eyes ? SpeedColumn.Eyes : SpeedColumn.House
-            else if (this.tunnels.at(actor.cell) != NO_WAY) column = SpeedColumn.Tunnel
+            else if (this.game.paths.marks[actor.cell] & Mark.Tunnel) column = SpeedColumn.Tunnel
             else if (actor.frightened) column = SpeedColumn.Frightened
             else if (this.isElroy(actor)) column = this.elroy == 1 ? SpeedColumn.Elroy1 : SpeedColumn.Elroy2
             return this.speeds[column] * PERCENT
@@ -180,6 +174,7 @@ namespace pocket {
 
         ateGhost(ghost: Actor): void {
             ghost.state = GhostState.Eyes
+            ghost.way = []
             ghost.frightened = false
             this.game.enter(Phase.Frozen, FREEZE_TICKS)
         }

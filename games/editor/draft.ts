@@ -67,7 +67,7 @@ namespace pocket.draft {
     /** Whether the editor has room for a maze, and a brush for each of its tiles. */
     export function canHold(other: Maze): boolean {
         for (let cell = other.cells - 1; cell >= 0; cell--) if (other.tiles[cell] > tileOf(15)) return false
-        return other.width <= MOST_COLUMNS && other.height <= MOST_ROWS
+        return !other.mistake && other.width <= MOST_COLUMNS && other.height <= MOST_ROWS
     }
 
     /** Floor, with a wall round it. */
@@ -126,7 +126,7 @@ namespace pocket.draft {
 
     /** Puts a dot on all the empty floor that Pac can reach; or on all of it, if he has no start yet. */
     export function fillWithDots(): void {
-        const paths = new Paths(maze)
+        const paths = new Paths(maze, nothing)
         const everywhere = maze.find(Tile.PacStart) < 0
         for (let cell = maze.find(Tile.Floor); cell >= 0; cell = maze.find(Tile.Floor, cell + 1)) {
             if (everywhere || paths.pacReaches(cell)) paint(cell, Tile.Dot)

@@ -16,10 +16,6 @@ namespace pocket.editor {
     let picking: boolean
     /** A is down, and moving paints. */
     let painting: boolean
-    /** Something was painted since the problems were found. */
-    let unchecked: boolean
-    /** For each cell its problem plus one, or 0. */
-    let problems: Buffer
     let message = ""
     let messageUntil = 0
     let icons: Image[]
@@ -32,7 +28,8 @@ namespace pocket.editor {
     }
 
     function close(): void {
-        icons = problems = null as never
+        icons = null as never
+        problems.close()
         board.close()
     }
 
@@ -64,13 +61,7 @@ namespace pocket.editor {
         board.open(draft.maze, Zoom.BesidePanel, 0, icons)
         camera.look(0, 0, true)
         board.draw()
-        unchecked = false
-        problems = Buffer.create(draft.maze.cells)
-        checkMaze(draft.maze, (problem, cell) => {
-            if (cell < 0) return
-            problems.setUint8(cell, problem + 1)
-            stamp(icons[CROSS], camera.xOf(cell), camera.yOf(cell))
-        })
+        problems.open(icons[CROSS])
         drawPanel()
     }
 
@@ -105,11 +96,8 @@ namespace pocket.editor {
         if (mirror) drawCursor(draft.mirrored(cursor), Colour.Grey)
         drawNumber(draft.maze.column(cursor) + 1, LEFT + 11, 90, tinyDigits)
         drawNumber(draft.maze.row(cursor) + 1, LEFT + 35, 90, tinyDigits)
-        let words = message
-        if (shell.ticks > messageUntil) {
-            if (problems[cursor] == 0 || picking || unchecked) return
-            words = describeProblem(problems[cursor] - 1)
-        }
+        const words = shell.ticks <= messageUntil ? message : picking ? "" : problems.describe(cursor)
+        if (words == "") return
         const top = y < 60 ? 84 : 4
         roundBox(1, top, 158, 14, Colour.Orange, Colour.Black)
         centred(words, top + 3, Colour.White)
@@ -146,15 +134,15 @@ namespace pocket.editor {
 
     function paint(cell: number): void {
         const left = draft.paint(cell, brush)
-        if (left >= 0) board.drawRound(left)
-        board.drawRound(cell)
-        unchecked = true
+        if (left >= 0) board.drawChanged(left)
+        board.drawChanged(cell)
+        problems.forget()
         sound.play(sounds.chompUp)
     }
 
-    /** Checking the maze takes a few frames, so it waits for a pause in the drawing. */
+    /** The check waits for a pause in the drawing. */
     function tick(): void {
         if (!buttons.isHeld(Button.A)) painting = false
-        if (unchecked && !painting && shell.idleTicks > CHECK_AFTER_TICKS) shell.redraw()
+        if (!painting && shell.idleTicks > CHECK_AFTER_TICKS) problems.check()
     }
 }

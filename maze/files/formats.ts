@@ -35,12 +35,16 @@ namespace pocket {
      */
     export function mazeFromRows(text: string): Maze {
         const rows = text.trim().split("\n")
+        const legend = pacPacLegend()
         const maze = new Maze(rows[0].trim().length, rows.length)
         maze.fourGhosts = true
-        for (let cell = 0; cell < maze.tiles.length; cell++) {
-            const symbol = rows[maze.row(cell)].trim().charAt(maze.column(cell))
-            const tile = symbol ? pacPacLegend().indexOf(symbol) : NOWHERE
-            maze.tiles.setUint8(cell, tile < 0 ? Tile.Wall : tile)
+        maze.tiles.fill(Tile.Wall)
+        for (let y = 0; y < maze.height; y++) {
+            const row = rows[y].trim()
+            for (let x = Math.min(row.length, maze.width) - 1; x >= 0; x--) {
+                const tile = legend.indexOf(row.charAt(x))
+                if (tile >= 0) maze.tiles.setUint8(y * maze.width + x, tile)
+            }
         }
         return maze
     }

@@ -199,19 +199,23 @@ namespace pocket {
 
         private checkPlay(maze: Maze): void {
             const reading = this.reading
-            checkMaze(maze, (problem, cell) => {
-                // In a broken maze, what is in reach is anyone's guess.
-                if (!isFatal(problem) && reading.errors.length) return
-                if (problem == Problem.NoDots && !this.needsDots) return
-                let message = describeProblem(problem)
-                let tile = cell < 0 ? NOWHERE : maze.tiles[cell]
-                if (problem == Problem.NoPac) tile = Tile.PacStart
-                if (problem == Problem.NoDots) tile = Tile.Dot
-                if (problem == Problem.OutOfReach) {
-                    message = `This ${tile == Tile.Dot ? "dot" : "power pellet"} is out of reach`
-                } else if (tile >= 0 && problem != Problem.TooManyGhosts) message += ` ("${this.legend[tile]}")`
-                this.noteCell(isFatal(problem) ? reading.errors : reading.warnings, problem, cell, message)
-            })
+            checkMaze(
+                maze,
+                (problem, cell) => {
+                    // In a broken maze, what is in reach is anyone's guess.
+                    if (!isFatal(problem) && reading.errors.length) return
+                    if (problem == Problem.NoDots && !this.needsDots) return
+                    let message = describeProblem(problem)
+                    let tile = cell < 0 ? NOWHERE : maze.tiles[cell]
+                    if (problem == Problem.NoPac) tile = Tile.PacStart
+                    if (problem == Problem.NoDots) tile = Tile.Dot
+                    if (problem == Problem.OutOfReach) {
+                        message = `This ${tile == Tile.Dot ? "dot" : "power pellet"} is out of reach`
+                    } else if (tile >= 0 && problem != Problem.TooManyGhosts) message += ` ("${this.legend[tile]}")`
+                    this.noteCell(isFatal(problem) ? reading.errors : reading.warnings, problem, cell, message)
+                },
+                nothing
+            )
         }
 
         private noteCell(notes: MazeNote[], kind: number, cell: number, message: string): void {

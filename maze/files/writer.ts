@@ -119,10 +119,10 @@ namespace pocket {
 
     /** The nearest floor or house that a ghost can walk to, or NOWHERE. */
     function nearestFreeCell(maze: Maze, from: number): number {
-        const paths = new Paths(maze)
-        const route = paths.route(maze.findAll(Tile.Floor).concat(maze.findAll(Tile.House)), Walker.Ghost)
-        if (route.at(from) == NO_WAY) return NOWHERE
-        while (route.at(from) != ARRIVED) from = paths.step(from, route.at(from))
+        const paths = new Paths(maze, nothing)
+        const route = paths.route(maze.findAll(Tile.Floor).concat(maze.findAll(Tile.House)), from)
+        if (route[from] == NO_WAY) return NOWHERE
+        while (route[from] != ARRIVED) from = paths.step(from, route[from])
         return from
     }
 

@@ -287,10 +287,9 @@ namespace pocket {
 
     check("the default maze's tunnel runs from each teleporter to the first junction", () => {
         const game = defaultGame()
-        const tunnels = game.paths.tunnels()
         const cells: string[] = []
         for (let cell = 0; cell < 28 * 31; cell++) {
-            if (tunnels.at(cell) != NO_WAY && game.paths.pacReaches(cell)) cells.push(where(game, cell))
+            if (game.paths.marks[cell] & Mark.Tunnel) cells.push(where(game, cell))
         }
         expectEqual(cells.join(" "), [0, 1, 2, 3, 4, 5, 22, 23, 24, 25, 26, 27].map(x => x + ",14").join(" "), "cells")
     })

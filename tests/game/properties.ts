@@ -112,20 +112,17 @@ namespace pocket {
         const ghosts = game.ghosts
         const house = (game.rules as ArcadeRules).house
         for (const ghost of ghosts) {
-            game.ghosts = [ghost]
+            const route = house.routeHome(ghost, NOWHERE)
             for (const cell of cellsFrom(game, ghost.start)) {
                 // Following the route is quick enough for every tile; playing it is done for a sample.
                 let at = cell
-                for (let steps = 0; house.wayHome(ghost, at) != ARRIVED; steps++) {
+                for (let steps = 0; route[at] != ARRIVED; steps++) {
                     expect(
-                        house.wayHome(ghost, at) < ARRIVED && steps < maze.tiles.length,
+                        route[at] < ARRIVED && steps < maze.tiles.length,
                         `${what}: no way from ${where(game, cell)}`
                     )
-                    expect(
-                        !isWall(maze.tiles[maze.beside(at, house.wayHome(ghost, at))]),
-                        `${what}: a way through a wall`
-                    )
-                    at = game.paths.step(at, house.wayHome(ghost, at))
+                    expect(!isWall(maze.tiles[maze.beside(at, route[at])]), `${what}: a way through a wall`)
+                    at = game.paths.step(at, route[at])
                 }
                 expect(
                     ghosts.some(other => other.start == at),
@@ -134,6 +131,7 @@ namespace pocket {
                 if (cell % 23 != 0) continue
                 place(game, ghost, maze.column(cell), maze.row(cell), cell & 3)
                 ghost.state = GhostState.Eyes
+                ghost.way = []
                 runUntil(game, 0, () => ghost.state != GhostState.Eyes, `${what}: eyes get home`)
                 expectEqual(ghost.cell, at, `${what}: where the eyes ended`)
             }
@@ -155,14 +153,17 @@ namespace pocket {
     check("the built-in mazes have no problems, and Classic's all have ghosts-only walls and a way round", () => {
         for (const make of levels.classicMazes().concat(levels.arcadeMazes())) {
             const maze = make()
-            checkMaze(maze, (problem, cell) =>
-                expect(false, maze.name + ": " + describePlace(maze, cell) + describeProblem(problem))
+            checkMaze(
+                maze,
+                (problem, cell) =>
+                    expect(false, maze.name + ": " + describePlace(maze, cell) + describeProblem(problem)),
+                nothing
             )
             expectEqual(maze.ghostStarts().length, 4, "ghosts in " + maze.name)
             expect(maze.find(Tile.Gate) >= 0, "a ghosts-only wall in " + maze.name)
         }
         for (const make of levels.classicMazes()) {
-            const paths = new Paths(make())
+            const paths = new Paths(make(), nothing)
             const maze = paths.maze
             let wraps = false
             for (let cell = 0; cell < maze.tiles.length; cell++) {

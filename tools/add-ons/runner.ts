@@ -49,7 +49,11 @@ namespace pocket.runner {
     function botPlayer(game: Game): () => number {
         let bot = new Bot(game)
         return () => {
-            if (game.events & Happened.NewLevel) bot = new Bot(game)
+            if (game.events & Happened.NewLevel) {
+                // A handheld's heap does not hold two bots for large mazes.
+                bot = null as never
+                bot = new Bot(game)
+            }
             return bot.input()
         }
     }

@@ -1,0 +1,68 @@
+// Finds the draft's problems, and marks each with a cross. The work is done between frames, so drawing stays smooth.
+namespace pocket.problems {
+    /** So many cells take a handheld about 2 ms. */
+    const CELLS_AT_A_TIME = 32
+
+    /** For each cell its problem plus one, or 0. */
+    let found: Buffer
+    let cross: Image
+    /** `found` is about the draft as it is now. */
+    let fresh: boolean
+    let checking: boolean
+    /** The draft has changed, or its screen has been left, since the check began. */
+    let outdated: boolean
+    let steps = 0
+
+    /** The maze has been drawn afresh, with no crosses. */
+    export function open(mark: Image): void {
+        cross = mark
+        found = Buffer.create(draft.maze.cells)
+        forget()
+        check()
+    }
+
+    export function close(): void {
+        found = cross = null as never
+        forget()
+    }
+
+    export function forget(): void {
+        fresh = false
+        outdated = true
+    }
+
+    /** The problem at a cell, in words, or "" if none is known. */
+    export function describe(cell: number): string {
+        return fresh && found[cell] > 0 ? describeProblem(found[cell] - 1) : ""
+    }
+
+    /** Starts a check, if one is needed. */
+    export function check(): void {
+        if (fresh || checking) return
+        checking = true
+        control.runInParallel(() => {
+            if (found) checkCopy(draft.maze.copy())
+            checking = false
+        })
+    }
+
+    function letFramesPass(): void {
+        if (++steps % CELLS_AT_A_TIME == 0) pause(1)
+    }
+
+    function checkCopy(maze: Maze): void {
+        const now = Buffer.create(maze.cells)
+        outdated = false
+        checkMaze(maze, (problem, cell) => now.setUint8(cell, problem + 1), letFramesPass)
+        for (let cell = 0; cell < maze.cells; cell++) {
+            if (outdated) return
+            if (now[cell] + found[cell] == 0) continue
+            found[cell] = now[cell]
+            drawOnBackdrop()
+            if (now[cell] > 0) stamp(cross, camera.xOf(cell), camera.yOf(cell))
+            else board.drawRound(cell, 1)
+            letFramesPass()
+        }
+        fresh = !outdated
+    }
+}

@@ -1,0 +1,42 @@
+namespace pocket {
+    const CHUNK_BYTES = 128
+
+    /**
+     * The cells that a breadth-first search has yet to visit. It is a chain of small chunks, so it takes no more memory
+     * than the search is wide, and never needs a large free block.
+     */
+    export class CellQueue {
+        private chunks: Buffer[] = []
+        /** The chunks that are read and written, and how far. */
+        private first: Buffer = null as never
+        private last: Buffer = null as never
+        private read = CHUNK_BYTES
+        private written = CHUNK_BYTES
+        private count = 0
+
+        // Static TypeScript sets fields only in a class that has a constructor.
+        constructor() {}
+
+        add(cell: number): void {
+            if (this.written == CHUNK_BYTES) {
+                this.last = Buffer.create(CHUNK_BYTES)
+                this.chunks.push(this.last)
+                this.written = 0
+            }
+            this.last[this.written++] = cell
+            this.last[this.written++] = cell >> 8
+            this.count++
+        }
+
+        /** The oldest cell, or NOWHERE. */
+        take(): number {
+            if (this.count == 0) return NOWHERE
+            if (this.read == CHUNK_BYTES) {
+                this.first = this.chunks.removeAt(0)
+                this.read = 0
+            }
+            this.count--
+            return this.first[this.read++] | (this.first[this.read++] << 8)
+        }
+    }
+}
