@@ -55,6 +55,9 @@ enum class Ending { Frames, Stopped, PowerCut, Reset, Panic, Fault, Hang, Unsupp
 /** Adds a record that is made of one or two pieces. Call it offstage. */
 void emit(Record kind, const void *data, uint32_t size, const void *more = nullptr, uint32_t moreSize = 0);
 
+/** Ends QEMU if the process that started it has died. Call it offstage, and often. */
+void stopIfHostIsGone();
+
 /** Where the processor was, for telling which of the game's functions were running. */
 struct Place {
     uint32_t pc;

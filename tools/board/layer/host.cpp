@@ -1,5 +1,6 @@
 // Tells the host what happened: records in one file, written through QEMU's semihosting.
 #include "board.h"
+#include "timer.h"
 #include <stdarg.h>
 
 namespace board {
@@ -12,6 +13,26 @@ static int askHost(Request request, uint32_t first, uint32_t second, uint32_t th
     register uint32_t *pointer asm("r1") = arguments;
     asm volatile("bkpt 0xab" : "+r"(result) : "r"(pointer) : "memory");
     return result;
+}
+
+static void stopQemu() {
+    const uint32_t APPLICATION_EXIT = 0x20026;
+    askHost(Request::Exit, APPLICATION_EXIT, 0);
+}
+
+// A process that is killed cannot stop its children, but its end of their output closes, and a write then fails.
+void stopIfHostIsGone() {
+    static const char CONSOLE[] = ":tt";
+    const uint32_t WRITE_TEXT = 4, INSTRUCTIONS_BETWEEN_WRITES = 20000000;
+    static int console = askHost(Request::Open, (uint32_t)CONSOLE, WRITE_TEXT, sizeof CONSOLE - 1);
+    static uint32_t lastTick;
+    uint32_t tick = clockTimer.value;
+    if (ticksToInstructions(lastTick - tick) < INSTRUCTIONS_BETWEEN_WRITES)
+        return;
+    lastTick = tick;
+    uint32_t unwritten = askHost(Request::Write, console, (uint32_t)".", 1);
+    if (unwritten)
+        stopQemu();
 }
 
 // Leaving the emulation is slow, so records are gathered first.
@@ -53,8 +74,7 @@ void finish(Ending ending, uint32_t code, Place place) {
         uint32_t addresses[TRACE_LENGTH];
         emit(Record::End, summary, sizeof summary, addresses, 4 * trace(place, addresses));
         flush();
-        const uint32_t APPLICATION_EXIT = 0x20026;
-        askHost(Request::Exit, APPLICATION_EXIT, 0);
+        stopQemu();
     });
     __builtin_unreachable();
 }

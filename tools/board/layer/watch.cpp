@@ -48,6 +48,7 @@ static void restartTimer() {
 }
 
 void frameWasShown() {
+    stopIfHostIsGone();
     deadline = current_time_us() + input.hangMs * 1000ull;
     sampling = input.sampleEvery && input.sampleFrom <= frame && frame < input.sampleTo;
     restartTimer();
@@ -58,6 +59,7 @@ uint64_t hangDeadline() { return deadline; }
 __attribute__((noinline)) static void lookIn(const ExceptionFrame *pushed) {
     // A sample can take longer than the time between two, and the game would then never run again.
     watchTimer.control = 0;
+    stopIfHostIsGone();
     if (current_time_us() > deadline)
         finish(Ending::Hang, 0, placeOf(pushed));
     if (sampling) {
@@ -70,7 +72,7 @@ __attribute__((noinline)) static void lookIn(const ExceptionFrame *pushed) {
 extern "C" __attribute__((used)) void handleTimer(const ExceptionFrame *pushed) {
     watchTimer.clearInterrupt = 1;
     if (isOffstage())
-        return;
+        return stopIfHostIsGone();
     pauseClock();
     lookIn(pushed);
     resumeClock(interruptOverhead);
