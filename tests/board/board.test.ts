@@ -46,6 +46,7 @@ if (job == "buttons") reportButtons()
 if (job == "count") game.onUpdate(() => { console.log("at " + ++count); scene.setBackgroundColor(count & 15) })
 if (job == "allocate") game.onUpdate(() => { Buffer.create(amount) })
 if (job == "work") game.onUpdate(both)
+if (job == "toil") game.onUpdate(() => { for (let i = 0; i < 20; i++) both() })
 if (job == "sound") music.playTone(440, 300)
 if (job == "grow") grow()
 if (job == "spin") spin()
@@ -135,8 +136,8 @@ test("runs repeat exactly, also side by side", needsBoard, async () => {
 
 test("sound is counted apart, while it plays", needsBoard, async () => {
     const { frames } = await run("sound", { frames: 40 })
-    assert.ok(frames.some(({ soundInstructions }) => soundInstructions > 30_000))
-    assert.ok(frames.slice(-10).every(({ soundInstructions }) => soundInstructions < 20_000))
+    assert.ok(frames.some(({ soundInstructions }) => soundInstructions > 50_000))
+    assert.ok(frames.slice(-10).every(({ soundInstructions }) => soundInstructions < 40_000))
     assert.ok(frames.slice(5, 10).every(({ instructions }) => instructions < 45_000))
 })
 
@@ -154,10 +155,11 @@ test("allocation is counted to the byte, and forced collections are not counted"
 
 test("the PyGamer has its own files, heap and clock", needsBoard, async () => {
     const options = { collectEvery: 1, frames: 5 }
-    const [meowbit, pygamer] = [await run("work", options), await run("work", { ...options, board: "pygamer" })]
+    const [meowbit, pygamer] = [await run("toil", options), await run("toil", { ...options, board: "pygamer" })]
     assert.deepEqual([texts(meowbit), texts(pygamer)], [[], ["big"]])
     assert.ok(pygamer.leastFreeBytes - meowbit.leastFreeBytes > 90_000)
-    assert.ok(pygamer.frames[0].time < 0.75 * meowbit.frames[0].time)
+    const duration = ({ frames }) => frames[4].time - frames[2].time
+    assert.ok(duration(pygamer) < 0.75 * duration(meowbit))
 })
 
 test("host settings take neither heap nor settings flash", needsBoard, async () => {
@@ -211,14 +213,14 @@ for (const [job, kind, message] of [
     ["grow", "panic", /^panic 021 \(out of memory\) in /],
     ["wear", "panic", /^panic 921 \(the settings were written too often\)/],
     ["throw", "panic", /^panic 999 \(an exception was not caught: .*no maze/],
-    ["spin", "hang", /^hang \(no frame for 0.5 s\) in spin \(main.ts:3\)$/],
+    ["spin", "hang", /^hang \(no frame for 1 s\) in spin \(main.ts:3\)$/],
     ["stall", "hang", /^hang/],
     ["scribble", "fault", /^hard fault \(a write to flash/],
     ["descend", "fault", /^hard fault \(stack overflow\) in descend/],
     ["pins", "unsupported", /^a call to hardware/]
 ]) {
     test(`${job} ends the run as a failure: ${kind}`, needsBoard, async () => {
-        const { ending } = await run(job, { frames: 100, hangSeconds: 0.5, host: { amount: "100000" } })
+        const { ending } = await run(job, { frames: 100, hangSeconds: 1, host: { amount: "100000" } })
         assert.match(ending.message, message)
         assert.deepEqual([ending.kind, ending.failed], [kind, true])
         if (job === "grow") assert.ok(ending.code === 21 && ending.calls.includes("grow (main.ts:2)"))
@@ -270,6 +272,7 @@ test("bad options are refused in one line", async () => {
         [{ board: "toaster" }, /no emulated toaster: choose meowbit or pygamer/],
         [{ frames: 0 }, /^frames must be a whole number/],
         [{ presses: [{ button: "C", frame: 1 }] }, /no button called C/],
+        [{ timedPresses: [{ button: "A", time: -1 }] }, /^a press's time must be a whole number/],
         [{ saves: new Uint8Array(5) }, /saves are 5 bytes long/],
         [{ host: { data: new Uint8Array(4 << 20) } }, /has room for/]
     ]) {

@@ -25,9 +25,10 @@ type Sources = Record<string, string>
 const LAYER_DIR = fileURLToPath(new URL("layer", import.meta.url))
 
 const CPU_FLAGS = ["-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=softfp", "-mfpu=fpv4-sp-d16"]
+/** As in MakeCode's cloud, whose firmware is built for speed. */
 const COMPILE_FLAGS = [
     ...CPU_FLAGS,
-    ...["-Os", "-std=c++11", "-w", "-I.", "-fwrapv", "-ffunction-sections", "-fdata-sections"],
+    ...["-O2", "-DNDEBUG", "-std=c++11", "-w", "-I.", "-fwrapv", "-ffunction-sections", "-fdata-sections"],
     ...["rtti", "exceptions", "threadsafe-statics", "unwind-tables", "tree-loop-distribute-patterns"].map(
         feature => `-fno-${feature}`
     )

@@ -1,13 +1,13 @@
 // Lays out the board's memory at power-on: the program, the settings flash, then `Input` of layer/board.h.
-import { BUTTONS } from "../buttons.ts"
+import { BUTTONS, type Button } from "../buttons.ts"
 import { InputError } from "../errors.ts"
 import { CYCLES_PER_INSTRUCTION, type BoardModel } from "./models.ts"
-import type { BoardOptions, Press, ProfileOptions } from "./types.ts"
+import type { BoardOptions, Press, ProfileOptions, TimedPress } from "./types.ts"
 
 const FLASH_END = 512 * 1024
 const MEMORY_END = 4 * 1024 * 1024
-const INPUT_WORDS = 21
-const INSTRUCTION_TIME_BITS = 28
+const INPUT_WORDS = 23
+const CYCLE_FRACTION_BITS = 10
 const LARGEST = 2 ** 31 - 1
 /** The store uses one half at a time. */
 const SETTINGS_BYTES = { usual: 32 * 1024, small: 8 * 1024 }
@@ -25,23 +25,37 @@ function words(values: number[]): Buffer {
     return bytes
 }
 
-/** Pairs of a frame and the buttons held from then on. Presses of one button that overlap or touch become one. */
-function buttonChanges(presses: Press[]): number[] {
-    const edges = presses.flatMap(({ button, frame, frames = 3 }) => {
+/** A press from one frame up to another, or from one millisecond up to another. */
+interface Span {
+    button: Button
+    start: number
+    length: number
+}
+
+function spanInFrames({ button, frame, frames = 3 }: Press): Span {
+    return { button, start: whole("a press's frame", frame, 0), length: whole("a press's length", frames, 1) }
+}
+
+function spanInTime({ button, time, milliseconds = 90 }: TimedPress): Span {
+    return { button, start: whole("a press's time", time, 0), length: whole("a press's length", milliseconds, 1) }
+}
+
+/** Pairs of a moment and the buttons held from then on. Presses of one button that overlap or touch become one. */
+function buttonChanges(spans: Span[]): number[] {
+    const edges = spans.flatMap(({ button, start, length }) => {
         if (!Object.hasOwn(BUTTONS, button)) throw new InputError(`there is no button called ${button}`)
-        const end = whole("a press's frame", frame, 0) + whole("a press's length", frames, 1)
         return [
-            { frame, id: BUTTONS[button], step: 1 },
-            { frame: end, id: BUTTONS[button], step: -1 }
+            { moment: start, id: BUTTONS[button], step: 1 },
+            { moment: start + length, id: BUTTONS[button], step: -1 }
         ]
     })
     const pressesOf: number[] = []
     const heldFrom = new Map<number, number>()
     let held = 0
-    for (const { frame, id, step } of edges.sort((a, b) => a.frame - b.frame)) {
+    for (const { moment, id, step } of edges.sort((a, b) => a.moment - b.moment)) {
         pressesOf[id] = (pressesOf[id] ?? 0) + step
         held = pressesOf[id] > 0 ? held | (1 << id) : held & ~(1 << id)
-        heldFrom.set(frame, held)
+        heldFrom.set(moment, held)
     }
     return [...heldFrom].flat()
 }
@@ -91,8 +105,8 @@ function inputOf(model: BoardModel, options: BoardOptions, settingsBytes: number
     const structure = words([
         model.heapBytes,
         model.ramBytes,
-        Math.round((model.megahertz * 1e6) / CYCLES_PER_INSTRUCTION),
-        Math.round((CYCLES_PER_INSTRUCTION / model.megahertz) * 2 ** INSTRUCTION_TIME_BITS),
+        model.megahertz,
+        Math.round(CYCLES_PER_INSTRUCTION * 2 ** CYCLE_FRACTION_BITS),
         settingsBytes,
         whole("frames", options.frames, 1),
         whole("hangSeconds, in milliseconds,", Math.round(hangSeconds * 1000), 1),
@@ -101,7 +115,8 @@ function inputOf(model: BoardModel, options: BoardOptions, settingsBytes: number
         options.cutInsideWords ? 1 : 4,
         ...[sampling.every, sampling.from, sampling.to],
         ...(stopAt === undefined ? [0, 0] : [Buffer.byteLength(stopAt), place(Buffer.from(stopAt))]),
-        ...list(buttonChanges(options.presses ?? []), 2),
+        ...list(buttonChanges((options.presses ?? []).map(spanInFrames)), 2),
+        ...list(buttonChanges((options.timedPresses ?? []).map(spanInTime)), 2),
         ...list(captures, 1),
         ...list(hostSettings, 2)
     ])

@@ -6,7 +6,7 @@ import { Profiler } from "./profile.ts"
 import type { Program } from "./program.ts"
 import type { BoardOptions, BoardRun, EndingKind, FrameFigures } from "./types.ts"
 
-const RECORDS = ["frame", "console", "debug", "picture", "sample", "saves", "end"] as const
+const RECORDS = ["frame", "console", "debug", "picture", "sample", "saves", "erase", "end"] as const
 const ENDINGS: EndingKind[] = ["frames", "stopped", "power-cut", "reset", "panic", "fault", "hang", "unsupported"]
 const PALETTE_BYTES = 48
 
@@ -24,9 +24,13 @@ function wordsIn(data: Buffer): number[] {
     return words
 }
 
+function millisecondsAt(data: Buffer): number {
+    return Number(data.readBigUInt64LE()) / 1000
+}
+
 function figuresOf(data: Buffer): FrameFigures {
-    const [low, high, instructions, soundInstructions, collections, allocatedBytes, free, largest] = wordsIn(data)
-    const time = (high * 2 ** 32 + low) / 1000
+    const time = millisecondsAt(data)
+    const [instructions, soundInstructions, collections, allocatedBytes, free, largest] = wordsIn(data.subarray(8))
     const heap = { freeBytes: free || undefined, largestBlock: largest || undefined }
     return { time, instructions, soundInstructions, collections, allocatedBytes, ...heap }
 }
@@ -43,13 +47,14 @@ function pictureOf(data: Buffer): Frame {
 }
 
 export function readOutput(output: Buffer, program: Program, options: BoardOptions): BoardRun {
-    const run: Pick<BoardRun, "log" | "debugLog" | "frames" | "captures" | "screen" | "saves"> = {
+    const run: Pick<BoardRun, "log" | "debugLog" | "frames" | "captures" | "screen" | "saves" | "erases"> = {
         log: [],
         debugLog: [],
         frames: [],
         captures: new Map(),
         screen: { pixels: new Uint8Array(SCREEN_WIDTH * SCREEN_HEIGHT), palette: new Uint8Array(PALETTE_BYTES) },
-        saves: new Uint8Array()
+        saves: new Uint8Array(),
+        erases: []
     }
     const profiler = new Profiler(program)
     let unfinished = ""
@@ -58,6 +63,7 @@ export function readOutput(output: Buffer, program: Program, options: BoardOptio
         else if (kind === "debug") run.debugLog.push(data.toString())
         else if (kind === "sample") profiler.add(wordsIn(data))
         else if (kind === "saves") run.saves = Uint8Array.from(data)
+        else if (kind === "erase") run.erases.push(millisecondsAt(data))
         else if (kind === "picture") run.captures.set(data.readUInt32LE(), (run.screen = pictureOf(data.subarray(4))))
         else if (kind === "console") {
             const lines = (unfinished + data.toString("utf8", 4)).split("\n")

@@ -28,7 +28,7 @@ export class Profiler {
 
     /** Shares the instructions of the frames that were sampled among the functions. */
     result(frames: FrameFigures[]): Profile {
-        const instructions = frames.reduce((sum, frame) => sum + frame.instructions + frame.soundInstructions, 0)
+        const instructions = frames.reduce((sum, frame) => sum + frame.instructions, 0)
         const share = (samples = 0): number => Math.round((samples * instructions) / this.samples / frames.length) || 0
         const functions = [...this.total].map(([range, total]) => {
             const { name, file = "", line = 0 } = range

@@ -11,6 +11,15 @@ export interface Press {
     frames?: number
 }
 
+/** A press by the clock, as a finger makes it. As on a handheld, the game sees it late, and may miss it. */
+export interface TimedPress {
+    button: Button
+    /** Milliseconds from power-on. */
+    time: number
+    /** How long it is held for: 90 by default. */
+    milliseconds?: number
+}
+
 export interface ProfileOptions {
     /** The first frame to sample: 2 by default, since frames 0 and 1 hold the start-up. */
     from?: number
@@ -28,6 +37,7 @@ export interface BoardOptions {
     /** Stops at the end of the frame after the one that logs a line with this start. */
     stopAt?: string
     presses?: Press[]
+    timedPresses?: TimedPress[]
     /** The settings flash as an earlier run left it. */
     saves?: Uint8Array
     /** Room for 4 KB of settings, as on an n3, in place of 16 KB. */
@@ -50,10 +60,11 @@ export interface BoardOptions {
 }
 
 export interface FrameFigures {
-    /** Milliseconds from power-on to the end of the frame. */
+    /** Milliseconds from power-on to the end of the frame, with interrupts and the time that flash takes. */
     time: number
-    /** Without sound. */
+    /** Of the game, Arcade and the runtime: without sound, interrupts or the flash driver. */
     instructions: number
+    /** Of the synthesizer and its driver. */
     soundInstructions: number
     /** Without those of `collectEvery`. */
     collections: number
@@ -105,7 +116,9 @@ export interface BoardRun {
     saves: Uint8Array
     /** Words (or bytes) written to the settings flash, plus pages erased. */
     flashSteps: number
-    /** In bytes. A handheld has 2,048. */
+    /** When each erase of a page began, in milliseconds from power-on. */
+    erases: number[]
+    /** In bytes, with interrupts on top of the deepest call. A handheld has 2,048. */
     deepestStack: number
     /** The least free heap after any collection; undefined if there was none. */
     leastFreeBytes: number | undefined

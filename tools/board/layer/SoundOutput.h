@@ -10,6 +10,8 @@ struct SoundOutput {
     struct Converter {
         int getSampleRate() { return SAMPLE_RATE; }
     } dac;
+    /** CODAL's driver lies within the synthesizer, on the game's heap. */
+    char driver[204];
 
     SoundOutput(music::WSynthesizer &synthesizer);
     void setOutput(int) {}

@@ -7,7 +7,7 @@ namespace board {
 // ---- The run's input. input.ts writes it, and must keep to this layout.
 
 struct ButtonChange {
-    uint32_t frame;
+    uint32_t from; // a frame, or a millisecond
     uint32_t held; // one bit for each button number
 };
 
@@ -26,8 +26,8 @@ template <typename T> struct List {
 struct Input {
     uint32_t heapBytes;
     uint32_t ramBytes;
-    uint32_t instructionsPerSecond;
-    uint32_t instructionTime; // in microseconds, shifted left by INSTRUCTION_TIME_BITS
+    uint32_t megahertz;
+    uint32_t cyclesPerInstruction; // shifted left by CYCLE_FRACTION_BITS
     uint32_t settingsBytes;
     uint32_t frames;
     uint32_t hangMs;
@@ -39,17 +39,18 @@ struct Input {
     uint32_t sampleTo;
     List<char> stopPrefix; // items is null if there is none
     List<ButtonChange> buttons;
+    List<ButtonChange> timedButtons;
     List<uint32_t> captures;
     List<HostSetting> hostSettings;
 };
 
-const int INSTRUCTION_TIME_BITS = 28;
+const int CYCLE_FRACTION_BITS = 10;
 const uint32_t FLASH_END = 512 * 1024;
 static const Input &input = *(const Input *)FLASH_END;
 
 // ---- host.cpp: the run's output. output.ts reads it, and must keep to these numbers.
 
-enum class Record { Frame, Console, Debug, Picture, Sample, Saves, End };
+enum class Record { Frame, Console, Debug, Picture, Sample, Saves, Erase, End };
 enum class Ending { Frames, Stopped, PowerCut, Reset, Panic, Fault, Hang, Unsupported };
 
 /** Adds a record that is made of one or two pieces. Call it offstage. */
@@ -73,7 +74,8 @@ struct Place {
 
 void startClock();
 uint64_t instructions();
-void idle(uint64_t microseconds);
+/** The instructions of some work that is done offstage. */
+uint32_t instructionsOf(void (*work)());
 bool isOffstage();
 void pauseClock();
 /** `overhead` instructions are taken off the count as well. */
@@ -84,6 +86,31 @@ void runOffstage(void (*work)(void *), void *argument);
 template <typename Work> inline void offstage(Work work) {
     runOffstage([](void *pointer) { (*(Work *)pointer)(); }, &work);
 }
+
+// ---- time.cpp
+
+const uint64_t NEVER = ~0ull;
+const uint32_t TICK_MS = 4;
+
+/** One of a handheld's interrupts. It runs offstage when the clock is next read, but takes its time when it was due. */
+struct Interrupt {
+    uint64_t due; // a cycle
+    /** Sets `due` anew, and gives the cycles that a handheld would spend. */
+    uint32_t (*handle)(uint64_t now);
+};
+extern Interrupt tickInterrupt, displayInterrupt, soundInterrupt;
+
+uint64_t cyclesIn(uint64_t microseconds);
+/** Takes the interrupts that have fallen due. */
+uint64_t currentCycle();
+/** Microseconds, without the interrupts that have yet to be taken. It is safe between any two instructions. */
+uint64_t roughTime();
+/** Work that takes time, but is not among a frame's instructions. */
+void spend(uint64_t cycles);
+/** The processor stands still, and interrupts wait. */
+void stall(uint32_t microseconds);
+/** Ends early if an interrupt raises an event. */
+void idleUntil(uint64_t microseconds);
 
 // ---- watch.cpp
 
@@ -101,12 +128,15 @@ extern "C" void onFault();
 
 extern "C" uint32_t gameStackBottom[], gameStackTop[];
 [[noreturn]] void runFibers(void (*first)(void *));
-void spawn(void (*body)(void *), void *argument);
-void sleepUntil(uint64_t microseconds);
+/** Starts an event handler. As in CODAL, it takes no heap unless it waits. */
+void spawnHandler(void (*body)(void *), void *argument);
+/** `driverStackBytes` is what a handheld's driver would have on the stack, which is saved with the rest. */
+void sleepUntil(uint64_t microseconds, uint32_t driverStackBytes = 0);
 void wakeWaiters(int source, int value);
 uint32_t deepestStack();
 /** Hands the oldest queued event to its handlers. False if there was none. */
 bool dispatchEvent();
+extern uint32_t eventsRaised;
 
 // ---- heap.cpp
 
@@ -121,10 +151,7 @@ HeapState heapState();
 
 // ---- sound.cpp, display.cpp, buttons.cpp and storage.cpp
 
-const uint64_t NEVER = ~0ull;
 extern uint32_t soundInstructions;
-/** Makes the samples that have fallen due. Gives the time at which more will. */
-uint64_t playSound(uint64_t now);
 
 /** The number of the frame that is being made, from 0. */
 extern uint32_t frame;
@@ -132,6 +159,7 @@ void stopAfterNextFrame();
 void emitLastPicture();
 
 void setButtonsFor(uint32_t frame);
+void readButtons(uint64_t now);
 
 extern uint32_t flashSteps;
 void prepareStorage();

@@ -1,4 +1,4 @@
-// The board's time is the instructions that it has run, at the chip's speed, plus the waits that it has skipped.
+// Counts the game's instructions, and keeps the board's own work out of the count.
 #include "board.h"
 #include "timer.h"
 
@@ -6,7 +6,7 @@ extern "C" char offstageStackTop[];
 
 namespace board {
 
-static uint64_t counted, idleTime;
+static uint64_t counted;
 static uint32_t lastTick = ~0u;
 static volatile bool paused;
 
@@ -35,7 +35,12 @@ uint64_t instructions() {
     return counted;
 }
 
-void idle(uint64_t microseconds) { idleTime += microseconds; }
+uint32_t instructionsOf(void (*work)()) {
+    Atomic atomic;
+    uint32_t before = clockTimer.value;
+    work();
+    return ticksToInstructions(before - clockTimer.value);
+}
 
 bool isOffstage() { return paused; }
 
@@ -77,20 +82,3 @@ void runOffstage(void (*work)(void *), void *argument) {
 }
 
 } // namespace board
-
-namespace pxt {
-
-uint64_t current_time_us() {
-    return board::idleTime + (board::instructions() * board::input.instructionTime >> board::INSTRUCTION_TIME_BITS);
-}
-
-int current_time_ms() { return current_time_us() / 1000; }
-
-/** A busy wait: no other fiber runs. */
-void sleep_us(uint64_t microseconds) {
-    board::idle(microseconds);
-    if (current_time_us() > board::hangDeadline())
-        board::finish(board::Ending::Hang);
-}
-
-} // namespace pxt

@@ -5,10 +5,17 @@ namespace board {
 
 static const uint32_t PICTURE_BYTES = 160 * 120 / 2;
 static const uint32_t PALETTE_BYTES = 16 * 3;
-// What the ST7735 driver takes from the game's heap, and how long it takes to send a picture while the game runs on.
+static const uint32_t STATUS_BAR_BYTES = 160 * 8 / 2;
+// What the ST7735 driver takes from the game's heap: as it starts, for its copy of the picture, and to send the first.
+static const uint32_t DRIVER_BYTES = 400;
 static const uint32_t SCREEN_BUFFER_BYTES = 160 * 128 / 2 + 20;
-static const uint32_t DRIVER_BYTES = 1952;
-static const uint32_t SEND_MICROSECONDS = 11000;
+static const uint32_t SENDER_BYTES = 1596;
+static const uint32_t START_MICROSECONDS = 316000;
+static const uint32_t DRIVER_STACK_BYTES = 152;
+// It sends a picture in pieces while the game runs on. After each, an interrupt makes the next ready.
+static const uint32_t PIECE_BYTES = 164;
+static const uint32_t PIECE_MICROSECONDS = 187;
+static const uint32_t PIECE_CYCLES = 1960;
 
 uint32_t frame;
 static uint32_t stopFrame = ~0u;
@@ -18,6 +25,28 @@ static struct {
     uint32_t frame;
     uint8_t palette[PALETTE_BYTES];
 } shown;
+
+static uint32_t piecesLeft;
+static bool statusBarChanged;
+
+static uint32_t onPieceSent(uint64_t now) {
+    displayInterrupt.due = --piecesLeft ? now + PIECE_CYCLES + cyclesIn(PIECE_MICROSECONDS) : NEVER;
+    return PIECE_CYCLES;
+}
+
+Interrupt displayInterrupt = {NEVER, onPieceSent};
+
+static void send(uint32_t bytes) {
+    piecesLeft = (bytes + PIECE_BYTES - 1) / PIECE_BYTES;
+    displayInterrupt.due = currentCycle() + cyclesIn(PIECE_MICROSECONDS);
+}
+
+__attribute__((noinline)) static void waitUntilSent() {
+    for (currentCycle(); piecesLeft > 0;) {
+        uint64_t pieceCycles = PIECE_CYCLES + cyclesIn(PIECE_MICROSECONDS);
+        sleepUntil((displayInterrupt.due + (piecesLeft - 1) * pieceCycles) / input.megahertz + 1, DRIVER_STACK_BYTES);
+    }
+}
 
 void stopAfterNextFrame() { stopFrame = min(stopFrame, frame + 1); }
 
@@ -31,13 +60,13 @@ static void emitFigures() {
     static HeapState last;
     uint32_t collections = heapState().collections - last.collections;
     uint32_t allocatedBytes = heapState().allocatedBytes - last.allocatedBytes;
-    if (input.collectEvery && frame % input.collectEvery == 0)
+    if (input.collectEvery && frame > 0 && frame % input.collectEvery == 0)
         gc(0);
     last = heapState();
     uint64_t now = current_time_us();
     uint32_t figures[] = {(uint32_t)now,
                           (uint32_t)(now >> 32),
-                          (uint32_t)(instructions() - lastInstructions - soundInstructions),
+                          (uint32_t)(instructions() - lastInstructions),
                           soundInstructions,
                           collections,
                           allocatedBytes,
@@ -64,6 +93,21 @@ static void endFrame() {
     frameWasShown();
 }
 
+/** Not inlined: a profile would take old words among its variables for the callers of the copy before it. */
+__attribute__((noinline)) static void showCopy() {
+    if (frame == 0)
+        app_alloc(SENDER_BYTES);
+    send(PICTURE_BYTES);
+    offstage([] { endFrame(); });
+    setButtonsFor(frame);
+    if (!statusBarChanged)
+        return;
+    waitUntilSent();
+    send(STATUS_BAR_BYTES);
+    waitUntilSent();
+    statusBarChanged = false;
+}
+
 } // namespace board
 
 using namespace board;
@@ -77,32 +121,28 @@ void setPalette(Buffer colours) {
     memcpy(palette, colours->data, PALETTE_BYTES);
     if (screenBuffer)
         return;
-    screenBuffer = (uint8_t *)app_alloc(SCREEN_BUFFER_BYTES);
     app_alloc(DRIVER_BYTES);
+    sleepUntil(current_time_us() + START_MICROSECONDS, DRIVER_STACK_BYTES);
+    screenBuffer = (uint8_t *)app_alloc(SCREEN_BUFFER_BYTES);
 }
 
 void updateScreen(Image_ picture) {
-    static uint64_t sentTime;
-    static bool waiting;
-    if (waiting)
+    static bool updating;
+    if (updating)
         return;
     if (picture->pixLength() != PICTURE_BYTES)
         target_panic(PANIC_SCREEN_ERROR);
-    if (current_time_us() < sentTime) {
-        waiting = true;
-        sleepUntil(sentTime);
-        waiting = false;
-    }
+    updating = true;
+    waitUntilSent();
     memcpy(screenBuffer, picture->pix(), PICTURE_BYTES);
-    sentTime = current_time_us() + SEND_MICROSECONDS;
-    offstage([] { endFrame(); });
-    setButtonsFor(frame);
+    showCopy();
+    updating = false;
 }
 
 int setScreenBrightnessSupported() { return true; }
 void setScreenBrightness(int) {}
 void setupScreenStatusBar(int) {}
-void updateScreenStatusBar(Image_) {}
+void updateScreenStatusBar(Image_) { statusBarChanged = true; }
 void updateStats(String) {}
 
 } // namespace pxt

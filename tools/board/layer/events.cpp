@@ -47,6 +47,7 @@ static const uint32_t LISTENER_BYTES = 40;
 static Listener allListeners[MOST_LISTENERS];
 static List<Listener> listeners = {0, allListeners};
 static Queue bus;
+uint32_t eventsRaised;
 
 static void runHandlers(void *argument) {
     auto &listener = *(Listener *)argument;
@@ -68,7 +69,7 @@ bool dispatchEvent() {
             continue;
         listener.queue.push(message);
         if (!listener.busy)
-            spawn(runHandlers, &listener);
+            spawnHandler(runHandlers, &listener);
         listener.busy = true;
     }
     return true;
@@ -90,6 +91,7 @@ using namespace board;
 
 codal::Event::Event(int source, int value) {
     Message message = {(uint16_t)source, (uint16_t)value};
+    eventsRaised++;
     wakeWaiters(message.source, message.value);
     for (auto &listener : listeners) {
         if (listener.hears(message)) {

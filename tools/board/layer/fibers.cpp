@@ -12,6 +12,12 @@ struct Registers {
     uint32_t s16ToS31[16];
 };
 
+/** These blocks hold nothing. They take from the game's heap what CODAL's would for one fiber. */
+struct Blocks {
+    void *record, *stack;
+    uint32_t stackBytes;
+};
+
 struct Fiber {
     State state;
     uint32_t turn;     // Ready: the lowest runs first
@@ -21,16 +27,22 @@ struct Fiber {
     void *argument;
     ThreadContext *context;
     Registers registers;
-    // These blocks hold nothing. They take from the game's heap what CODAL's would.
-    void *recordBlock, *stackBlock;
-    uint32_t stackBlockBytes;
+    Blocks blocks;
+    uint32_t *stackTop;
 };
 
 // More than the largest heap can pay for, so a game runs out of memory first, as it would on a handheld.
 static const int MOST_FIBERS = 1536;
 static const int STACK_WORDS = 2048;
-static const uint32_t RECORD_BYTES = 100;
-static const uint32_t TICK_MS = 4;
+static const uint32_t RECORD_BYTES = 108;
+/** CODAL keeps the blocks of so many ended fibers for new ones. */
+static const int MOST_SPARE = 4;
+/** How much deeper a waiting fiber's stack is here than under CODAL. */
+static const uint32_t LAYER_STACK_BYTES = 32;
+/** The most stack that interrupts take, one within another. They may come at any depth. */
+static const uint32_t INTERRUPT_STACK_BYTES = 760;
+/** CODAL calls a handler from within its message bus, whose calls lie beneath it on the stack. */
+static const uint32_t BUS_STACK_WORDS = 72;
 static const uint32_t UNTOUCHED = 0xa5c3e187;
 
 static Fiber fibers[MOST_FIBERS];
@@ -38,6 +50,8 @@ __attribute__((section(".bss.parked"))) static uint32_t parkedStacks[MOST_FIBERS
 static List<Fiber> used = {0, fibers};
 static Fiber *current;
 static Registers scheduler;
+static Blocks spareBlocks[MOST_SPARE];
+static int spares;
 
 __attribute__((naked, noinline)) static void switchTo(Registers *to, Registers *from) {
     asm("mov r12, sp\n"
@@ -60,25 +74,50 @@ static void makeReady(Fiber &fiber) {
     fiber.turn = ++turns;
 }
 
-static void suspend(State state) {
-    uint32_t depth = (char *)gameStackTop - (char *)__builtin_frame_address(0);
-    if (state != State::Unused && depth > current->stackBlockBytes) {
-        free(current->stackBlock);
-        current->stackBlockBytes = (depth + 32) & ~31;
-        current->stackBlock = malloc(current->stackBlockBytes);
+static Blocks takeBlocks() {
+    if (spares == 0)
+        return {malloc(RECORD_BYTES), nullptr, 0};
+    Blocks oldest = spareBlocks[0];
+    memmove(spareBlocks, spareBlocks + 1, --spares * sizeof(Blocks));
+    return oldest;
+}
+
+static void giveBack(Blocks &blocks) {
+    if (blocks.record && spares < MOST_SPARE) {
+        spareBlocks[spares++] = blocks;
+    } else {
+        free(blocks.record);
+        free(blocks.stack);
     }
+    blocks = {};
+}
+
+static void makeRoomForStack(Blocks &blocks, uint32_t depth) {
+    if (!blocks.record)
+        blocks = takeBlocks();
+    if (depth <= blocks.stackBytes)
+        return;
+    free(blocks.stack);
+    blocks.stackBytes = (depth + 32) & ~31;
+    blocks.stack = malloc(blocks.stackBytes);
+}
+
+static void suspend(State state, uint32_t driverStackBytes = 0) {
+    uint32_t depth = (char *)current->stackTop - (char *)__builtin_frame_address(0) + driverStackBytes;
+    if (state == State::Unused)
+        giveBack(current->blocks);
+    else
+        makeRoomForStack(current->blocks, depth - min(depth, LAYER_STACK_BYTES));
     current->state = state;
     switchTo(&scheduler, &current->registers);
 }
 
 static void enter() {
-    if (!current->recordBlock)
-        current->recordBlock = malloc(RECORD_BYTES);
     current->body(current->argument);
     suspend(State::Unused);
 }
 
-void spawn(void (*body)(void *), void *argument) {
+static Fiber &spawn(void (*body)(void *), void *argument, Blocks blocks) {
     Fiber *fiber = fibers;
     while (fiber->state != State::Unused)
         if (++fiber == fibers + MOST_FIBERS)
@@ -88,14 +127,23 @@ void spawn(void (*body)(void *), void *argument) {
     fiber->body = body;
     fiber->argument = argument;
     fiber->context = nullptr;
-    fiber->registers.sp = gameStackTop;
+    fiber->blocks = blocks;
+    fiber->registers.sp = fiber->stackTop = gameStackTop;
     fiber->registers.resume = enter;
     makeReady(*fiber);
+    return *fiber;
 }
 
-void sleepUntil(uint64_t microseconds) {
+void spawnHandler(void (*body)(void *), void *argument) {
+    Fiber &fiber = spawn(body, argument, {});
+    fiber.registers.sp = fiber.stackTop -= BUS_STACK_WORDS;
+    // What an earlier fiber left there would pass for callers in a trace.
+    memset(parked(fiber, fiber.stackTop), 0, 4 * BUS_STACK_WORDS);
+}
+
+void sleepUntil(uint64_t microseconds, uint32_t driverStackBytes) {
     current->wakeTime = microseconds;
-    suspend(State::Sleeping);
+    suspend(State::Sleeping, driverStackBytes);
 }
 
 void wakeWaiters(int source, int value) {
@@ -132,12 +180,12 @@ void runFibers(void (*first)(void *)) {
         for (auto word = gameStackBottom; word < gameStackTop; word++)
             *word = UNTOUCHED;
     });
-    spawn(first, nullptr);
+    spawn(first, nullptr, {});
     for (;;) {
         uint64_t now = current_time_us();
         if (now > hangDeadline())
             finish(Ending::Hang);
-        uint64_t nextTime = playSound(now);
+        uint64_t nextTime = NEVER;
         Fiber *next = nullptr;
         for (auto &fiber : used) {
             if (fiber.state == State::Sleeping && fiber.wakeTime <= now)
@@ -147,12 +195,10 @@ void runFibers(void (*first)(void *)) {
             if (fiber.state == State::Ready && (!next || fiber.turn < next->turn))
                 next = &fiber;
         }
-        if (next) {
+        if (next)
             run(*next);
-        } else if (!dispatchEvent()) {
-            nextTime = min(nextTime, hangDeadline() + 1);
-            idle(nextTime - min(nextTime, current_time_us()));
-        }
+        else if (!dispatchEvent())
+            idleUntil(nextTime);
     }
 }
 
@@ -160,7 +206,7 @@ uint32_t deepestStack() {
     auto word = gameStackBottom;
     while (word < gameStackTop && *word == UNTOUCHED)
         word++;
-    return 4 * (gameStackTop - word);
+    return 4 * (gameStackTop - word) + INTERRUPT_STACK_BYTES;
 }
 
 } // namespace board
@@ -198,7 +244,7 @@ static void spawnAction(void (*body)(void *), Action action) {
     if (!action)
         return;
     registerGCPtr(action);
-    spawn(body, action);
+    spawn(body, action, takeBlocks());
 }
 
 void runInParallel(Action action) { spawnAction(runOnce, action); }

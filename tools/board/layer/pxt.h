@@ -17,9 +17,9 @@ inline int system_timer_current_time() { return pxt::current_time_ms(); }
 } // namespace codal
 using namespace codal;
 
-// Sound is made between fibers, so there is no interrupt to keep out.
+// Interrupts are taken only when the clock is read, so there is none to keep out.
 inline void target_disable_irq() {}
-inline void target_enable_irq() {}
+void target_enable_irq();
 
 // Hardware that the board lacks, but that the runtime's table of functions names.
 struct CODAL_PIN;

@@ -57,6 +57,11 @@ bool _exists(String name) { return hostSetting(name) || existsInFlash(name); }
 namespace codal {
 
 static const uint8_t ERASED = 0xff;
+// The STM32F401's typical times. Code runs from the same flash, so nothing runs meanwhile.
+static const uint32_t ERASE_MICROSECONDS = 250000;
+static const uint32_t WORD_MICROSECONDS = 16;
+/** The driver's own loops, for each byte that it is given. */
+static const uint32_t BYTE_CYCLES = 16;
 
 int Flash::totalSize() { return FLASH_END; }
 int ZFlash::totalSize() { return FLASH_END; }
@@ -64,8 +69,11 @@ int ZFlash::pageSize(uintptr_t) { return input.settingsBytes / 2; }
 
 int ZFlash::erasePage(uintptr_t address) {
     offstage([=] {
+        uint64_t start = current_time_us();
+        emit(Record::Erase, &start, sizeof start);
         memset((void *)address, ERASED, pageSize(address));
         countStep();
+        stall(ERASE_MICROSECONDS);
     });
     return 0;
 }
@@ -83,6 +91,14 @@ static void writeSteps(uint8_t *flash, const uint8_t *data, uint32_t length) {
     }
 }
 
+static uint64_t cyclesToWrite(const uint32_t *words, uint32_t length) {
+    uint64_t cycles = length * BYTE_CYCLES;
+    for (uint32_t i = 0; i < length / 4; i++)
+        if (words[i] != ~0u)
+            cycles += cyclesIn(WORD_MICROSECONDS);
+    return cycles;
+}
+
 static bool wouldOverwrite(const uint8_t *flash, const uint8_t *data, uint32_t length) {
     for (uint32_t i = 0; i < length; i++)
         if (flash[i] != ERASED && data[i] != ERASED)
@@ -95,8 +111,10 @@ int ZFlash::writeBytes(uintptr_t address, const void *data, uint32_t length) {
     bool refused;
     offstage([&] {
         refused = wouldOverwrite((uint8_t *)address, (const uint8_t *)data, length);
-        if (!refused)
-            writeSteps((uint8_t *)address, (const uint8_t *)data, length);
+        if (refused)
+            return;
+        writeSteps((uint8_t *)address, (const uint8_t *)data, length);
+        spend(cyclesToWrite((const uint32_t *)data, length));
     });
     return refused ? -1 : 0;
 }

@@ -13,7 +13,14 @@ void unsupported() { finish(Ending::Unsupported); }
 }
 
 namespace pxt {
-void initRuntime() {}
+void initRuntime() {
+    // CODAL's timer, scheduler, USB and pins live on the game's heap.
+    const uint32_t CODAL_BYTES = 1500;
+    // Its fibers and events come and go a little differently from the layer's. This keeps the error on the safe side.
+    const uint32_t MARGIN_BYTES = 480;
+    app_alloc(CODAL_BYTES + MARGIN_BYTES);
+}
+
 void dumpDmesg() {}
 uint64_t getLongSerialNumber() { return 1; }
 unsigned afterProgramPage() { return FLASH_END; }

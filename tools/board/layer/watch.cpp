@@ -9,6 +9,7 @@ struct ExceptionFrame {
     uint32_t r0, r1, r2, r3, r12, lr, pc, status;
 };
 
+static const uint32_t LONG_FRAME_INSTRUCTIONS = 60000000;
 static const uint32_t TIMER_INTERRUPT = 1 << 9;
 static volatile uint32_t &enableInterrupts = *(uint32_t *)0xe000e100;
 static volatile uint32_t &raiseInterrupts = *(uint32_t *)0xe000e200;
@@ -43,7 +44,7 @@ static Place placeOf(const ExceptionFrame *pushed) { return {pushed->pc, pushed-
 
 /** Outside a profile the timer runs out only in a frame of over a second, so it leaves no mark on the game's stack. */
 static void restartTimer() {
-    watchTimer.reload = instructionsToTicks(sampling ? input.sampleEvery : input.instructionsPerSecond);
+    watchTimer.reload = instructionsToTicks(sampling ? input.sampleEvery : LONG_FRAME_INSTRUCTIONS);
     watchTimer.control = Timer::RUNNING | Timer::INTERRUPTING;
 }
 
@@ -60,7 +61,7 @@ __attribute__((noinline)) static void lookIn(const ExceptionFrame *pushed) {
     // A sample can take longer than the time between two, and the game would then never run again.
     watchTimer.control = 0;
     stopIfHostIsGone();
-    if (current_time_us() > deadline)
+    if (roughTime() > deadline)
         finish(Ending::Hang, 0, placeOf(pushed));
     if (sampling) {
         uint32_t addresses[TRACE_LENGTH];
