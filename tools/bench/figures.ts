@@ -15,6 +15,8 @@ export interface Figures {
     /** Bytes, after a collection. */
     leastFreeHeap: number | null
     framesPerSecond: number
+    /** Milliseconds from one picture to the next, with interrupts and the time that flash takes. */
+    longestFrame: number
 }
 
 function percentile(values: number[], share: number): number {
@@ -27,6 +29,7 @@ export function figuresOf(run: BoardRun, first: number, end: number = run.frames
     const sum = (of: (frame: FrameFigures) => number): number => frames.reduce((total, frame) => total + of(frame), 0)
     const instructions = frames.map(frame => frame.instructions)
     const milliseconds = frames[frames.length - 1].time - run.frames[first - 1].time
+    const durations = frames.map((frame, index) => frame.time - run.frames[first + index - 1].time)
     const free = frames.flatMap(frame => frame.freeBytes ?? [])
     return {
         median: percentile(instructions, 0.5),
@@ -39,11 +42,12 @@ export function figuresOf(run: BoardRun, first: number, end: number = run.frames
         ),
         collections: sum(frame => frame.collections),
         leastFreeHeap: free.length > 0 ? Math.min(...free) : null,
-        framesPerSecond: Math.round((10_000 * frames.length) / milliseconds) / 10
+        framesPerSecond: Math.round((10_000 * frames.length) / milliseconds) / 10,
+        longestFrame: Math.round(percentile(durations, 1))
     }
 }
 
-/** How long a Meowbit takes over so many instructions. */
+/** How long a Meowbit takes over so many instructions, without its interrupts. */
 export function secondsFor(instructions: number): number {
     return Math.round((instructions * CYCLES_PER_INSTRUCTION) / BOARDS.meowbit.megahertz / 1000) / 1000
 }

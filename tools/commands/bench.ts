@@ -15,7 +15,8 @@ const COLUMNS: Record<keyof Figures, string> = {
     allocated: "Bytes a frame",
     collections: "Collections",
     leastFreeHeap: "Least free heap",
-    framesPerSecond: "Frames a second"
+    framesPerSecond: "Frames a second",
+    longestFrame: "Longest frame, ms"
 }
 
 export async function main(args: string[]): Promise<void> {
