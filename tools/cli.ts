@@ -12,7 +12,8 @@ export interface Command {
     main(args: string[]): Promise<number | void>
 }
 
-const names = readdirSync(new URL("commands", import.meta.url)).map(file => file.replace(/\.ts$/, ""))
+// Systems and editors leave files of their own in a folder, such as .DS_Store and ._build.ts.
+const names = readdirSync(new URL("commands", import.meta.url)).flatMap(file => /^([a-z]+)\.ts$/.exec(file)?.[1] ?? [])
 
 function load(name: string): Promise<Command> {
     return import(`./commands/${name}.ts`) as Promise<Command>

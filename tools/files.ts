@@ -1,5 +1,7 @@
 import {
+    accessSync,
     closeSync,
+    constants,
     existsSync,
     mkdirSync,
     openSync,
@@ -14,6 +16,9 @@ import {
 import { dirname, resolve } from "node:path"
 import { fileFault, InputError } from "./errors.ts"
 import { decodeText } from "./text.ts"
+
+/** The bits of a file's mode that let its owner, its group or others write. */
+const ANYONE_WRITES = 0o222
 
 /** Reads one byte past a limit at most, so that a huge or endless file can be refused at once. */
 export function readOpening(path: string, mostBytes: number): Buffer {
@@ -58,21 +63,42 @@ export function isSameFile(one: string, other: string): boolean {
 
 function replaceFile(file: string, data: string | Uint8Array): void {
     const partial = `${file}.${process.pid}.partial`
-    mkdirSync(dirname(file), { recursive: true })
+    // On Windows, making a drive's root fails even though it is there.
+    if (!isFolder(dirname(file))) mkdirSync(dirname(file), { recursive: true })
     try {
-        writeFileSync(partial, data)
+        writeFileSync(partial, data, { mode: statSync(file, { throwIfNoEntry: false })?.mode })
         renameSync(partial, file)
     } finally {
         rmSync(partial, { force: true })
     }
 }
 
+/** Refuses a file that is read-only. Renaming another over it would work all the same, and root may write to any. */
+export function checkWritable(path: string): void {
+    if (!existsSync(path) || !statSync(path).isFile()) return
+    if ((statSync(path).mode & ANYONE_WRITES) === 0) {
+        throw new InputError(`cannot write ${path}: that file is read-only`)
+    }
+    try {
+        accessSync(path, constants.W_OK)
+    } catch (error) {
+        throw new InputError(`cannot write ${path}: ${fileFault(error)}`)
+    }
+}
+
 /** Writes a file whole or not at all, and makes its folder. A link, a pipe or a device is written through. */
 export function writeWhole(path: string, data: string | Uint8Array): void {
+    checkWritable(path)
     try {
         if (existsSync(path) && !statSync(path).isFile()) writeFileSync(path, data)
         else replaceFile(target(path), data)
     } catch (error) {
         throw new InputError(`cannot write ${path}: ${fileFault(error)}`)
     }
+}
+
+/** Writes files that belong together, or none of them if one is read-only. */
+export function writeFiles(files: [path: string, data: string | Uint8Array][]): void {
+    for (const [path] of files) checkWritable(path)
+    for (const [path, data] of files) writeWhole(path, data)
 }

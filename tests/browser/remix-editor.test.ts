@@ -12,6 +12,7 @@ import { findText } from "../support/cartridge.ts"
 import { BINARY, pac, scratch } from "../support/cli.ts"
 import { Editor } from "../support/editor.ts"
 import { mockGitHub } from "../support/mock-github.ts"
+import { mockService } from "../support/mock-service.ts"
 
 const project = readProject(packageDir)
 const folder = scratch()
@@ -34,6 +35,17 @@ for (const name of ["pocket-pac.mkcd", "pocket-pac.png"]) {
         await expectCartridge(editor)
     })
 }
+
+test("a handheld's file imports with no problems, and runs", needsChromium, async t => {
+    const service = await mockService(t, "stm32f401")
+    const path = join(folder, "game.uf2")
+    const env = { POCKET_PAC_SERVICE: service.address, POCKET_PAC_CACHE: scratch() }
+    const { status, stderr } = await pac(["build", "--board", "meowbit", "-o", path], { env })
+    assert.equal(status, 0, stderr)
+    const editor = await Editor.home(t)
+    await editor.importFile(path)
+    await expectCartridge(editor)
+})
 
 test("the repository imports by its URL with no problems, and runs", needsChromium, async t => {
     let fetched

@@ -1,22 +1,35 @@
 import assert from "node:assert/strict"
-import { existsSync, readdirSync, readFileSync, truncateSync } from "node:fs"
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
+import { gunzipSync } from "node:zlib"
+import { writeWhole } from "../../tools/files.ts"
 import { CHIPS } from "../../tools/makecode/chips.ts"
+import { readProject } from "../../tools/makecode/project.ts"
+import { makecode } from "../../tools/makecode/pxt.ts"
+import { blocksOf } from "../../tools/project-files/uf2.ts"
+import { unpack } from "../../tools/project-files/unpack.ts"
+import { assertRefused } from "../support/cli.ts"
 import { mockService, tinyProject } from "../support/mock-service.ts"
+import { noise } from "../support/noise.ts"
 
 const FAMILIES = { stm32f401: 0x57755a57, samd51: 0x55114460, rp2040: 0xe48bff56, n4: 0xada52840 }
 
+/** What a bootloader flashes. It restarts on the last block that it counts, so that must be the file's last. */
 function readUf2(file, chip) {
-    const blocks = []
-    for (let at = 0; at < file.length; at += 512) {
-        const index = at / 512
-        const header = [0, 4, 8, 12, 16, 20, 24, 28, 508].map(offset => file.readUInt32LE(at + offset))
-        const place = [CHIPS[chip].address + 256 * index, 256, index, file.length / 512]
-        assert.deepEqual(header, [0x0a324655, 0x9e5d5157, 0x2000, ...place, FAMILIES[chip], 0x0ab16f30])
-        blocks.push(file.subarray(at + 32, at + 288))
-    }
-    return Buffer.concat(blocks)
+    const countsAll = ["stm32f401", "samd51"].includes(chip)
+    const blocks = blocksOf(file)
+    const counted = blocks.filter(block => countsAll || block.readUInt32LE(8) === 0x2000)
+    assert.deepEqual([blocks.length * 512, counted.at(-1)], [file.length, blocks.at(-1)])
+    const flash = []
+    counted.forEach((block, index) => {
+        const header = [0, 4, 16, 20, 24, 28, 508].map(offset => block.readUInt32LE(offset))
+        assert.deepEqual(header, [0x0a324655, 0x9e5d5157, 256, index, counted.length, FAMILIES[chip], 0x0ab16f30])
+        if (block.readUInt32LE(8) === 0x2001) return
+        assert.deepEqual([block.readUInt32LE(8), block.readUInt32LE(12)], [0x2000, CHIPS[chip].address + 256 * index])
+        flash.push(block.subarray(32, 288))
+    })
+    return Buffer.concat(flash)
 }
 
 function readHex(text) {
@@ -24,8 +37,10 @@ function readHex(text) {
 }
 
 for (const [chip, { address }] of Object.entries(CHIPS)) {
-    test(`the file for ${chip} holds the base, and the game where the base looks for it`, async t => {
+    test(`the file for ${chip} holds the base, and the game where the base looks for it${chip === "n3" ? "" : ", and the source"}`, async t => {
         const [service, { cwd, run }] = [await mockService(t, chip), tinyProject()]
+        // More source than the editor's own Download can hold.
+        appendFileSync(join(cwd, "main.ts"), `\n// é 迷路 ${noise(70_000)}`)
         const { status, stderr } = await run(service, "build", "--board", chip)
         assert.equal(status, 0, stderr)
         assert.deepEqual(service.requests, ["GET /api/clientconfig", "GET /cdn/compile/SHA.hex"])
@@ -37,27 +52,92 @@ for (const [chip, { address }] of Object.entries(CHIPS)) {
         const game = flash.subarray(flash.readUInt32LE(36) - address)
         assert.equal(game.toString("hex", 0, 8), "708e3b92c615a841")
         assert.ok(game.includes("from main") && game.includes("from test"))
+        if (chip === "n3") return
+        const imported = await makecode().pxt.cpp.unpackSourceFromHexAsync(new Uint8Array(file))
+        assert.deepEqual([imported.meta.cloudId, JSON.parse(imported.source)], ["pxt/arcade", readProject(cwd)])
+        assert.deepEqual(unpack(join(cwd, `built/pocket-pac-${chip}.uf2`)), readProject(cwd))
     })
 }
 
-test("a base built on demand is cached, for that service alone, until it is damaged", async t => {
+test("a base built on demand is cached, for that service alone, and fetched again when it is damaged", async t => {
     const [service, { cwd, cache, run }] = [await mockService(t, "stm32f401", "on-demand"), tinyProject()]
     const build = (from, name) => run(from, "build", "--board", "meowbit", "-o", name)
+    const assertSameAsFirst = name => assert.ok(readFileSync(join(cwd, "a.uf2")).equals(readFileSync(join(cwd, name))))
     assert.match((await build(service, "a.uf2")).stderr, /Downloading[^]*is building[^]*Compiling for Meowbit/)
     assert.ok(service.requests.includes("POST /api/compile/extension"))
+
+    const entries = readdirSync(cache, { recursive: true }).filter(name => name.endsWith(".gz"))
+    for (const file of entries.map(name => join(cache, name))) writeFileSync(file, readFileSync(file).fill(7, 40, 44))
+    assert.match((await build(service, "b.uf2")).stderr, /Downloading/)
+    assertSameAsFirst("b.uf2")
+
     const other = await mockService(t, "stm32f401", "failed")
     await service.close()
-    assert.equal((await build(service, "b.uf2")).status, 0)
-    assert.ok(readFileSync(join(cwd, "a.uf2")).equals(readFileSync(join(cwd, "b.uf2"))))
-    assert.equal((await build(other, "c.uf2")).status, 1)
-    truncateSync(
-        join(
-            cache,
-            readdirSync(cache, { recursive: true }).find(name => name.endsWith(".hex"))
-        ),
-        9000
+    assert.equal((await build(service, "c.uf2")).status, 0)
+    assertSameAsFirst("c.uf2")
+    assert.equal((await build(other, "d.uf2")).status, 1)
+
+    // As the first release kept it.
+    const base = join(
+        cache,
+        entries.find(name => name.endsWith(".hex.gz"))
     )
-    assert.match((await build(service, "c.uf2")).stderr, /cannot reach/)
+    const text = gunzipSync(readFileSync(base))
+    rmSync(base)
+    writeFileSync(base.replace(/\.gz$/, ""), text)
+    assert.equal((await build(service, "d.uf2")).status, 0)
+    writeFileSync(base.replace(/\.gz$/, ""), text.subarray(0, 9000))
+    assert.match((await build(service, "e.uf2")).stderr, /cannot reach/)
+})
+
+test("a game that is short of room, or too big, is told what to leave out", async t => {
+    const [service, { cwd, run }] = [await mockService(t, "stm32f401"), tinyProject()]
+    const game = (name, bytes) =>
+        `namespace pac { export function ${name}() { game.onUpdate(() => console.log(hex\`${"ab".repeat(bytes)}\`.length)) } }`
+    const files = {
+        "games/classic/game.ts": game("addClassic", 100_000),
+        "games/editor/game.ts": game("addMazeEditor", 40_000),
+        "games/paclife/game.ts": game("addPacLife", 20_000),
+        "engine.ts": "namespace pac { export function showTitle() {} }",
+        "main.ts": "pac.addClassic()\npac.addMazeEditor()\npac.addPacLife()\npac.showTitle()\n"
+    }
+    const config = { name: "tiny", dependencies: { device: "*" }, files: Object.keys(files), binaryonly: true }
+    for (const [name, text] of Object.entries({ ...files, "pxt.json": JSON.stringify(config) }))
+        writeWhole(join(cwd, name), text)
+
+    const tooBig = await run(service, "build", "--board", "meowbit")
+    assert.deepEqual([tooBig.status, existsSync(join(cwd, "built"))], [1, false])
+    assert.match(tooBig.stderr, /bytes too big for Meowbit.*--games.*classic \(100,.*paclife \(20,.*editor \(40,/)
+
+    const tight = await run(service, "build", "--board", "meowbit", "--games", "classic,editor")
+    assert.equal(tight.status, 0)
+    assert.match(
+        tight.stderr,
+        /warning: Meowbit .* has \d+ bytes of flash free, and 10240 .*classic \(100,[^(]*editor \(40,/
+    )
+    assert.doesNotMatch(tight.stderr, /paclife/)
+})
+
+test("source that the bootloader has no blocks for is left out, and size and build say so", async t => {
+    const [service, { cwd, run }] = [await mockService(t, "stm32f401"), tinyProject()]
+    writeFileSync(join(cwd, "levels.ts"), `game.onUpdate(() => console.log(hex\`${"ab".repeat(120_000)}\`.length))`)
+    writeFileSync(join(cwd, "engine.ts"), `// ${noise(165_000)}`)
+    const config = JSON.parse(readFileSync(join(cwd, "pxt.json"), "utf8"))
+    writeFileSync(join(cwd, "pxt.json"), JSON.stringify({ ...config, files: ["engine.ts", "levels.ts", "main.ts"] }))
+
+    const build = await run(service, "build", "--board", "meowbit", "-o", "game.uf2")
+    assert.equal(build.status, 0)
+    const [, blocks] = /warning: .* has (\d+) blocks, and the bootloader takes 2147. The source is left out/.exec(
+        build.stderr
+    )
+    assert.ok(readUf2(readFileSync(join(cwd, "game.uf2")), "stm32f401").includes("from main"))
+    assertRefused(await run(service, "unpack", "game.uf2"), /no MakeCode project is in it.*without source/)
+
+    const size = await run(service, "size", "--chip", "stm32f401", "--json")
+    assert.equal(size.status, 1)
+    assert.match(size.stderr, /the bootloader takes 2147, so a build leaves the source out/)
+    const { used } = JSON.parse(size.stdout).blocks.stm32f401
+    assert.ok(used >= +blocks && used <= +blocks + 4, `${used} and ${blocks}`)
 })
 
 const FAULTS = [

@@ -5,6 +5,7 @@ import { join } from "node:path"
 import { test } from "node:test"
 import { promisify } from "node:util"
 import { PNG } from "pngjs"
+import { flashUse } from "../../tools/makecode/flash-use.ts"
 import { readProject, withFiles } from "../../tools/makecode/project.ts"
 import { compileForSimulator } from "../../tools/makecode/compile.ts"
 import { mazeSource, nameFromFile } from "../../tools/mazes/add.ts"
@@ -147,6 +148,16 @@ test("add changes nothing if the maze is bad, the project does not compile or th
     writeFileSync(join(cwd, "main.ts"), `console.log(hex\`${"5a".repeat(150_000)}\`.length)`)
     assertRefused(await pac(["maze", "add", samplePath("lay")], { cwd }), /too big for a Meowbit/)
     assert.equal(myMazes(cwd), before)
+})
+
+test("add says when a Meowbit no longer has its reserve, and what to leave out", async () => {
+    const cwd = copyOfProject()
+    const { free } = await flashUse(readProject(cwd), "stm32f401")
+    appendFileSync(join(cwd, "main.ts"), `console.log(hex\`${"5a".repeat(free - 5000)}\`.length)\n`)
+    const { status, stderr } = await pac(["maze", "add", samplePath("lay")], { cwd })
+    assert.equal(status, 0, stderr)
+    assert.match(stderr, /warning: a Meowbit has \d+ bytes of flash free, and 10240 .*Leave out a game.*paclife/)
+    assert.match(myMazes(cwd), /addMaze\("yard"/)
 })
 
 test("add does not edit an installed copy", async () => {

@@ -27,7 +27,7 @@ function projectWith(big: number): string {
         "levels.ts": `const table = ${data(6000, "06")}`,
         "main.ts": "game.onUpdate(function () { a(); b(); c(); d(); e(); console.log(table.length) })"
     }
-    const config = { name: "sizes", dependencies: { device: "*" }, files: Object.keys(files) }
+    const config = { name: "sizes", dependencies: { device: "*" }, files: Object.keys(files), binaryonly: true }
     return folderWith({ ...files, "pxt.json": JSON.stringify(config) })
 }
 

@@ -67,8 +67,9 @@ async function add(args: string[]): Promise<void> {
     if (!/^[ -~]+$/.test(name) || name.length > MOST_NAME_LENGTH) {
         throw new UsageError(`--name takes 1 to ${MOST_NAME_LENGTH} ASCII letters, digits, spaces or signs`)
     }
-    const { path, free, losses, listed } = await addMaze(name, await load(file))
+    const { path, free, lack, losses, listed } = await addMaze(name, await load(file))
     warn(losses)
+    if (lack) warn([lack])
     if (!listed) warn(["This game has no menus to list the maze in: end main.ts with pac.showTitle()"])
     console.log(`Added "${name}" to ${path}.${listed ? ' The menus list it under "My mazes".' : ""}`)
     console.log(`A Meowbit has ${free.toLocaleString("en-US")} bytes of flash left.`)

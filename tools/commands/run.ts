@@ -2,7 +2,7 @@ import { existsSync } from "node:fs"
 import { oneOf, parse, wholeNumber } from "../arguments.ts"
 import { BOARD_NAMES, BOARDS, type BoardName } from "../board/board.ts"
 import { InputError, UsageError } from "../errors.ts"
-import { isSameFile, writeWhole } from "../files.ts"
+import { checkWritable, isSameFile, writeWhole } from "../files.ts"
 import { findBoard } from "../firmware/boards.ts"
 import { loadMaze } from "../mazes/load.ts"
 import { mazeModeOf, playInSimulator, playOnBoard, replayOf, type GameRequest } from "../run/maze-game.ts"
@@ -131,7 +131,7 @@ async function runLife(file: string | undefined, flags: Flags): Promise<Outcome>
     }
 }
 
-/** Neither output may replace an input, or the other output. */
+/** Neither output may replace an input, the other output, or a read-only file. */
 function checkOutputs(file: string | undefined, flags: Flags): void {
     const taken = [file, flags.replay]
     for (const flag of ["record", "screenshot"] as const) {
@@ -139,6 +139,7 @@ function checkOutputs(file: string | undefined, flags: Flags): void {
         if (path && taken.some(other => other && isSameFile(path, other))) {
             throw new InputError(`${path}: --${flag} would overwrite a file of this run, so give it another name`)
         }
+        if (path) checkWritable(path)
         taken.push(path)
     }
 }

@@ -1,15 +1,19 @@
 import { parse as parsePath } from "node:path"
 import { parse } from "../arguments.ts"
 import { UsageError } from "../errors.ts"
-import { unpackInto } from "../project-files/write.ts"
+import { unpackInto } from "../project-files/unpack.ts"
 
 export const usage = "unpack FILE [-o FOLDER]"
-export const summary = "Turns a .png or .mkcd that the MakeCode editor saved into source files, in a new folder."
+export const summary =
+    "Turns a .png, .mkcd, .uf2 or .hex that holds a MakeCode project into source files, in a new folder."
 
 export async function main(args: string[]): Promise<void> {
     const { values, positionals } = parse(args, { output: { type: "string", short: "o" } }, 1)
     const [file] = positionals
     if (file === undefined) throw new UsageError("name the file that the editor saved")
     const folder = values.output ?? parsePath(file).name
-    console.log(`Wrote ${unpackInto(file, folder)} files into ${folder}.`)
+    const { count, supplied } = unpackInto(file, folder)
+    for (const name of supplied)
+        console.error(`The editor left out ${name}, which is for other boards: it is Pocket Pac's own.`)
+    console.log(`Wrote ${count} files into ${folder}.`)
 }

@@ -1,8 +1,8 @@
 // The base firmware that a game is linked to: from the cache or the service, and checked either way.
 import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
+import { readEntry, writeEntry } from "../cache.ts"
 import { InputError } from "../errors.ts"
-import { writeWhole } from "../files.ts"
 import { CHIPS, type Chip } from "../makecode/chips.ts"
 import type { BaseProvider } from "../makecode/compile.ts"
 import { userDir } from "../paths.ts"
@@ -40,14 +40,17 @@ function tidy(lines: string[]): string[] {
 }
 
 function readCached(file: string): string[] {
+    const entry = readEntry(`${file}.gz`)
+    if (entry) return tidy(entry.toString().split("\n"))
     try {
+        // Pocket Pac 1.0 kept a base as plain text, and its user may have no network to get it again.
         return tidy(readFileSync(file, "utf8").split("\n"))
     } catch {
         return []
     }
 }
 
-/** The base that the editor's Download uses. It is downloaded once for each chip and service. */
+/** The base that the pinned version of the editor links to. It is downloaded once for each chip and service. */
 export function realBase(chip: Chip, progress: Progress): BaseProvider {
     const service = serviceAddress()
     return async extension => {
@@ -67,7 +70,7 @@ export function realBase(chip: Chip, progress: Progress): BaseProvider {
             )
         }
         try {
-            writeWhole(file, lines.join("\n") + "\n")
+            writeEntry(`${file}.gz`, lines.join("\n") + "\n")
         } catch (error) {
             progress(`The next build will download it again: ${(error as Error).message}`)
         }

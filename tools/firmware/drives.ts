@@ -1,8 +1,8 @@
-// Finds the drive that a handheld's bootloader shows, and copies to it.
-import { closeSync, fsyncSync, openSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs"
+// Finds the drive that a handheld's bootloader shows, and which board it is.
+import { readdirSync, readFileSync, realpathSync } from "node:fs"
 import { userInfo } from "node:os"
-import { delimiter, join } from "node:path"
-import { fileFault, InputError } from "../errors.ts"
+import { basename, delimiter, join } from "node:path"
+import { InputError } from "../errors.ts"
 import type { Chip } from "../makecode/chips.ts"
 import { allBoards, chipBoard, describeBoard, type Board } from "./boards.ts"
 
@@ -13,6 +13,8 @@ export interface Drive {
     /** Undefined when the bootloader's text does not tell. */
     chip?: Chip | "unsupported"
     takes: "uf2" | "hex"
+    /** The drive is for updating a micro:bit's USB chip, not for games. */
+    maintenance?: boolean
 }
 
 /** The first match counts. */
@@ -24,7 +26,12 @@ const UF2_CHIPS: [RegExp, Drive["chip"]][] = [
     [/SAMD21|RP2350|ESP32/i, "unsupported"]
 ]
 
-const HOW_TO_CONNECT = "connect the handheld with a USB data cable, switch it on and press reset (twice on a PyGamer)"
+/** The models of bootloaders that are made for MakeCode Arcade, though not by a name in the editor's list. */
+const OTHER_HANDHELDS = /\bArcade|\bBadgeLC\b|^micro:bit V2$/i
+
+export const HOW_TO_CONNECT =
+    "connect the handheld with a USB data cable, switch it on and press reset once " +
+    "(if no drive appears, twice quickly; on a micro:bit, not at all)"
 
 function orElse<T>(read: () => T, fallback: T): T {
     try {
@@ -34,17 +41,24 @@ function orElse<T>(read: () => T, fallback: T): T {
     }
 }
 
-function readDrive(path: string): Drive | undefined {
-    const text = (name: string): string | undefined => orElse(() => readFileSync(join(path, name), "utf8"), undefined)
-    const info = text("INFO_UF2.TXT")
+export function readDriveFile(path: string, name: string): string | undefined {
+    return orElse(() => readFileSync(join(path, name), "utf8"), undefined)
+}
+
+/** The bootloader's drive at `path`, or undefined if it is anything else. */
+export function readDrive(path: string): Drive | undefined {
+    const info = readDriveFile(path, "INFO_UF2.TXT")
     if (info !== undefined) {
         const model = /^Model: *(\S.*)/m.exec(info)?.[1].trim() ?? "unknown board"
         const id = /^Board-ID:.*/m.exec(info)?.[0] ?? ""
         const chip = UF2_CHIPS.find(([pattern]) => pattern.test(`${id} ${model}`))?.[1] ?? namedIn(model)?.chip
         return { path, model, chip, takes: "uf2" }
     }
-    const details = text("DETAILS.TXT")
-    if (details === undefined) return undefined
+    const details = readDriveFile(path, "DETAILS.TXT") ?? ""
+    if (!/DAPLink|^Unique ID:/im.test(details)) return undefined
+    if (/^Daplink Mode: *Bootloader/im.test(details) || /^MAINTENANCE/.test(basename(path))) {
+        return { path, model: "MAINTENANCE", takes: "hex", maintenance: true }
+    }
     // The first four digits of DAPLink's unique ID name the board.
     const id = /^Unique ID: *(\w{4})/m.exec(details)?.[1] ?? ""
     if (/990[01]/.test(id)) return { path, model: "micro:bit V1", chip: "unsupported", takes: "hex" }
@@ -52,9 +66,10 @@ function readDrive(path: string): Drive | undefined {
     return { path, model: "unknown board", takes: "hex" }
 }
 
+/** The handheld of the editor's list that a model names. Its "Adafruit M4" is a board to build one with, not a name. */
 function namedIn(model: string): Board | undefined {
     const words = `-${model.toLowerCase().replace(/\W+/g, "-")}-`
-    return allBoards().findLast(({ id }) => words.includes(`-${id}-`))
+    return allBoards().findLast(({ id, chip }) => id !== chip && id !== "m4" && words.includes(`-${id}-`))
 }
 
 /** The folders in which a system mounts removable drives. Windows has none: it uses letters. */
@@ -91,40 +106,32 @@ export function findDrive(path?: string): Drive {
     )
 }
 
-/** The board to build for: the one that the user named, if the drive allows it, or else the drive's own. */
-export function boardOn({ path, model, chip, takes }: Drive, named?: Board): Board {
+/**
+ * The board to build for: the one that the user named, if the drive allows it, or else the drive's own. A keyboard
+ * or a Pico has a handheld's chip, so unless the user `choseDrive`, the drive must be a known handheld's.
+ */
+export function boardOn({ path, model, chip, takes, maintenance }: Drive, named?: Board, choseDrive = false): Board {
+    if (maintenance) {
+        throw new InputError(
+            `${path} is a micro:bit's MAINTENANCE drive, and a game copied there can stop the board working: ` +
+                "unplug it, and plug it in without touching reset"
+        )
+    }
     if (chip === "unsupported") {
         throw new InputError(`${path} (${model}) cannot run MakeCode Arcade: connect a handheld that can`)
     }
     if (!named) {
         if (!chip) throw new InputError(`cannot tell which board ${path} (${model}) is: name it with --board`)
         const known = namedIn(model)
-        return known?.chip === chip ? known : chipBoard(chip)
+        if (known?.chip === chip) return known
+        if (choseDrive || OTHER_HANDHELDS.test(model)) return chipBoard(chip)
+        throw new InputError(
+            `${path} (${model}) is not a handheld that is known here, and the game would replace its program. ` +
+                `If it is yours to flash, add --board ${chip}`
+        )
     }
     if (chip ? chip === named.chip : (takes === "hex") === (named.chip === "n3")) return named
     throw new InputError(
         `${path} (${model}) is not ${describeBoard(named)}: connect that board, or ${chip ? "leave out" : "change"} --board`
     )
-}
-
-/** Writes in place, since a bootloader flashes the blocks as they come and cannot rename a file. */
-export function copyToDrive(drive: Drive, fileName: string, data: Buffer): void {
-    // Building takes a while, and an empty mount point would take the file without complaint.
-    if (!readDrive(drive.path)) throw new InputError(`${drive.path} has gone: ${HOW_TO_CONNECT}`)
-    let file: number | undefined
-    try {
-        file = openSync(join(drive.path, fileName), "w")
-        writeFileSync(file, data)
-        try {
-            fsyncSync(file)
-        } catch (error) {
-            // The board restarts on the last block, and may take its drive away before the system has finished.
-            if (!["EIO", "ENODEV", "ENXIO", "ENOENT", "EINVAL"].includes((error as NodeJS.ErrnoException).code ?? ""))
-                throw error
-        }
-    } catch (error) {
-        throw new InputError(`cannot copy to ${drive.path}: ${fileFault(error)}. Press reset and try again`)
-    } finally {
-        orElse(() => file !== undefined && closeSync(file), false)
-    }
 }

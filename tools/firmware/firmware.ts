@@ -1,21 +1,58 @@
-import { compile, compileOptions } from "../makecode/compile.ts"
-import type { Project } from "../makecode/project.ts"
+import { InputError } from "../errors.ts"
+import { MOST_BLOCKS, type Chip } from "../makecode/chips.ts"
+import { compile, CompileError, compileOptions } from "../makecode/compile.ts"
+import { freeIn, RESERVE } from "../makecode/flash-use.ts"
+import { withConfig, type Project } from "../makecode/project.ts"
+import { embeddedSource } from "../project-files/embedded-source.ts"
+import { blocksOf, DATA_BYTES, withUnflashed } from "../project-files/uf2.ts"
+import { lackOfRoom, whatToLeaveOut } from "../room.ts"
 import { realBase } from "./base.ts"
 import { describeBoard, type Board } from "./boards.ts"
 import type { Progress } from "./service.ts"
 
-export interface Firmware {
-    fileName: string
-    data: Buffer
+/** The name of a board's file: Intel HEX for a micro:bit, UF2 for the others. */
+export function firmwareName({ id, chip }: Board): string {
+    return `pocket-pac-${id}.${chip === "n3" ? "hex" : "uf2"}`
 }
 
-/** The file that a board's bootloader takes: Intel HEX for a micro:bit, UF2 for the others. */
-export async function buildFirmware(project: Project, board: Board, progress: Progress): Promise<Firmware> {
-    const options = await compileOptions(project, board.chip, realBase(board.chip, progress))
+export async function sourceBlocks(project: Project): Promise<number> {
+    return Math.ceil((await embeddedSource(project)).length / DATA_BYTES)
+}
+
+/** Why a UF2 file of so many blocks cannot hold its source, or undefined if it can. */
+export function tooManyBlocks(chip: Chip, blocks: number): string | undefined {
+    const most = MOST_BLOCKS[chip] ?? Infinity
+    if (blocks <= most) return undefined
+    return `with its source, the file for ${chip} has ${blocks} blocks, and the bootloader takes ${most}`
+}
+
+async function withSource(uf2: Buffer, project: Project, chip: Chip, progress: Progress): Promise<Buffer> {
+    const whole = withUnflashed(uf2, await embeddedSource(project), chip in MOST_BLOCKS)
+    const fault = tooManyBlocks(chip, blocksOf(whole).length)
+    if (fault) progress(`warning: ${fault}. The source is left out: the game plays, but the editor cannot import it.`)
+    return fault ? uf2 : whole
+}
+
+async function link(project: Project, board: Board, progress: Progress): Promise<Record<string, string>> {
+    // The compiler's own way of adding a large source to a UF2 file can overwrite the program, and cannot be imported.
+    const codeAlone = board.chip === "n3" ? project : withConfig(project, { binaryonly: true })
+    const options = await compileOptions(codeAlone, board.chip, realBase(board.chip, progress))
     progress(`Compiling for ${describeBoard(board)}...`)
-    const { "binary.uf2": uf2, "binary.hex": hex } = compile(options).outfiles
-    const name = `pocket-pac-${board.id}`
-    return uf2
-        ? { fileName: `${name}.uf2`, data: Buffer.from(uf2, "base64") }
-        : { fileName: `${name}.hex`, data: Buffer.from(hex) }
+    try {
+        return compile(options).outfiles
+    } catch (error) {
+        const excess = error instanceof CompileError && /too big by (\d+)/.exec(error.message)
+        if (!excess) throw error
+        const advice = await whatToLeaveOut(project, board.chip)
+        throw new InputError(`the game is ${excess[1]} bytes too big for ${describeBoard(board)}. ${advice}`)
+    }
+}
+
+/** The file that a board's bootloader takes. A UF2 file holds the project's source too, which is not flashed. */
+export async function buildFirmware(project: Project, board: Board, progress: Progress): Promise<Buffer> {
+    const { "binary.uf2": uf2, "binary.hex": hex, "binary.asm": listing } = await link(project, board, progress)
+    // The reserve is measured as `size` does it. That takes a second compile, which is spared when there is plenty.
+    const lack = freeIn(listing) < 2 * RESERVE && (await lackOfRoom(project, board.chip, describeBoard(board)))
+    if (lack) progress(`warning: ${lack}.`)
+    return uf2 ? withSource(Buffer.from(uf2, "base64"), project, board.chip, progress) : Buffer.from(hex)
 }

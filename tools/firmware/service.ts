@@ -3,6 +3,8 @@ import { InputError } from "../errors.ts"
 import { makecode, type ExtensionInfo } from "../makecode/pxt.ts"
 
 const MAKECODE = "https://www.makecode.com"
+/** Where the editor gets its bases. */
+const MAKECODE_CDN = "https://cdn.makecode.com"
 const REQUEST_TIMEOUT_MS = 120_000
 
 export type Progress = (message: string) => void
@@ -10,6 +12,12 @@ export type Progress = (message: string) => void
 interface Request {
     url: string
     data?: unknown
+}
+
+interface Reply {
+    statusCode: number
+    headers: Record<string, string>
+    text: string
 }
 
 interface Client {
@@ -32,9 +40,14 @@ export function serviceAddress(): string {
     return address.replace(/\/+$/, "")
 }
 
-async function send({ url, data }: Request, service: string): Promise<{ statusCode: number }> {
-    // MakeCode names its CDN itself. Any other service must serve everything, so that nothing goes elsewhere unasked.
+async function send({ url, data }: Request, service: string): Promise<Reply> {
+    // MakeCode has a CDN. Any other service must serve everything, so that nothing goes elsewhere unasked.
     const confined = service !== MAKECODE
+    // The service's own answer to this has named a CDN that was later given up.
+    if (!confined && url.endsWith("/clientconfig")) {
+        const text = JSON.stringify({ primaryCdnUrl: MAKECODE_CDN })
+        return { statusCode: 200, headers: { "content-type": "application/json" }, text }
+    }
     if (confined && !url.startsWith(`${service}/`)) throw new Error(`${service} pointed elsewhere, to ${url}`)
     const response = await fetch(url, {
         ...(data
@@ -44,8 +57,7 @@ async function send({ url, data }: Request, service: string): Promise<{ statusCo
         signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS)
     }).catch(() => Promise.reject(new Error(`cannot reach ${new URL(url).origin}`)))
     const text = await response.text().catch(() => Promise.reject(new Error("the download was cut short")))
-    const reply = { statusCode: response.status, headers: Object.fromEntries(response.headers), text }
-    return reply
+    return { statusCode: response.status, headers: Object.fromEntries(response.headers), text }
 }
 
 /** The lines of a base, unchecked. pxt remembers the outcome for the life of the process. */
@@ -53,7 +65,7 @@ export async function downloadBase(extension: ExtensionInfo, service: string, pr
     const pxt = makecode().pxt as unknown as Client
     const original = { ...pxt }
     const offline = { ...pxt.Util }
-    let fault = "MakeCode did not finish building it in five minutes"
+    let fault: string | undefined
     try {
         const result = await new Promise<{ hex?: string[] } | null>((resolve, reject) => {
             pxt.Cloud.apiRoot = `${service}/api/`
@@ -66,15 +78,15 @@ export async function downloadBase(extension: ExtensionInfo, service: string, pr
             pxt.log = message => {
                 if (message.startsWith("waiting")) progress("Still building...")
                 if (message === "build failed") fault = "MakeCode failed to build it"
+                if (message.startsWith("abandoning")) fault = "MakeCode did not finish building it in five minutes"
             }
             pxt.reportException = error => {
                 const { statusCode } = error as { statusCode?: number }
                 if (statusCode) fault = `${service} answered with status ${statusCode}`
-                else if (!fault.includes("failed")) fault = `${service} gave no usable answer`
             }
             pxt.hexloader.getHexInfoAsync(NO_CACHE, extension).then(resolve, reject)
         })
-        if (!result?.hex) throw new Error(fault)
+        if (!result?.hex) throw new Error(fault ?? `${service} gave no usable answer`)
         return result.hex
     } finally {
         Object.assign(pxt, original)

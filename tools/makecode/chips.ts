@@ -1,6 +1,9 @@
 import { intelHex, type BaseProvider } from "./compile.ts"
 
-/** Where each chip's base firmware starts and how long it is, measured on MakeCode's own builds of 2024. */
+/**
+ * Where each chip's base firmware starts and how long it is, measured on MakeCode's own builds of 2024.
+ * That of n3 has had another runtime since, so its length is the least sure.
+ */
 export const CHIPS = {
     stm32f401: { address: 0x8010000, bytes: 145536, flashTop: 0 },
     samd51: { address: 0x4000, bytes: 129456, flashTop: 0 },
@@ -12,6 +15,12 @@ export const CHIPS = {
 export type Chip = keyof typeof CHIPS
 
 export const CHIP_NAMES = Object.keys(CHIPS) as Chip[]
+
+/**
+ * The most blocks that a UF2 file may have, for the bootloaders that count those that are not for flash: fewer than
+ * their flash's 2,048 and 100 more.
+ */
+export const MOST_BLOCKS: Partial<Record<Chip, number>> = { stm32f401: 2147, samd51: 2147 }
 
 /** The linker finds a base's table of functions by these bytes. */
 const TABLE_MARK = Buffer.from("0108010842424242010801083ed8e98d", "hex")

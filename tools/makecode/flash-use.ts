@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs"
 import { cached } from "../cache.ts"
 import { CHIPS, placeholderBase, type Chip } from "./chips.ts"
 import { compileErrorOf, compileOptions, compilerVersion } from "./compile.ts"
-import { sourcesOf, withConfig, type Project } from "./project.ts"
+import { sourcesOf, type Project } from "./project.ts"
 import { makecode } from "./pxt.ts"
 
 /** Base firmware grows with MakeCode's releases, so this much flash stays free. */
@@ -19,6 +19,8 @@ export interface FunctionSize {
 export interface FlashUse {
     /** Negative when the project does not fit. */
     free: number
+    /** The base firmware and the project together. */
+    used: number
     /** The project's own functions, without Arcade's. */
     functions: FunctionSize[]
     /** For each of the project's files, the text and pictures that only its statements outside functions use. */
@@ -28,7 +30,12 @@ export interface FlashUse {
 /** The compiler lists nothing of a program that is too big, so it is told that flash ends here. */
 const ROOMY_TOP = 0xfff000
 
-function breakDown(listing: string, project: Project): Omit<FlashUse, "free"> {
+/** The bytes of flash that a listing says are free. */
+export function freeIn(listing: string): number {
+    return Number(/ with (\d+) free/.exec(listing)?.[1])
+}
+
+function breakDown(listing: string, project: Project): Pick<FlashUse, "functions" | "constants"> {
     const unclaimed = new Map<string, number>()
     for (const [, bytes, label] of listing.matchAll(/^; +(\d+) .*\[(\w+)\]$/gm)) unclaimed.set(label, +bytes)
     const claim = (label: string): number => {
@@ -65,24 +72,36 @@ function breakDown(listing: string, project: Project): Omit<FlashUse, "free"> {
 }
 
 async function measure(project: Project, chip: Chip): Promise<FlashUse> {
-    const codeAlone = withConfig(project, { binaryonly: true })
-    const options = await compileOptions(codeAlone, chip, placeholderBase(chip, ROOMY_TOP))
+    const options = await compileOptions(project, chip, placeholderBase(chip, ROOMY_TOP))
     const { switches, flashUsableEnd, flashEnd } = options.target
     switches.size = true
     const result = makecode().pxtc.compile(options)
     const listing = result.outfiles["binary.asm"] ?? ""
     const top = CHIPS[chip].flashTop || flashUsableEnd || flashEnd
-    const free = Number(/ with (\d+) free/.exec(listing)?.[1]) - (ROOMY_TOP - top)
+    const free = freeIn(listing) - (ROOMY_TOP - top)
     // A program that is far too big still has its listing, though the compiler cannot go on to link it.
     if (!result.success && !(free < 0)) throw compileErrorOf(result)
-    return { free, ...breakDown(listing, project) }
+    // The listing gives the address of the program's end, without its top byte.
+    const used = Number(/^; total bytes: (\d+)/m.exec(listing)?.[1]) - (CHIPS[chip].address & 0xffffff)
+    return { free, used, ...breakDown(listing, project) }
 }
 
-/** The flash that a build would leave on a chip. Test files count, as they do in the editor's Download. */
+/** The flash that the editor's Download would leave on a chip. Test files count, as they do there. */
 export async function flashUse(project: Project, chip: Chip): Promise<FlashUse> {
     const recipe = [CHIPS[chip], readFileSync(new URL(import.meta.url), "utf8")]
     const result = await cached("flash-use", [compilerVersion(), recipe, chip, sourcesOf(project)], async () =>
         Buffer.from(JSON.stringify(await measure(project, chip)))
     )
     return JSON.parse(result.toString()) as FlashUse
+}
+
+/** The bytes of each top folder, each folder in games/, and each file at the top, from the largest down. */
+export function flashByPart({ functions, constants }: FlashUse): Map<string, number> {
+    const parts = new Map<string, number>()
+    const sizes = [...functions.map(({ file, bytes }) => [file, bytes] as const), ...Object.entries(constants)]
+    for (const [file, bytes] of sizes) {
+        const part = /^(games\/)?[^/]+(?=\/)/.exec(file)?.[0] ?? file
+        parts.set(part, (parts.get(part) ?? 0) + bytes)
+    }
+    return new Map([...parts].sort((a, b) => b[1] - a[1]))
 }

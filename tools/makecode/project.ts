@@ -11,6 +11,8 @@ export interface ProjectConfig {
     name: string
     files: string[]
     testFiles?: string[]
+    /** For a file that only some boards compile, the packages that it needs or must not have. */
+    fileDependencies?: Record<string, string>
     [setting: string]: unknown
 }
 

@@ -7,6 +7,7 @@ import { CompileError } from "../makecode/compile.ts"
 import { flashUse } from "../makecode/flash-use.ts"
 import { readProject, type Project } from "../makecode/project.ts"
 import { projectDir } from "../paths.ts"
+import { lackOfRoom, whatToLeaveOut } from "../room.ts"
 import { teleporterPairs, type MazeData } from "./maze.ts"
 import { writeMazes } from "./service.ts"
 
@@ -16,6 +17,8 @@ export const MOST_NAME_LENGTH = 16
 const PICTURE_TELEPORTERS = 3
 /** The editor does not open a larger file. */
 const MOST_SOURCE_BYTES = 65536
+/** The Meowbit's, which has the least flash. */
+const SMALLEST_CHIP = "stm32f401"
 const SHOWS_TITLE = /^[^/\n]*\bpac\.showTitle\(/m
 
 /** The file's name, without accents and cut to fit the screen. */
@@ -60,7 +63,7 @@ function editableProjectDir(): string {
 
 async function freeFlash(project: Project): Promise<number> {
     try {
-        return (await flashUse(project, "stm32f401")).free
+        return (await flashUse(project, SMALLEST_CHIP)).free
     } catch (error) {
         if (!(error instanceof CompileError)) throw error
         throw new InputError(`nothing was added, because the project does not compile: ${error.message}`)
@@ -72,6 +75,8 @@ interface Added {
     path: string
     /** The bytes of flash that a Meowbit has left. */
     free: number
+    /** What to say if that is less than the reserve. */
+    lack?: string
     losses: string[]
     /** Whether the game has menus, without which nobody can reach the maze. */
     listed: boolean
@@ -92,15 +97,15 @@ export async function addMaze(name: string, maze: MazeData): Promise<Added> {
     if (Buffer.byteLength(after) > MOST_SOURCE_BYTES) {
         throw new InputError(`nothing was added: ${MY_MAZES} would pass the editor's limit of 64 KB. ${makeRoom}`)
     }
-    const free = await freeFlash({ ...project, [MY_MAZES]: after })
+    const changed = { ...project, [MY_MAZES]: after }
+    const free = await freeFlash(changed)
     if (free < 0) {
-        throw new InputError(
-            `nothing was added: the game would be ${-free} bytes too big for a Meowbit. ${makeRoom}, or a game from main.ts`
-        )
+        const advice = `${makeRoom}, or make room elsewhere. ${await whatToLeaveOut(changed, SMALLEST_CHIP)}`
+        throw new InputError(`nothing was added: the game would be ${-free} bytes too big for a Meowbit. ${advice}`)
     }
     const path = join(dir, MY_MAZES)
     if (readProject(dir)[MY_MAZES] !== before) throw new InputError(`nothing was added: ${path} changed meanwhile`)
     writeWhole(path, after)
     const listed = Object.entries(project).some(([file, text]) => file.endsWith(".ts") && SHOWS_TITLE.test(text))
-    return { path, free, losses, listed }
+    return { path, free, lack: await lackOfRoom(changed, SMALLEST_CHIP, "a Meowbit"), losses, listed }
 }

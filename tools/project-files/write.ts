@@ -1,12 +1,10 @@
-import { existsSync, readdirSync } from "node:fs"
 import { join } from "node:path"
-import { InputError } from "../errors.ts"
-import { isFolder, writeWhole } from "../files.ts"
+import { writeFiles } from "../files.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
 import { configOf, withConfig, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
 import { Simulator } from "../simulator/simulator.ts"
-import { pack, unpack } from "./archive.ts"
+import { pack } from "./archive.ts"
 import { hideInCartridge } from "./cartridge-png.ts"
 import { starterOf } from "./starter.ts"
 
@@ -43,21 +41,6 @@ export async function writeProjectFiles(project: Project, folder: string): Promi
         ["pocket-pac-blocks.mkcd", pack(starterOf(project)), "a small game in Blocks"],
         ["pocket-pac-library.mkcd", pack(libraryOf(project)), "an extension for another project"]
     ]
-    return files.map(([name, data, purpose]) => {
-        writeWhole(join(folder, name), data)
-        return [join(folder, name), purpose]
-    })
-}
-
-/** Writes out the project that the editor saved, into a folder that is new or empty, and gives the number of files. */
-export function unpackInto(file: string, folder: string): number {
-    const project = unpack(file)
-    const names = Object.keys(project)
-    const stray = names.find(name => /[\\:\0]/.test(name) || name.split("/").some(part => /^\.{0,2}$/.test(part)))
-    if (stray !== undefined) throw new InputError(`${file}: ${JSON.stringify(stray)} is not a name within a project`)
-    if (existsSync(folder) && (!isFolder(folder) || readdirSync(folder).length > 0)) {
-        throw new InputError(`${folder} is in use: name a new or empty folder with -o`)
-    }
-    for (const name of names) writeWhole(join(folder, name), project[name])
-    return names.length
+    writeFiles(files.map(([name, data]) => [join(folder, name), data]))
+    return files.map(([name, , purpose]) => [join(folder, name), purpose])
 }

@@ -32,17 +32,37 @@ export interface Recording extends Setup {
 const FORMAT = "pocket-pac-recording"
 const VERSION = 1
 
+/** Days of play. */
+export const MOST_RECORDING_BYTES = 8 * 1024 * 1024
+const LIMIT = "8 MB, the limit for a recording"
+/** The most that the engine's integers count. */
+const MOST_TICKS = 0x3fffffff
+
 function checksum({ mode, level, seed, maze, inputs, score }: Recording): string {
     const fields = [mode, level, seed, maze?.width, maze?.fourGhosts, maze?.tiles, inputs, score]
     return createHash("sha256").update(JSON.stringify(fields)).digest("hex").slice(0, 16)
 }
 
 export function formatRecording(recording: Recording): string {
-    return JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksum(recording), ...recording }) + "\n"
+    const text =
+        JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksum(recording), ...recording }) + "\n"
+    if (text.length <= MOST_RECORDING_BYTES) return text
+    throw new InputError(`the recording would be larger than ${LIMIT}: give fewer --seconds`)
+}
+
+/** Whether these are pairs of an input and its ticks, and the engine can count that many. */
+function areInputs(inputs: unknown): boolean {
+    const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0
+    const isPair = (pair: unknown): pair is [number, number] =>
+        Array.isArray(pair) && pair.length === 2 && pair.every(isCount)
+    return (
+        Array.isArray(inputs) && inputs.every(isPair) && inputs.reduce((sum, [, ticks]) => sum + ticks, 0) <= MOST_TICKS
+    )
 }
 
 export function readRecording(path: string): Recording {
-    const bytes = readUserFile(path)
+    const bytes = readUserFile(path, MOST_RECORDING_BYTES)
+    if (bytes.length > MOST_RECORDING_BYTES) throw new InputError(`${path}: the file is larger than ${LIMIT}`)
     let file: (Recording & { format?: string; version?: number; checksum?: string }) | undefined
     try {
         file = JSON.parse(decodeText(bytes)) as typeof file
@@ -57,5 +77,7 @@ export function readRecording(path: string): Recording {
     }
     if (file.checksum !== checksum(file)) throw new InputError(`${path}: the recording is damaged (wrong checksum)`)
     const { mode, level, seed, maze, inputs, score } = file
+    if (!areInputs(inputs))
+        throw new InputError(`${path}: "inputs" must be pairs of whole numbers, of ${MOST_TICKS} ticks at most`)
     return { mode, level, seed, maze, inputs, score }
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { join } from "node:path"
 import { build } from "esbuild"
-import { writeWhole } from "../files.ts"
+import { writeFiles } from "../files.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
 import { configOf, withAddOn, withHost, type Project } from "../makecode/project.ts"
 import { readMakecodeFile } from "../makecode/pxt.ts"
@@ -72,5 +72,5 @@ export async function siteFiles(game?: Game): Promise<Record<string, string>> {
 /** Writes a static site that plays the project. Other files in the folder stay. */
 export async function buildWebSite(project: Project, outDir: string): Promise<void> {
     const files = await siteFiles(await compileGame(project))
-    for (const [name, text] of Object.entries(files)) writeWhole(join(outDir, name), text)
+    writeFiles(Object.entries(files).map(([name, text]) => [join(outDir, name), text]))
 }

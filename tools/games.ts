@@ -1,0 +1,68 @@
+// `--games`: the cartridge with any set of its games. Only main.ts changes, so every set has the same saves.
+import { InputError, UsageError } from "./errors.ts"
+import { topLevelCalls, type Call } from "./makecode/calls.ts"
+import { withConfig, type Project } from "./makecode/project.ts"
+
+/** Each game's word for `--games`, which is also its folder in games/, and the function that main.ts adds it with. */
+export const GAMES: Record<string, string> = {
+    classic: "pac.addClassic",
+    arcade: "pac.addArcade",
+    survival: "pac.addSurvival",
+    paclife: "pac.addPacLife",
+    editor: "pac.addMazeEditor",
+    demo: "pac.addDemo"
+}
+
+/** Adds whatever else the chip has room for. A named set holds only what it names. */
+const ADD_EXTRAS = "pac.addExtras"
+const SHOW_TITLE = "pac.showTitle"
+
+/** The games that the flag names, in the table's order, or undefined if it was not given. */
+export function parseGames(text: string | undefined): string[] | undefined {
+    if (text === undefined) return undefined
+    const ids = Object.keys(GAMES)
+    const named = text.toLowerCase().match(/[^,\s]+/g) ?? [text]
+    const unknown = named.find(id => !ids.includes(id))
+    if (unknown) throw new UsageError(`--games takes some of ${ids.join(",")}, not "${unknown}"`)
+    if (named.every(id => id === "demo")) throw new UsageError("--games needs a game for the demo to play")
+    return ids.filter(id => named.includes(id))
+}
+
+/** The games that main.ts adds in statements of their own. */
+export function gamesIn(project: Project): string[] {
+    const { calls } = topLevelCalls(project["main.ts"] ?? "")
+    return Object.keys(GAMES).filter(id => calls.some(({ name }) => name === GAMES[id]))
+}
+
+/**
+ * The project with just these games, or as it is without any. Each line of main.ts keeps its number, for the
+ * compiler's messages. `tell` hears of a main.ts that does more than add games.
+ */
+export function withGames(project: Project, ids: string[] | undefined, tell: (note: string) => void): Project {
+    if (!ids) return project
+    let main = project["main.ts"] ?? ""
+    const { calls, statements } = topLevelCalls(main)
+    const title = calls.find(({ name }) => name === SHOW_TITLE)
+    if (!title) {
+        throw new InputError(
+            `--games fills the title menu, and main.ts has no line that is just ${SHOW_TITLE}(): add one, or leave out --games`
+        )
+    }
+    const adding = calls.filter(({ name }) => name === ADD_EXTRAS || Object.values(GAMES).includes(name))
+    const wanted = ids.map(id => GAMES[id])
+    const stays = (call: Call): boolean => wanted.includes(call.name) && call.start < title.start
+    const missing = wanted.filter(name => !adding.some(call => call.name === name && stays(call)))
+    for (const call of calls.toReversed()) {
+        const before = main.slice(0, call.start)
+        if (call === title) main = before + missing.map(name => `${name}(); `).join("") + main.slice(call.start)
+        else if (adding.includes(call) && !stays(call)) {
+            main = `${before}/* ${call.name}() */${main.slice(call.end)}`
+        }
+    }
+    if (statements > adding.length + 1) {
+        tell(`main.ts has code of its own. That stays, with any game that it starts or adds, beside ${ids.join(", ")}.`)
+    }
+    const changed = { ...project, "main.ts": main }
+    // The editor would write main.ts again from the blocks.
+    return "main.blocks" in project ? withConfig(changed, { preferredEditor: "tsprj" }) : changed
+}

@@ -1,0 +1,53 @@
+// UF2, the file that most bootloaders take: blocks of 512 bytes, each with 256 bytes of data and their address.
+
+const BLOCK_BYTES = 512
+export const DATA_BYTES = 256
+const MAGIC = "UF2\nWQ]\x9e"
+/** Where a block's fields are. */
+const AT = { flags: 8, address: 12, length: 16, number: 20, count: 24, data: 32 }
+const NOT_FOR_FLASH = 1
+/** Beyond the flash of the small chips. The editor reads across a gap of at most a megabyte. */
+const GAP = 0x80000
+
+export function isUf2(file: Buffer): boolean {
+    return file.toString("latin1", 0, MAGIC.length) === MAGIC
+}
+
+export function blocksOf(file: Buffer): Buffer[] {
+    const count = Math.floor(file.length / BLOCK_BYTES)
+    return Array.from({ length: count }, (_, i) => file.subarray(i * BLOCK_BYTES, (i + 1) * BLOCK_BYTES)).filter(isUf2)
+}
+
+const addressOf = (block: Buffer): number => block.readUInt32LE(AT.address)
+
+/** All of a file's data, for flash or not, in the order of its addresses. */
+export function dataOf(file: Buffer): Buffer {
+    const blocks = blocksOf(file).sort((a, b) => addressOf(a) - addressOf(b))
+    return Buffer.concat(blocks.map(block => block.subarray(AT.data, AT.data + block.readUInt32LE(AT.length))))
+}
+
+function numbered(blocks: Buffer[]): Buffer {
+    const file = Buffer.concat(blocks)
+    blocksOf(file).forEach((block, i) => {
+        block.writeUInt32LE(i, AT.number)
+        block.writeUInt32LE(blocks.length, AT.count)
+    })
+    return file
+}
+
+/**
+ * The file with `data` in blocks that are not for flash. A bootloader restarts once it has counted all of a file's
+ * blocks. For one that does not count these, they are numbered apart, and come first so that the copy can finish.
+ */
+export function withUnflashed(file: Buffer, data: Buffer, counted: boolean): Buffer {
+    const program = blocksOf(file)
+    const start = Math.max(...program.map(addressOf)) + GAP
+    const added = Array.from({ length: Math.ceil(data.length / DATA_BYTES) }, (_, i) => {
+        const block = Buffer.from(program[0]).fill(0, AT.data, AT.data + DATA_BYTES)
+        block.writeUInt32LE(block.readUInt32LE(AT.flags) | NOT_FOR_FLASH, AT.flags)
+        block.writeUInt32LE(start + i * DATA_BYTES, AT.address)
+        data.copy(block, AT.data, i * DATA_BYTES, (i + 1) * DATA_BYTES)
+        return block
+    })
+    return counted ? numbered([...program, ...added]) : Buffer.concat([numbered(added), file])
+}

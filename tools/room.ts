@@ -1,0 +1,25 @@
+// Says when a game leaves a board too little flash, and what could go.
+import { gamesIn } from "./games.ts"
+import type { Chip } from "./makecode/chips.ts"
+import { flashByPart, flashUse, RESERVE } from "./makecode/flash-use.ts"
+import type { Project } from "./makecode/project.ts"
+
+/** What to do about a lack of flash: the project's games, each with what its folder takes. */
+export async function whatToLeaveOut(project: Project, chip: Chip): Promise<string> {
+    const parts = flashByPart(await flashUse(project, chip))
+    const games = gamesIn(project).map(id => {
+        const bytes = parts.get(`games/${id}`)
+        return bytes ? `${id} (${bytes.toLocaleString("en-US")} bytes or more)` : id
+    })
+    const size = "`size` shows what takes the flash"
+    return games.length > 1 ? `Leave out a game, with --games or in main.ts: ${games.join(", ")}. ${size}` : size
+}
+
+/** How the project falls short of the chip's reserve and what to do, or undefined if it does not. */
+export async function lackOfRoom(project: Project, chip: Chip, board: string = chip): Promise<string | undefined> {
+    const { free } = await flashUse(project, chip)
+    if (free >= RESERVE) return undefined
+    const state =
+        free < 0 ? `the game is ${-free} bytes too big for ${board}` : `${board} has ${free} bytes of flash free`
+    return `${state}, and ${RESERVE} must stay free for MakeCode's later firmware. ${await whatToLeaveOut(project, chip)}`
+}
