@@ -11,6 +11,7 @@ import { findText } from "../support/cartridge.ts"
 import { Handheld } from "../support/handheld.ts"
 
 const SPARE_HEAP = 12 * 1024
+const ARCADES_EXTRA_BYTES = 100
 const STORM = { preset: "storm", seed: 1, seconds: 5 }
 
 /** Starts a world that does not stop by itself, on the program that the other tests have compiled. */
@@ -29,12 +30,9 @@ test("a full storm keeps 50 frames a second, and allocates no more than an empty
     t.diagnostic(JSON.stringify(storm))
     assert.ok(storm.percentile99 <= 1_050_000)
     assert.ok(storm.framesPerSecond > 49.5)
-    // Arcade allocates the same in most frames, and a little more in some. Any other extra is PacLife's.
-    const extras = (frames, usual) => new Set(frames.map(frame => frame.allocatedBytes - usual))
-    assert.deepEqual(
-        extras(boardRun.frames.slice(firstFrame, -3), storm.allocated),
-        extras(empty.frames.slice(10), figuresOf(empty, 10).allocated)
-    )
+    // Arcade allocates the same in each frame, and more in every 31st. So any other sum is PacLife's.
+    const sums = new Set(boardRun.frames.slice(firstFrame, -3).map(frame => frame.allocatedBytes))
+    assert.deepEqual(sums, new Set([storm.allocated, storm.allocated + ARCADES_EXTRA_BYTES]))
     assert.ok(storm.allocated <= figuresOf(empty, 10).allocated)
     assert.ok(storm.leastFreeHeap >= SPARE_HEAP)
 })
