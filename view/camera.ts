@@ -25,8 +25,8 @@ namespace pocket.camera {
     export let areaTop: number
     export let areaBottom: number
     /** Where the centre of the first tile is on the backdrop, and where the camera wants it. */
-    export let originX: number
-    export let originY: number
+    export let originX = 0
+    export let originY = 0
     export let wantedX = 0
     export let wantedY = 0
     let columns: number
