@@ -80,11 +80,11 @@ test("build --web refuses a second target, and a path that is a file", async () 
     assert.equal(readFileSync(file, "utf8"), "mine")
 })
 
-test("a chosen file's format picks its rules, and the page offers the other", needsChromium, async t => {
+test("a chosen UTF-16 file's format picks its rules, and the page offers the other", needsChromium, async t => {
     const { page } = await openPage(t, await serveSite(t, await siteOf()))
     await sees(page, "Options")
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Open maze").click()])
-    await chooser.setFiles(fileOf("small.txt", PACPAC))
+    await chooser.setFiles(fileOf("small.txt", Buffer.from(`# Café\n${PACPAC}`, "utf16le")))
     await page.getByRole("button", { name: "Arcade", pressed: true }).waitFor()
     await readScore(page, "Arcade")
     await page.getByRole("button", { name: "Classic" }).click()
