@@ -20,17 +20,16 @@ namespace pocket {
 
     /** In words that fit one line of the screen. */
     export function describeProblem(problem: Problem): string {
-        return [
-            "Pac has no start",
-            "A second start for Pac",
-            "There are no dots",
-            "Teleporter has no partner",
-            "A third teleporter end",
-            "More than 16 ghosts",
-            "Pac cannot reach this",
-            "Teleporter is walled in",
-            "There are no ghosts"
-        ][problem]
+        const descriptions = `Pac has no start
+A second start for Pac
+There are no dots
+Teleporter has no partner
+A third teleporter end
+More than 16 ghosts
+Pac cannot reach this
+Teleporter is walled in
+There are no ghosts`
+        return nthLine(descriptions, problem)
     }
 
     /** Where a problem is, to go before its description. Rows and columns count from 1. */

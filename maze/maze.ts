@@ -158,10 +158,12 @@ namespace pocket {
             return NOWHERE
         }
 
-        /** Every cell that holds this tile. On a handheld, not for a tile that may fill the maze: the list takes heap. */
-        findAll(tile: Tile): number[] {
+        /** The cells that hold this tile, but no more than `most`. A list of all 4,096 does not fit a handheld. */
+        findAll(tile: Tile, most = 4096): number[] {
             const cells: number[] = []
-            for (let cell = this.find(tile); cell >= 0; cell = this.find(tile, cell + 1)) cells.push(cell)
+            for (let cell = this.find(tile); cell >= 0 && cells.length < most; cell = this.find(tile, cell + 1)) {
+                cells.push(cell)
+            }
             return cells
         }
 

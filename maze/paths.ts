@@ -162,31 +162,44 @@ namespace pocket {
         /**
          * For each cell, a ghost's first step on the shortest way to the nearest goal, or with no goals to anywhere that
          * Pac can reach. The search stops early once it has found the way from `from`.
+         *
+         * Read it with `halfByteAt`. In the middle of a game a handheld may have no block free for a byte a cell.
          */
-        route(goals: number[] | undefined, from: number): Buffer {
+        packedRoute(goals: number[] | undefined, from: number): Buffer {
+            const marks = this.marks
             const cells = this.maze.cells
-            const steps = Buffer.create(cells)
+            const steps = Buffer.create((cells + 1) >> 1)
             const queue = new CellQueue()
-            steps.fill(NO_WAY)
+            steps.fill((NO_WAY << 4) | NO_WAY)
             if (goals) {
                 for (const goal of goals) {
-                    steps.setUint8(goal, ARRIVED)
+                    setHalfByte(steps, goal, ARRIVED)
                     queue.add(goal)
                 }
             } else {
                 for (let cell = 0; cell < cells; cell++) {
-                    if (!this.pacReaches(cell)) continue
-                    steps[cell] = ARRIVED
+                    if ((marks[cell] & Mark.Reached) == 0) continue
+                    setHalfByte(steps, cell, ARRIVED)
                     // The search leads on only from the cells beside a gate.
                     if (this.marksOf(cell) & Mark.BesideGate) queue.add(cell)
                 }
             }
+            let found = from >= 0 && halfByteAt(steps, from) != NO_WAY
             this.search(queue, true, (cell, step) => {
-                if (steps[cell] != NO_WAY) return false
-                if (from >= 0) if (steps[from] != NO_WAY) return false
-                steps[cell] = step
+                if (found) return false
+                if (halfByteAt(steps, cell) != NO_WAY) return false
+                setHalfByte(steps, cell, step)
+                found = cell == from
                 return true
             })
+            return steps
+        }
+
+        /** As `packedRoute`, with a byte for each cell. */
+        route(goals: number[] | undefined, from: number): Buffer {
+            const packed = this.packedRoute(goals, from)
+            const steps = Buffer.create(this.maze.cells)
+            for (let cell = 0; cell < steps.length; cell++) steps[cell] = halfByteAt(packed, cell)
             return steps
         }
     }

@@ -12,11 +12,16 @@ namespace pocket.sound {
         // The stock menu sets the volume.
         if (music.volume() !== madeAtVolume) {
             madeAtVolume = music.volume()
-            made = []
+            forget()
         }
         if (played.indexOf(tune) < 0) played.push(tune)
         const key = played.indexOf(tune) * RISES + rise
         if (made[key] === undefined) made[key] = sounds.instructionsFor(tune, 3 * rise)
         if (made[key].length > 0) music.playInstructions(0, made[key])
+    }
+
+    /** Frees the instructions. Each tune is made again when it is next played. */
+    export function forget(): void {
+        made = []
     }
 }

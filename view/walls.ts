@@ -7,6 +7,8 @@ namespace pocket.walls {
     const ABOVE_AND_BELOW = 0b00010001
     const LEFT_AND_RIGHT = 0b01000100
     const FOUR_SIDES = ABOVE_AND_BELOW | LEFT_AND_RIGHT
+    const LEFT_THREE = 0b00001110
+    const RIGHT_THREE = 0b11100000
     /** Of five neighbours in a row: the middle one, the last three, and all. */
     const MIDDLE = 0b00100
     const LAST_THREE = 0b11100
@@ -18,20 +20,24 @@ namespace pocket.walls {
     /** A bit for each set of lines that makes a corner. */
     const CORNERS = (1 << (UP | LEFT)) | (1 << (LEFT | DOWN)) | (1 << (DOWN | RIGHT)) | (1 << (RIGHT | UP))
 
-    /** A bit for each wall or gate round a cell: up, up-left, left and so on round, and then all eight again. */
+    /** The steps from a cell to its neighbours: up, up-left, left and so on round. */
+    let around: number[] = []
+
+    /** A bit for each wall or gate round a cell, and then all eight again. */
     function wallsRound(maze: Maze, cell: number): number {
+        const tiles = maze.tiles
         const width = maze.width
-        const column = cell % width
+        if (around[0] !== -width) around = [-width, -width - 1, -1, width - 1, width, width + 1, 1, 1 - width]
         let walls = 0
         for (let i = 0; i < 8; i++) {
-            // Each step is stored with 1 added, since a byte has no sign.
-            const dx = hex`01 00 00 00 01 02 02 02`[i] - 1
-            const dy = hex`00 00 01 02 02 02 01 00`[i] - 1
             // Past the top or the bottom a buffer reads as 0, which is floor.
-            const tile = maze.tiles.getUint8(cell + dx + dy * width)
-            if (tile < Tile.Gate) continue
-            if (tile < Tile.Teleporter) if (column + dx >= 0) if (column + dx < width) walls |= 1 << i
+            const tile = tiles.getUint8(cell + around[i])
+            if (tile >= Tile.Gate) if (tile < Tile.Teleporter) walls |= 1 << i
         }
+        // At the sides, the cells that were read belong to the other edge.
+        const column = cell % width
+        if (column == 0) walls &= ~LEFT_THREE
+        if (column == width - 1) walls &= ~RIGHT_THREE
         return walls | (walls << 8)
     }
 
@@ -55,10 +61,10 @@ namespace pocket.walls {
         }
         if (maze.tiles[cell] == Tile.Gate) return drawGate(walls, x, y, half, line)
         if ((walls & FOUR_SIDES) == 0) return roundBox(x - 1, y - 1, thick + 2, thick + 2, line, line)
-        if (lines & UP) box(x, y - half, thick, half + thick, line)
-        if (lines & LEFT) box(x - half, y, half + thick, thick, line)
-        if (lines & DOWN) box(x, y, thick, half, line)
-        if (lines & RIGHT) box(x, y, half, thick, line)
+        const up = lines & UP ? half : 0
+        const left = lines & LEFT ? half : 0
+        if (lines & (UP | DOWN)) box(x, y - up, thick, up + (lines & DOWN ? half : thick), line)
+        if (lines & (LEFT | RIGHT)) box(x - left, y, left + (lines & RIGHT ? half : thick), thick, line)
         if (((CORNERS >> lines) & 1) == 0) return
         // A corner loses its outermost pixel, which rounds it.
         const behind = (walls & FOUR_SIDES) == FOUR_SIDES ? inside : Colour.Black

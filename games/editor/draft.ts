@@ -8,6 +8,8 @@ namespace pocket.draft {
     export const MOST_COLUMNS = 28
     export const MOST_ROWS = 31
     export const PACKED_BYTES = 436
+    /** The half bytes before it hold the width and the height. */
+    const FIRST_CELL = 4
     const FIRST_TELEPORTER = 13
     const UNDO_STEPS = 10
 
@@ -28,10 +30,7 @@ namespace pocket.draft {
         const packed = Buffer.create(PACKED_BYTES)
         packed.setUint8(0, maze.width)
         packed.setUint8(1, maze.height)
-        for (let cell = maze.cells - 1; cell >= 0; cell--) {
-            const at = 2 + (cell >> 1)
-            packed.setUint8(at, (packed[at] << 4) | brushAt(cell))
-        }
+        for (let cell = maze.cells - 1; cell >= 0; cell--) setHalfByte(packed, FIRST_CELL + cell, brushAt(cell))
         return packed
     }
 
@@ -43,7 +42,7 @@ namespace pocket.draft {
     export function unpack(packed: Buffer): Maze {
         const unpacked = new Maze(packed[0], packed[1])
         for (let cell = unpacked.cells - 1; cell >= 0; cell--) {
-            unpacked.tiles.setUint8(cell, tileOf((packed[2 + (cell >> 1)] >> ((cell & 1) << 2)) & 15))
+            unpacked.tiles.setUint8(cell, tileOf(halfByteAt(packed, FIRST_CELL + cell)))
         }
         return unpacked
     }

@@ -1,7 +1,7 @@
 // Finds the draft's problems, and marks each with a cross. The work is done between frames, so drawing stays smooth.
 namespace pocket.problems {
-    /** So many cells take a handheld about 2 ms. */
-    const CELLS_AT_A_TIME = 32
+    /** The check's share of a frame of 20 ms. It leaves time for a garbage collection too. */
+    const SLICE_MS = 5
 
     /** For each cell its problem plus one, or 0. */
     let found: Buffer
@@ -11,7 +11,7 @@ namespace pocket.problems {
     let checking: boolean
     /** The draft has changed, or its screen has been left, since the check began. */
     let outdated: boolean
-    let steps = 0
+    let sliceEnds = 0
 
     /** The maze has been drawn afresh, with no crosses. */
     export function open(mark: Image): void {
@@ -46,8 +46,11 @@ namespace pocket.problems {
         })
     }
 
+    /** A slice begins just after a frame, so that it has ended when the next is due. */
     function letFramesPass(): void {
-        if (++steps % CELLS_AT_A_TIME == 0) pause(1)
+        if (control.millis() < sliceEnds) return
+        for (const ticks = shell.ticks; shell.ticks == ticks;) pause(1)
+        sliceEnds = control.millis() + SLICE_MS
     }
 
     function checkCopy(maze: Maze): void {

@@ -69,7 +69,7 @@ namespace pocket.editor {
         const names =
             "FLOOR\nDOT\nPOWER\nPAC\nRED\nPINK\nCYAN\nORANGE\nHOUSE\nGATE\nWALL\nPEN\nBORDER\nTELE A\nTELE B\nTELE C"
         box(LEFT - 3, 0, 47, HEIGHT, Colour.Night)
-        label(names.split("\n")[brush], LEFT, 10, Colour.Yellow)
+        label(nthLine(names, brush), LEFT, 10, Colour.Yellow)
         for (let i = 0; i < BRUSHES; i++) {
             const x = LEFT - 1 + SWATCH * (i & 3)
             const y = PALETTE_Y + SWATCH * (i >> 2)

@@ -47,12 +47,12 @@ Change the settings, and see how many can live. The displays show the numbers.`
 One pac, and no food
 About 840 pacs fight for the food
 The settings as you last changed them`
-        page.note(newsOr(nthText(helps, choiceValue(Choice.Life) & 3)))
+        page.note(newsOr(nthLine(helps, choiceValue(Choice.Life) & 3)))
     }
 
     function listSettings(): void {
         // For each Setting, its name and then its help. One text takes less flash than an array of them.
-        const texts = `Initial Pacs
+        const namesAndHelps = `Initial Pacs
 How many pacs there are at the start
 Whirls
 Whirls wander about and drop the food
@@ -73,7 +73,8 @@ A stronger pac is a big Mega Pac
 Max Entities
 The most pacs allowed, if the memory has room
 Wrap Edges
-On: out one side, in the other. Off: walls`.split("\n")
+On: out one side, in the other. Off: walls`
+        const texts = splitAt(namesAndHelps, "\n")
         // The list is too long to leave room below it, so its help is above.
         roundBox(2, 18, 152, 24, news == "" ? Colour.Plum : Colour.Red, Colour.Black)
         const lines = page.wrap(newsOr(texts[2 * menu.cursor + 1]))
@@ -106,14 +107,14 @@ On: out one side, in the other. Off: walls`.split("\n")
     function listDisplays(): void {
         menu.moveTo(15, 30)
         for (let i = 0; i < 4; i++) {
-            const name = nthText("Blue cloud\nNumbers\nSquare pacs\nPlain background", i)
+            const name = nthLine("Blue cloud\nNumbers\nSquare pacs\nPlain background", i)
             row(name, onOff(choiceValue(Choice.Cloud + i)), () => toggle(Choice.Cloud + menu.cursor))
         }
         const helps = `How many pacs there are, with a graph
 Strength above a pac, foods eaten below it
 XCap: square cheese from Mars!
 Off shows the picture in sprites.ts`
-        page.note(nthText(helps, menu.cursor))
+        page.note(nthLine(helps, menu.cursor))
     }
 
     function listSlots(use: Action, help: string): void {

@@ -65,12 +65,7 @@ namespace pocket.paclife {
         choose(Choice.Life, Preset.Count)
     }
 
-    /** One line of a text. An array of them would take more flash. */
-    export function nthText(texts: string, index: number): string {
-        return texts.split("\n")[index]
-    }
-
     export function lifeName(): string {
-        return nthText("Original\nX-Pac\nStorm\nMy own", choiceValue(Choice.Life) & 3)
+        return nthLine("Original\nX-Pac\nStorm\nMy own", choiceValue(Choice.Life) & 3)
     }
 }

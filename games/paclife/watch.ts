@@ -3,7 +3,7 @@
  * and draws those pacs on the backdrop. The screen keeps the last finished picture until the next is done.
  */
 namespace pocket.paclife {
-    /** Heap to leave on a handheld, where the stock menu needs 7 KB. */
+    /** Heap to leave on a handheld, where the stock menu needs 7 KB and the first sound 1.6 KB. */
     const SPARE_BYTES = 13200
     /** A step's work in thousandths, of which a millisecond brings 30. */
     const WHOLE_STEP = 1000
@@ -40,6 +40,7 @@ namespace pocket.paclife {
     }
 
     function roomForPacs(): number {
+        sound.forget()
         control.gc()
         const heap = heapFigures()
         if (!heap) return 0xffff

@@ -34,7 +34,8 @@ namespace pocket {
      * nothing: what is missing or unknown becomes wall.
      */
     export function mazeFromRows(text: string): Maze {
-        const rows = text.trim().split("\n")
+        // Trimming the whole text would copy it, and that takes a large block of a handheld's heap.
+        const rows = splitAt(text, "\n").filter(row => row.trim() != "")
         const legend = pacPacLegend()
         const maze = new Maze(rows[0].trim().length, rows.length)
         maze.fourGhosts = true

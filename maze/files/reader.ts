@@ -190,9 +190,9 @@ namespace pocket {
             if (Math.min(maze.width, maze.height) < PACPAC_LEAST_SIDE) {
                 this.noteCell(errors, Kind.Other, NOWHERE, `${size}, and a PacPac maze is at least 4 x 4`)
             }
-            const blinkies = maze.findAll(Tile.RedStart)
-            if (!blinkies.length) this.noteCell(errors, Kind.Other, NOWHERE, 'Blinky has no start ("8")')
-            for (const cell of blinkies.slice(1)) {
+            const blinky = maze.find(Tile.RedStart)
+            if (blinky < 0) this.noteCell(errors, Kind.Other, NOWHERE, 'Blinky has no start ("8")')
+            for (let cell = blinky; (cell = maze.find(Tile.RedStart, cell + 1)) >= 0;) {
                 this.noteCell(errors, Kind.SecondBlinky, cell, 'A second start for Blinky ("8")')
             }
         }

@@ -35,7 +35,7 @@ export interface Writing {
 }
 
 const SOURCES = [
-    ...["maze", "picture", "cell-queue", "paths", "checks"],
+    ...["lines", "half-bytes", "maze", "picture", "cell-queue", "paths", "checks"],
     ...["formats", "scanner", "layout", "reader", "writer"].map(name => `files/${name}`)
 ]
 const MOST_VIRTUAL_MS = 600_000
