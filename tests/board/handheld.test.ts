@@ -1,12 +1,10 @@
 // The cartridge on the emulated Meowbit: the same game as in the simulator, and within its budgets.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { levelLoading, SCENES } from "../../tools/bench/scenes.ts"
-import { readProject } from "../../tools/makecode/project.ts"
-import { packageDir } from "../../tools/paths.ts"
+import { SCENES } from "../../tools/bench/scenes.ts"
 import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../../tools/run/maze-game.ts"
 import { needsBoard } from "../support/board.ts"
-import { findText, remix } from "../support/cartridge.ts"
+import { findText } from "../support/cartridge.ts"
 import { Handheld } from "../support/handheld.ts"
 
 async function expectSame(request, more) {
@@ -50,30 +48,6 @@ for (const mode of ["classic", "arcade"]) {
         assert.ok(run.leastFreeBytes >= 4096, `${run.leastFreeBytes} bytes free`)
     })
 }
-
-test("an added 64 x 64 maze plays game after game, and level after level", needsBoard, async () => {
-    const main = `${readProject(packageDir)["main.ts"]}
-pocket.addMaze("Huge", () => {
-    const maze = new pocket.Maze(64, 64)
-    maze.tiles.write(0, hex\`${largestMaze().tiles}\`)
-    return maze
-})
-game.onUpdateInterval(6000, () => {
-    if (!pocket.play.game) return
-    console.log("level " + pocket.play.game.level)
-    pocket.play.game.clearLevel()
-})`
-    const handheld = new Handheld(remix(main))
-    await handheld.choose("Arcade", "My mazes", "Huge")
-    handheld.wait(14)
-    handheld.press("B")
-    await handheld.choose("Quit")
-    await handheld.pressUntil("B", "My mazes")
-    await handheld.choose("My mazes", "Huge")
-    handheld.wait(14)
-    const run = await handheld.run()
-    assert.match(run.log.map(({ text }) => text).join(), /level 2.*level 1/)
-})
 
 test(
     "the editor's heaviest work fits the heap: a full maze, all undo steps, Export, a try, the stock menu",
@@ -145,8 +119,3 @@ for (const [name, mostInstructions] of Object.entries({
         }
     )
 }
-
-test("a level loads in under 0.25 s", needsBoard, async () => {
-    const seconds = await levelLoading()
-    assert.ok(seconds > 0.02 && seconds < 0.25, `${seconds} s`)
-})

@@ -1,5 +1,4 @@
-import { BOARDS, type BoardRun, type FrameFigures } from "../board/board.ts"
-import { CYCLES_PER_INSTRUCTION } from "../board/models.ts"
+import type { BoardRun, FrameFigures } from "../board/board.ts"
 
 /** What a scene costs on the emulated Meowbit. Instructions are for one frame, and leave sound out. */
 export interface Figures {
@@ -45,9 +44,4 @@ export function figuresOf(run: BoardRun, first: number, end: number = run.frames
         framesPerSecond: Math.round((10_000 * frames.length) / milliseconds) / 10,
         longestFrame: Math.round(percentile(durations, 1))
     }
-}
-
-/** How long a Meowbit takes over so many instructions, without its interrupts. */
-export function secondsFor(instructions: number): number {
-    return Math.round((instructions * CYCLES_PER_INSTRUCTION) / BOARDS.meowbit.megahertz / 1000) / 1000
 }

@@ -9,7 +9,7 @@ import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../run/maze-gam
 import { measurePacLife, PACLIFE_SCENES } from "../run/paclife-scenes.ts"
 import type { MazeMode } from "../run/recording.ts"
 import { emptyGame, tilemapGame } from "./baselines/baselines.ts"
-import { figuresOf, secondsFor, type Figures } from "./figures.ts"
+import { figuresOf, type Figures } from "./figures.ts"
 
 const PLAY_SECONDS = 30
 const FRAMES = 1000
@@ -70,11 +70,18 @@ export const SCENES: Record<string, () => Promise<Figures>> = {
     ...Object.fromEntries(Object.entries(PACLIFE_SCENES).map(([name, scene]) => [name, () => measurePacLife(scene)]))
 }
 
-/** The longest that any level of Classic takes from the press of A to its first frame, in seconds. */
-export async function levelLoading(): Promise<number> {
+/** For each game with a level picker: the presses from the title to its menu, and how many levels the picker has. */
+const PICKERS = {
+    classic: { open: ["A"], levels: 9 },
+    arcade: { open: ["down", "A"], levels: 21 }
+} satisfies Record<string, { open: Button[]; levels: number }>
+
+/** The longest that the screen stands still when a level of this game is started from its menu, in seconds. */
+export async function levelLoading(mode: keyof typeof PICKERS): Promise<number> {
+    const { open, levels } = PICKERS[mode]
     // Play, pause, quit, leave the results, and pick the next level.
     const round: Button[] = ["A", "B", "up", "A", "A", "down", "right", "up"]
-    const presses = pressesOf(["A", ...times(9, ...round)])
+    const presses = pressesOf([...open, ...times(levels, ...round)], 6)
     const run = await runScene(readProject(), presses[presses.length - 1].frame, presses)
-    return secondsFor(figuresOf(run, START_UP).worst)
+    return figuresOf(run, START_UP).longestFrame / 1000
 }

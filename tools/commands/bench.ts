@@ -29,10 +29,12 @@ export async function main(args: string[]): Promise<void> {
         if (process.stderr.isTTY) console.error(`Measuring ${name}...`)
         scenes[name] = await SCENES[name]()
     }
-    const levelLoadingSeconds = positionals.length > 0 ? undefined : await levelLoading()
+    const levelLoadingSeconds =
+        positionals.length > 0 ? undefined : Math.max(await levelLoading("classic"), await levelLoading("arcade"))
     if (values.json) return console.log(JSON.stringify({ scenes, levelLoadingSeconds }))
     const keys = Object.keys(COLUMNS) as (keyof Figures)[]
     const rows = names.map(name => [name, ...keys.map(key => scenes[name][key] ?? "-")])
     console.log(formatTable(["Scene", ...Object.values(COLUMNS)], rows))
-    if (levelLoadingSeconds) console.log(`\nLoading a level of Classic takes at most ${levelLoadingSeconds} s.`)
+    if (levelLoadingSeconds)
+        console.log(`\nLoading a level of Classic or Arcade takes at most ${levelLoadingSeconds} s.`)
 }
