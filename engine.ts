@@ -9,7 +9,6 @@ namespace pocket {
     export const READY_TICKS = 110
     export const DYING_TICKS = 110
     export const CLEARED_TICKS = 110
-    const PAC_COLOUR = 5
     const POPUP_TICKS = 60
     const MOST_POINTS = 9999999
     /** A ghost's points double with each one in a chain, so many times at most. */
@@ -42,15 +41,24 @@ namespace pocket {
         ExtraLife = 16,
         Caught = 32,
         Cleared = 64,
-        NewLevel = 128
+        NewLevel = 128,
+        /** Any item but the fruit. */
+        Item = 256
     }
 
     export class Game {
         maze: Maze = null as never
         paths: Paths = null as never
         pac: Actor = null as never
+        /** Player 2's. The two share the score and the lives. */
+        secondPac: Actor | undefined
         ghosts: Actor[] = null as never
+        items: Item[] = null as never
         random: Random
+        /** The Pac that a ghost hunts. */
+        preyOf: (ghost: Actor) => Actor
+        /** Told of each tile that has changed, so that a picture of the maze can follow. */
+        onTileChanged: ((cell: number, before: Tile) => void) | undefined
 
         phase: Phase = Phase.Ready
         /** Ticks until the phase ends, if it is not Playing. */
@@ -65,7 +73,7 @@ namespace pocket {
         score = 0
         lives: number
         private nextExtraLife: number
-        /** The dots that the level began with and still has. Those out of reach do not count. */
+        /** The level's dots, and those not yet eaten. A dot counts from when it first comes within Pac's reach. */
         dots = 0
         dotsLeft = 0
         /** Ticks of fright left. */
@@ -74,9 +82,8 @@ namespace pocket {
         chain = 0
         /** Ticks left in which no ghost can catch Pac. */
         safe = 0
-        /** Which bonus fruit this level has, if any, and where it lies. */
+        /** Which bonus fruit this level has, if any. */
         fruit = -1
-        fruitCell = NOWHERE
         /** The latest points that are shown in the maze, where, and until which tick. */
         popup = 0
         popupCell = 0
@@ -92,6 +99,7 @@ namespace pocket {
             this.random = new Random(seed)
             this.lives = rules.lives
             this.nextExtraLife = rules.extraLifeAt || ENDLESS
+            this.preyOf = () => this.pac
             rules.game = this
             this.startLevel()
         }
@@ -126,8 +134,25 @@ namespace pocket {
             this.phaseLeft = ticks
         }
 
+        /** `actor` is the ghost that was eaten, or that caught Pac. */
+        report(event: Happened, actor?: Actor): void {
+            this.events |= event
+            if (this.mod) this.mod.afterEvent(this, event, actor)
+        }
+
+        /** The only place where a maze changes in play. A change of walls has more to do first: see changeTile. */
+        setTile(cell: number, tile: Tile): void {
+            const before = this.maze.tiles[cell]
+            this.maze.tiles.setUint8(cell, tile)
+            if (this.paths.pacReaches(cell)) {
+                if (this.counts(before)) this.dotsLeft--
+                this.countDot(tile, 1)
+            }
+            if (this.onTileChanged) this.onTileChanged(cell, before)
+        }
+
         clearLevel(): void {
-            this.events |= Happened.Cleared
+            this.report(Happened.Cleared)
             this.enter(Phase.Cleared, CLEARED_TICKS)
         }
 
@@ -136,17 +161,16 @@ namespace pocket {
             while (this.score >= this.nextExtraLife) {
                 const factor = this.rules.extraLifeFactor
                 this.nextExtraLife = factor > 1 ? this.nextExtraLife * factor : ENDLESS
-                this.lives++
-                this.events |= Happened.ExtraLife
+                if (this.lives < MOST_LIVES) this.lives++
+                this.report(Happened.ExtraLife)
             }
         }
 
-        /** Adds points, and shows them where Pac is. */
-        award(points: number, event: Happened): void {
+        /** Adds points, and shows them at a cell. */
+        award(points: number, cell: number): void {
             this.addScore(points)
-            this.events |= event
             this.popup = points
-            this.popupCell = this.pac.cell
+            this.popupCell = cell
             this.popupUntil = this.ticks + POPUP_TICKS
         }
 
@@ -167,15 +191,16 @@ namespace pocket {
             if (fault != "") return this.refuse(`The maze of level ${this.level} cannot be played.\n\n${fault}.`)
             this.dots = this.dotsLeft = 0
             this.paths = new Paths(maze, cell => this.countDot(maze.tiles[cell], 1))
-            this.pac = new Actor(maze.find(Tile.PacStart), 0)
-            this.pac.colour = PAC_COLOUR
+            this.pac = newPac(maze.find(Tile.PacStart), Slot.FirstChoice)
+            this.secondPac = undefined
+            this.items = []
             this.ghosts = []
             for (const start of maze.ghostStarts()) this.ghosts.push(new Actor(start.cell, start.personality))
             rules.startLevel()
-            if (this.mod) this.mod.startLevel(this)
+            if (tableMistake != "") return this.refuse(tableMistake)
             this.startLife(false)
-            this.events |= Happened.NewLevel
-            if (tableMistake != "") this.refuse(tableMistake)
+            if (this.mod) this.mod.startLevel(this)
+            this.report(Happened.NewLevel)
         }
 
         private refuse(mistake: string): void {
@@ -183,7 +208,7 @@ namespace pocket {
             this.enter(Phase.Refused, 0)
         }
 
-        /** A tile has come within Pac's reach, or with -1 has been taken away uneaten. */
+        /** A tile has come within Pac's reach, or with -1 is about to come again. */
         countDot(tile: Tile, change: number): void {
             if (!this.counts(tile)) return
             this.dots += change
@@ -196,9 +221,9 @@ namespace pocket {
 
         private startLife(afterDeath: boolean): void {
             this.pac.backToStart()
+            if (this.secondPac) this.secondPac.backToStart()
             for (const ghost of this.ghosts) ghost.backToStart()
             this.frighten(0)
-            this.fruitCell = NOWHERE
             this.enter(Phase.Ready, READY_TICKS)
             this.rules.startLife(afterDeath)
         }
@@ -208,53 +233,70 @@ namespace pocket {
             if (this.power > 0) if (--this.power == 0) this.frighten(0)
             this.rules.tick()
             if (this.phase != Phase.Playing) return
-            this.movePac()
+            if (this.items.length > 0) this.tickItems()
+            this.movePac(this.pac)
+            if (this.secondPac) this.movePac(this.secondPac)
             this.moveGhosts()
             if (this.safe > 0) this.safe--
         }
 
-        private movePac(): void {
-            const pac = this.pac
+        private hasPacOn(cell: number): boolean {
+            if (cell == this.pac.cell) return true
+            return this.secondPac ? cell == this.secondPac.cell : false
+        }
+
+        private tickItems(): void {
+            for (let i = this.items.length - 1; i >= 0; i--) {
+                const item = this.items[i]
+                if (this.hasPacOn(item.cell)) this.items.removeAt(i).onEaten()
+                else if (--item.ticksLeft == 0) this.items.removeAt(i)
+            }
+        }
+
+        private movePac(pac: Actor): void {
             // Between two centres he can turn round; where the rules allow it, he can also cut a corner.
             let open = isHorizontal(pac.dir) ? HORIZONTAL : VERTICAL
             if (this.rules.cutsCorners) if (pac.cell == pac.arrival) open = this.paths.exits(pac.cell, false)
-            if (pac.along != 0) pac.face(this.choice(open))
+            if (pac.along != 0) pac.face(this.choice(pac, open))
             this.move(pac)
-            this.eat()
+            this.eat(pac)
         }
 
-        private eat(): void {
-            const pac = this.pac
+        private eat(pac: Actor): void {
             const tile = this.maze.tiles[pac.cell]
             if (tile > Tile.PowerPellet) return
             if (tile == Tile.Floor) return
-            this.maze.tiles.setUint8(pac.cell, Tile.Floor)
+            this.setTile(pac.cell, Tile.Floor)
             this.addScore(tile == Tile.Dot ? this.rules.dotScore : this.rules.pelletScore)
-            this.events |= tile == Tile.Dot ? Happened.Dot : Happened.PowerPellet
-            if (this.counts(tile)) this.dotsLeft--
+            this.report(tile == Tile.Dot ? Happened.Dot : Happened.PowerPellet)
             if (tile == Tile.PowerPellet) this.frighten(this.rules.powerTicks)
-            this.rules.ate(tile)
+            this.rules.ate(pac, tile)
         }
 
-        /** The first of the player's two choices that is open, or else straight on. */
-        private choice(open: number): Dir {
-            const first = wantedDir(this.input, Slot.FirstChoice)
+        /** The first of the player's two choices that is open, or else where a remix steers him, or else straight on. */
+        private choice(pac: Actor, open: number): Dir {
+            const first = wantedDir(this.input, pac.slot)
+            if (first != Dir.None) pac.steered = Dir.None
+            else if (has(open, pac.steered)) return pac.steered
             if (has(open, first)) return first
-            const second = wantedDir(this.input, Slot.SecondChoice)
-            return has(open, second) ? second : this.pac.dir
+            const second = wantedDir(this.input, pac.slot + Slot.SecondChoice)
+            return has(open, second) ? second : pac.dir
         }
 
         /** Each ghost is checked before and after its move, so none can swap tiles with Pac unnoticed. */
         private moveGhosts(): void {
             const ghosts = this.ghosts
             const pacCell = this.pac.cell
+            const secondCell = this.secondPac ? this.secondPac.cell : NOWHERE
             const count = ghosts.length
             for (let i = 0; i < count; i++) {
                 const ghost = ghosts[i]
                 if (ghost.cell == pacCell) this.meet(ghost)
+                else if (ghost.cell == secondCell) this.meet(ghost)
                 if (this.phase == Phase.Playing) {
                     this.move(ghost)
                     if (ghost.cell == pacCell) this.meet(ghost)
+                    else if (ghost.cell == secondCell) this.meet(ghost)
                 } else if (ghost.state == GhostState.Eyes) this.move(ghost)
             }
         }
@@ -264,11 +306,12 @@ namespace pocket {
             if (ghost.state == GhostState.Eyes) return
             if (ghost.frightened) {
                 if (ghost.respawning) return
-                this.award(this.rules.ghostScore << Math.min(this.chain++, MOST_DOUBLINGS), Happened.GhostEaten)
+                this.award(this.rules.ghostScore << Math.min(this.chain++, MOST_DOUBLINGS), ghost.cell)
+                this.report(Happened.GhostEaten, ghost)
                 this.rules.ateGhost(ghost)
             } else if (this.safe == 0) {
                 this.lives--
-                this.events |= Happened.Caught
+                this.report(Happened.Caught, ghost)
                 this.enter(Phase.Dying, DYING_TICKS)
             }
         }
@@ -278,6 +321,10 @@ namespace pocket {
             let speed = this.rules.speed(actor)
             if (actor.pace != 100) speed = Math.idiv(speed * actor.pace, 100)
             if (speed >= HALF_TILE) speed = HALF_TILE - 1
+            if (actor.stillTicks > 0) {
+                actor.stillTicks--
+                speed = 0
+            }
             if (actor.sideways != 0) actor.sideways -= Math.clamp(-speed, speed, actor.sideways)
             let along = actor.along + speed
             if (along > 0 && along <= speed) {
@@ -296,13 +343,13 @@ namespace pocket {
         }
 
         private turnAtCentre(actor: Actor): Dir {
-            if (actor == this.pac) {
+            if (actor.isPac) {
                 const open = this.paths.exits(actor.cell, false)
-                const dir = this.choice(open)
+                const dir = this.choice(actor, open)
                 return has(open, dir) ? dir : Dir.None
             }
             const dir = this.rules.steer(actor)
-            return actor.driver ? actor.driver(dir) : dir
+            return actor.driver ? actor.driver(this, dir) : dir
         }
     }
 }

@@ -116,6 +116,17 @@ namespace pocket.sounds {
         note(Pitch.E6, 400)
     }
 
+    /** It is played three semitones higher than it is written. */
+    export function win(): void {
+        start()
+    }
+
+    /** For each of a timer's last five seconds. */
+    export function timerTick(): void {
+        voice(Voice.Square, 3)
+        note(Pitch.A6, 50)
+    }
+
     // The last two start again every 400 ms. The siren gets higher as the dots run out.
 
     export function siren(): void {

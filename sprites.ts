@@ -180,6 +180,19 @@ namespace pocket.art {
         `
     }
 
+    /** Beside a remix's timer. */
+    export function hourglass(): Image {
+        return img`
+            5 5 5 5 5
+            . 9 9 9 .
+            . . 9 . .
+            . . 9 . .
+            . 9 . 9 .
+            . 9 9 9 .
+            5 5 5 5 5
+        `
+    }
+
     export function logo(): Image {
         return img`
             5 5 5 5 5 5 5 5 5 5 5 5 5 5 . . . . . . . . . . . . . . 5 5 . . . . . . . . . . . . . . . . . 5 5 5 5 5 5 5 . . . . . . . .

@@ -34,6 +34,8 @@ namespace pocket {
     }
 
     function botClears(game: Game): boolean {
+        // The bot plays alone.
+        game.secondPac = undefined
         const bot = new Bot(game)
         while (game.phase < Phase.Cleared && game.ticks < MOST_TICKS) game.tick(bot.input())
         return game.phase == Phase.Cleared

@@ -39,13 +39,15 @@ namespace pac {
     //% blockId=pac_add_demo block="play a demo when left alone"
     //% group="Cartridge" weight=50 advanced=true
     export function addDemo(): void {
-        pocket.title.shows.unshift(pocket.demo.show)
+        const shows = pocket.title.shows
+        if (shows.indexOf(pocket.demo.show) < 0) shows.unshift(pocket.demo.show)
     }
 
     /** Show the title screen, with everything that has been added. */
     //% blockId=pac_show_title block="show the title menu"
     //% group="Cartridge" weight=40 advanced=true
     export function showTitle(): void {
+        pocket.extras.fitScreen()
         pocket.title.open()
     }
 }

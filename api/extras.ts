@@ -1,7 +1,16 @@
-// What the simulator and the larger boards have beyond a Meowbit. For the STM32 boards, pxt.json takes extras-small.ts
-// in place of this file: the compiler would keep the code behind an `if`, but not behind a function with no body.
+/*
+ * What only the simulator has. For a handheld the compiler drops the body of a function marked TD_NOOP, and all that only
+ * it reaches; it would keep the code behind an `if`. docs/architecture.md says why this is not a file for each chip.
+ */
 namespace pocket.extras {
+    //% shim=TD_NOOP
     export function addToArcade(): void {
         versus.add()
+    }
+
+    /** Makes room for a larger screen and for Arcade's own scenery, also where main.ts changes nothing else. */
+    //% shim=TD_NOOP
+    export function fitScreen(): void {
+        remix.fitScreen()
     }
 }

@@ -1,4 +1,4 @@
-// Starting a game, and its score.
+// Starting and ending a game.
 namespace pac {
     /**
      * Start a game at once, with no title screen, and start it again whenever it ends.
@@ -8,6 +8,7 @@ namespace pac {
     //% group="Game" weight=100
     export function startGame(rules: Rules): void {
         pocket.remix.awaitGame()
+        pocket.extras.fitScreen()
         if (rules == Rules.Arcade) startSoon(pocket.arcade.add())
         else if (rules == Rules.Survival) startSoon(pocket.survival.add())
         else startSoon(pocket.classic.add())
@@ -22,85 +23,44 @@ namespace pac {
     }
 
     /**
-     * Run some code each time that something happens in the game. The game does not wait for it.
-     * @param event what has to happen
+     * End the game that is being played, and show its results.
+     * @param won true for a win, false for game over
      */
-    //% blockId=pac_on_event block="on $event"
-    //% group="Events" weight=100
-    export function onEvent(event: Event, handler: () => void): void {
-        pocket.remix.listen(event, handler)
-    }
-
-    /** The score of the game being played, or 0 when there is none. */
-    //% blockId=pac_score block="Pac score"
-    //% group="Score" weight=100
-    export function score(): number {
-        const game = pocket.remix.played()
-        return game ? game.score : 0
+    //% blockId=pac_end_game block="end Pac game $won"
+    //% won.shadow=toggleWinLose won.defl=true group="Game" weight=90
+    export function endGame(won: boolean): void {
+        pocket.remix.change(game => pocket.remix.endGame(game, won))
     }
 
     /**
-     * Add points to the score of the game being played, or take some away. It never goes below 0.
-     * @param points how many to add, eg: 10
+     * Give your game a name. It shows on the title screen, and as each game starts.
+     * @param text up to 24 letters, eg: "My Pac Game"
      */
-    //% blockId=pac_change_score block="change Pac score by $points"
-    //% points.defl=10 group="Score" weight=90
-    export function changeScoreBy(points: number): void {
-        pocket.remix.changeGame(game => game.addScore(pocket.remix.within(points || 0, -9999999, 9999999)))
+    //% blockId=pac_set_title block="set Pac title to $text"
+    //% text.defl="My Pac Game" group="Game" weight=80
+    export function setTitle(text: string): void {
+        pocket.remix.setTitle(text || "")
     }
 
-    /** The lives that are left, or 0 when no game is being played. */
-    //% blockId=pac_lives block="Pac lives"
-    //% group="Score" weight=80
-    export function lives(): number {
-        const game = pocket.remix.played()
-        return game ? game.lives : 0
-    }
-
-    /**
-     * Give lives in the game being played, or take some away. It never takes the last one.
-     * @param lives how many to give, eg: 1
-     */
-    //% blockId=pac_change_lives block="change Pac lives by $lives"
-    //% lives.defl=1 group="Score" weight=75
-    export function changeLivesBy(lives: number): void {
-        pocket.remix.changeGame(game => {
-            game.lives = pocket.remix.within(game.lives + (lives || 0), Math.min(1, game.lives), 99)
+    /** Add a green Pac for player 2. The two share the score and the lives, and each ghost hunts the nearer one. */
+    //% blockId=pac_add_second_pac block="add a second Pac"
+    //% group="Game" weight=70
+    export function addSecondPac(): void {
+        pocket.remix.keep(pocket.remix.Setting.SecondPac, game => {
+            if (game.secondPac) return
+            pocket.addSecondPac(game)
+            pocket.remix.applySettings(game, pocket.remix.Setting.Speed)
+            pocket.player2.listen()
+            pocket.buttons.secondPlayer = pocket.player2.pacSteering
+            // The close view gives way to the whole one.
+            pocket.shell.redraw()
         })
     }
 
-    /** The level being played, from 1, or 0 when no game is being played. */
-    //% blockId=pac_level block="Pac level"
-    //% group="Score" weight=70
-    export function level(): number {
-        const game = pocket.remix.played()
-        return game ? game.level : 0
-    }
-
-    function placeOf(who: Actor, wantsRow: boolean): number {
-        const game = pocket.remix.played()
-        const actor = pocket.remix.find(who)
-        if (!game || !actor) return 0
-        return 1 + (wantsRow ? game.maze.row(actor.cell) : game.maze.column(actor.cell))
-    }
-
-    /**
-     * The column that an actor is in, from 1 at the left, or 0 if it is not in the game.
-     * @param actor who to look for
-     */
-    //% blockId=pac_column block="column of $actor"
-    //% group="Ghosts" weight=60
-    export function column(actor: Actor): number {
-        return placeOf(actor, false)
-    }
-
-    /**
-     * The row that an actor is in, from 1 at the top, or 0 if it is not in the game.
-     * @param actor who to look for
-     */
-    //% blockId=pac_row block="row of $actor"
-    //% group="Ghosts" weight=50
-    export function row(actor: Actor): number {
-        return placeOf(actor, true)
+    /** True while Pac and the ghosts are moving: not under READY, in a death, in the pause or in a menu. */
+    //% blockId=pac_is_playing block="Pac is playing"
+    //% group="Game" weight=60
+    export function isPlaying(): boolean {
+        return pocket.play.isMoving()
     }
 }

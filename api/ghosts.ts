@@ -1,7 +1,7 @@
 // Ghosts of one's own.
 namespace pac {
     /**
-     * Add a ghost that thinks like one of the four. It joins when a level begins; a maze holds 16 ghosts at most.
+     * Add a ghost that thinks like one of the four. It joins when a level begins, or at once in a start's handler.
      * @param color from 1 to 15
      * @param personality how it picks its target
      */
@@ -12,7 +12,7 @@ namespace pac {
             pocket.remix.within(personality, 0, 3),
             pocket.remix.within(color, 1, 15)
         )
-        pocket.remix.wishGhost(added)
+        pocket.remix.addGhost(added)
     }
 
     /**
@@ -27,7 +27,7 @@ namespace pac {
             pocket.remix.within(color, 1, 15),
             pickTarget
         )
-        pocket.remix.wishGhost(added)
+        pocket.remix.addGhost(added)
     }
 
     /**
@@ -42,5 +42,12 @@ namespace pac {
         if (!ghost) return
         ghost.targetColumn = pocket.remix.within(column, -999, 999) - 1
         ghost.targetRow = pocket.remix.within(row, -999, 999) - 1
+    }
+
+    /** Take away every ghost that you have added, now and for the levels to come. */
+    //% blockId=pac_remove_added_ghosts block="remove added ghosts"
+    //% group="Ghosts" weight=70
+    export function removeAddedGhosts(): void {
+        pocket.remix.removeGhosts()
     }
 }

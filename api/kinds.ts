@@ -4,7 +4,7 @@
  * Make a Pac game of your own.
  */
 //% block="Pac" color="#a86400" weight=101 icon="\uf11b"
-//% groups='["Game", "Maze", "Rules", "Looks", "Ghosts", "Events", "Score", "Cartridge"]'
+//% groups='["Game", "Maze", "Items", "Events", "Powers", "Time", "Moving", "Rules", "Looks", "Sounds", "Ghosts", "Score", "Sprites", "Cartridge"]'
 namespace pac {
     export enum Rules {
         //% block="Classic"
@@ -29,7 +29,11 @@ namespace pac {
         //% block="added ghost"
         AddedGhost,
         //% block="all ghosts"
-        AllGhosts
+        AllGhosts,
+        //% block="this ghost"
+        ThisGhost,
+        //% block="second Pac"
+        SecondPac
     }
 
     export enum Event {
@@ -42,7 +46,21 @@ namespace pac {
         //% block="life lost"
         LifeLost = 32,
         //% block="level cleared"
-        LevelCleared = 64
+        LevelCleared = 64,
+        //% block="fruit eaten"
+        FruitEaten = 8,
+        //% block="game started"
+        GameStarted = 101,
+        //% block="level started"
+        LevelStarted = 102,
+        //% block="game won"
+        GameWon = 103,
+        //% block="game lost"
+        GameLost = 104,
+        //% block="time up"
+        TimeUp = 105,
+        //% block="Pac enters a tile"
+        TileEntered = 106
     }
 
     export enum Prize {
@@ -63,5 +81,89 @@ namespace pac {
         Flanker,
         //% block="is shy"
         Shy
+    }
+
+    export enum Tile {
+        //% block="floor" blockIdentity=pac._tile
+        Floor,
+        //% block="dot" blockIdentity=pac._tile
+        Dot,
+        //% block="power pellet" blockIdentity=pac._tile
+        PowerPellet,
+        //% block="wall" blockIdentity=pac._tile
+        Wall,
+        //% block="ghosts-only wall" blockIdentity=pac._tile
+        GhostWall,
+        //% block="teleporter" blockIdentity=pac._tile
+        Teleporter
+    }
+
+    export enum Direction {
+        //% block="up" blockIdentity=pac._direction
+        Up,
+        //% block="left" blockIdentity=pac._direction
+        Left,
+        //% block="down" blockIdentity=pac._direction
+        Down,
+        //% block="right" blockIdentity=pac._direction
+        Right
+    }
+
+    export enum Button {
+        //% block="A"
+        A,
+        //% block="B"
+        B
+    }
+
+    export enum Sound {
+        //% block="start"
+        Start,
+        //% block="dot"
+        Dot,
+        //% block="power pellet"
+        PowerPellet,
+        //% block="ghost eaten"
+        GhostEaten,
+        //% block="fruit or item"
+        Item,
+        //% block="extra life"
+        ExtraLife,
+        //% block="life lost"
+        LifeLost,
+        //% block="level cleared"
+        LevelCleared,
+        //% block="win"
+        Win,
+        //% block="siren"
+        Siren,
+        //% block="frightened ghosts"
+        Fright,
+        //% block="timer"
+        Timer,
+        //% block="menus"
+        Menu,
+        //% block="everything"
+        All
+    }
+
+    /**
+     * A kind of tile, to put in the maze or to compare with.
+     * @param tile which kind
+     */
+    //% blockId=pac_tile block="$tile" shim=TD_ID
+    //% group="Maze" weight=40
+    export function _tile(tile: Tile): number {
+        return tile
+    }
+
+    /**
+     * A direction, to steer with or to compare with. Up is 0, left 1, down 2 and right 3.
+     * @param direction which way
+     */
+    //% blockId=pac_direction_value block="$direction" shim=TD_ID
+    //% group="Moving" weight=40
+    export function _direction(direction: Direction): number {
+        return direction
     }
 }

@@ -1,5 +1,10 @@
 // These work before a game and during one.
 namespace pac {
+    /** New wall colours sweep down the maze, since painting it all at once takes a handheld three frames. */
+    const TILES_A_TICK = 27
+    let rowsToRepaint = 0
+    let nextRow = 0
+
     /**
      * Set the color of Pac or of a ghost.
      * @param actor who to paint
@@ -8,8 +13,9 @@ namespace pac {
     //% blockId=pac_set_color block="set color of $actor to $color"
     //% color.shadow=colorindexpicker color.defl=7 group="Looks" weight=100
     export function setColor(actor: Actor, color: number): void {
-        pocket.remix.wishFor(pocket.remix.wishes().colours, actor, pocket.remix.within(color, 1, 15))
-        pocket.shell.redraw()
+        pocket.remix.keepFor(pocket.remix.Setting.Colour, actor, found => {
+            found.colour = pocket.remix.within(color, 1, 15)
+        })
     }
 
     /**
@@ -20,10 +26,25 @@ namespace pac {
     //% blockId=pac_set_wall_colors block="set wall colors to $line with $inside inside"
     //% line.shadow=colorindexpicker line.defl=7 inside.shadow=colorindexpicker inside.defl=12 group="Looks" weight=90
     export function setWallColors(line: number, inside: number): void {
-        pocket.remix.wishes().lineColour = pocket.remix.within(line, 1, 15)
-        pocket.remix.wishes().fillColour = pocket.remix.within(inside, 0, 15)
-        pocket.remix.apply()
-        pocket.shell.redraw()
+        pocket.remix.hook(pocket.remix.onTick, repaintWalls)
+        pocket.remix.keep(pocket.remix.Setting.WallColours, game => {
+            const maze = game.maze
+            const before = 16 * maze.lineColour + maze.fillColour
+            maze.lineColour = pocket.remix.within(line, 1, 15)
+            maze.fillColour = pocket.remix.within(inside, 0, 15)
+            const changed = before != 16 * maze.lineColour + maze.fillColour
+            if (changed && game == pocket.playView.game) rowsToRepaint = maze.height
+        })
+    }
+
+    function repaintWalls(game: pocket.Game): void {
+        if (!pocket.play.isOnView()) return
+        for (let tiles = 0; tiles < TILES_A_TICK && rowsToRepaint > 0; tiles += game.maze.width) {
+            nextRow %= game.maze.height
+            pocket.drawOnBackdrop()
+            pocket.board.drawRow(nextRow++)
+            if (--rowsToRepaint == 0) nextRow = 0
+        }
     }
 
     /**
@@ -34,6 +55,34 @@ namespace pac {
     //% blockId=pac_set_picture block="set picture of $actor to $picture"
     //% picture.shadow=screen_image_picker picture.defl=sprites.duck.duck3 group="Looks" weight=80
     export function setPicture(actor: Actor, picture: Image): void {
-        pocket.remix.wishFor(pocket.remix.wishes().pictures, actor, picture)
+        setAnimation(actor, [picture], 100)
+    }
+
+    /**
+     * Draw Pac or a ghost with several pictures in turn. Paint them facing right; they are shrunk to fit the maze.
+     * @param actor who to dress up
+     * @param frames up to 12 pictures
+     * @param interval how long each shows, in thousandths of a second, eg: 150
+     */
+    //% blockId=pac_set_animation block="set animation of $actor to $frames every $interval ms"
+    //% frames.shadow=animation_editor interval.shadow=timePicker interval.defl=150 group="Looks" weight=70
+    export function setAnimation(actor: Actor, frames: Image[], interval: number): void {
+        const pictures = (frames || []).filter(picture => !!picture)
+        if (pictures.length == 0) return pocket.remix.keepFor(pocket.remix.Setting.Picture, actor, pocket.nothing)
+        const look = new pocket.remix.Look(pictures, Math.max(1, pocket.remix.ticksOf(interval / 1000)))
+        pocket.remix.keepFor(pocket.remix.Setting.Picture, actor, found => pocket.remix.dress(found, look))
+    }
+
+    /**
+     * Draw an actor larger or smaller, as for a boss. It still takes up one tile.
+     * @param actor who to resize
+     * @param percent from 50 to 300, where 100 is the usual size, eg: 200
+     */
+    //% blockId=pac_set_size block="set size of $actor to $percent \\%"
+    //% percent.min=50 percent.max=300 percent.defl=200 group="Looks" weight=60
+    export function setSize(actor: Actor, percent: number): void {
+        pocket.remix.keepFor(pocket.remix.Setting.Size, actor, found =>
+            pocket.remix.resize(found, pocket.remix.within(percent, 50, 300))
+        )
     }
 }

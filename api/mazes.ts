@@ -39,6 +39,7 @@ namespace pac {
     /**
      * Add a maze from a tilemap. Its walls are the walls, and four of its tiles stand for the rest.
      * Left blank, they are the empty tile, the red crystal, the insignia and the hole, as in a new block's tilemap.
+     * With no tile for Pac, he and the ghosts get starts of their own.
      * @param tilemap the maze
      * @param dot the tile for a dot
      * @param powerPellet the tile for a power pellet
@@ -90,6 +91,7 @@ namespace pac {
             if (tile == pocket.Tile.RedStart) tile += ghosts++ % 4
             maze.tiles.setUint8(cell, tile)
         }
+        if (!maze.mistake && maze.find(pocket.Tile.PacStart) < 0) pocket.addStarts(maze)
         return maze
     }
 }

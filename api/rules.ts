@@ -1,5 +1,7 @@
 // These work before a game and during one. A value out of range becomes the nearest one that is in range.
 namespace pac {
+    let startingLives: number
+
     /**
      * Set the lives that a game starts with, and those of the game being played.
      * @param lives from 1 to 99, eg: 5
@@ -7,10 +9,14 @@ namespace pac {
     //% blockId=pac_set_lives block="set Pac lives to $lives"
     //% lives.min=1 lives.max=99 lives.defl=5 group="Rules" weight=100
     export function setLives(lives: number): void {
-        const wishes = pocket.remix.wishes()
-        wishes.lives = pocket.remix.within(lives, 1, 99)
+        startingLives = pocket.remix.within(lives, 1, pocket.MOST_LIVES)
+        pocket.remix.hook(pocket.remix.onNewRules, giveLives)
         const game = pocket.remix.played()
-        if (game) game.lives = wishes.lives
+        if (game) game.lives = startingLives
+    }
+
+    function giveLives(rules: pocket.Rules): void {
+        rules.lives = startingLives
     }
 
     /**
@@ -21,7 +27,9 @@ namespace pac {
     //% blockId=pac_set_speed block="set speed of $actor to $percent \\%"
     //% percent.min=10 percent.max=300 percent.defl=120 group="Rules" weight=90
     export function setSpeed(actor: Actor, percent: number): void {
-        pocket.remix.wishFor(pocket.remix.wishes().paces, actor, pocket.remix.within(percent, 10, 300))
+        pocket.remix.keepFor(pocket.remix.Setting.Speed, actor, found => {
+            found.pace = pocket.remix.within(percent, 10, 300)
+        })
     }
 
     /**
@@ -31,8 +39,9 @@ namespace pac {
     //% blockId=pac_set_power_time block="set power time to $seconds seconds"
     //% seconds.min=0 seconds.max=60 seconds.defl=10 group="Rules" weight=80
     export function setPowerTime(seconds: number): void {
-        pocket.remix.wishes().powerTicks = pocket.remix.within(seconds * 60, 0, 3600)
-        pocket.remix.apply()
+        pocket.remix.keep(pocket.remix.Setting.PowerTime, game => {
+            game.rules.powerTicks = pocket.remix.ticksOf(Math.min(seconds, 60))
+        })
     }
 
     /**
@@ -43,7 +52,12 @@ namespace pac {
     //% blockId=pac_set_points block="set points for a $prize to $points"
     //% points.min=0 points.max=10000 points.defl=10 group="Rules" weight=70
     export function setPoints(prize: Prize, points: number): void {
-        pocket.remix.wishes().points[pocket.remix.within(prize, 0, 2)] = pocket.remix.within(points, 0, 10000)
-        pocket.remix.apply()
+        const known = pocket.remix.within(prize, 0, Prize.Ghost)
+        const whole = pocket.remix.within(points, 0, 10000)
+        pocket.remix.keep(pocket.remix.Setting.Points + known, game => {
+            if (known == Prize.Dot) game.rules.dotScore = whole
+            else if (known == Prize.PowerPellet) game.rules.pelletScore = whole
+            else game.rules.ghostScore = whole
+        })
     }
 }

@@ -12,7 +12,7 @@ namespace pocket {
 
 namespace pocket.buttons {
     /** The input buffer: a turn pressed early is kept for a quarter of a second. */
-    const KEPT_TICKS = 15
+    export const KEPT_TICKS = 15
     const REPEAT_AFTER = 20
     const REPEAT_EVERY = 5
 
@@ -23,6 +23,10 @@ namespace pocket.buttons {
     let older = Dir.None
     let ticksSincePress = 0
 
+    /** Gives player 2's part of the input, once there is a second Pac. */
+    export let secondPlayer: (() => number) | undefined
+
+    /** Arcade keeps each scene's listeners apart, so this is for the present one. */
     export function listen(): void {
         for (let button = 0; button <= Button.B; button++) listenTo(button)
     }
@@ -65,9 +69,10 @@ namespace pocket.buttons {
         }
     }
 
-    /** Player 1's input for the engine: the newer direction, then the older one unless it is the opposite. */
+    /** The input for the engine: player 1's newer direction, then the older one unless it is the opposite. */
     export function steering(): number {
         const second = older == opposite(newer) ? Dir.None : older
-        return inputFor(Slot.FirstChoice, newer) + inputFor(Slot.SecondChoice, second)
+        const input = inputFor(Slot.FirstChoice, newer) + inputFor(Slot.SecondChoice, second)
+        return secondPlayer ? input + secondPlayer() : input
     }
 }

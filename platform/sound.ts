@@ -6,9 +6,13 @@ namespace pocket.sound {
     let made: Buffer[]
     let madeAtVolume: number
 
+    /** A remix's own sounds. It gives true if it has dealt with this one. */
+    export let replace: ((tune: Tune) => boolean) | undefined
+
     /** Starts a tune of sounds.ts and returns at once. `rise`, from 0 to 3, raises it by that many minor thirds. */
     export function play(tune: Tune, rise = 0): void {
         if (options.isOn(Option.Silent)) return
+        if (replace && replace(tune)) return
         // The stock menu sets the volume.
         if (music.volume() !== madeAtVolume) {
             madeAtVolume = music.volume()

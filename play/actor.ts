@@ -17,8 +17,23 @@ namespace pocket {
         return hex`02 03 09 04`[personality]
     }
 
+    const PAC_COLOUR = 5
+
+    /** Draws something with its centre at x, y. Only the view calls it. */
+    export type Drawing = (x: number, y: number) => void
+
+    /** `slot` is his first choice in the input word. */
+    export function newPac(start: number, slot: Slot): Actor {
+        const pac = new Actor(start, 0)
+        pac.isPac = true
+        pac.slot = slot
+        pac.colour = PAC_COLOUR
+        return pac
+    }
+
     /** Pac or a ghost. */
     export class Actor {
+        isPac = false
         cell = 0
         /** The cell where it will arrive at the centre of its tile: the far end, when it is walking into a teleporter. */
         arrival = 0
@@ -31,6 +46,12 @@ namespace pocket {
         pace = 100
         /** How many ticks it has spent moving, for animation. */
         strides = 0
+        /** It stands still for so many ticks more: to eat, or because it is frozen. */
+        stillTicks = 0
+
+        slot: Slot = Slot.FirstChoice
+        /** Where a remix wants this Pac to go, while his player asks for nothing. */
+        steered: Dir = Dir.None
 
         state: GhostState = GhostState.Roaming
         frightened = false
@@ -44,11 +65,13 @@ namespace pocket {
         /** Its next steps home or out of the house. Each is a cell times 8, plus what a route says there. */
         way: number[] = []
         /** Has the last word on where it turns, given what the rules chose. It is a remixer's code. */
-        driver: ((chosen: Dir) => Dir) | undefined
+        driver: ((game: Game, chosen: Dir) => Dir) | undefined
 
         colour: number
-        /** Draws it in place of the usual art, centred at x, y and at most `side` pixels across. */
-        draw: ((x: number, y: number, side: number) => void) | undefined
+        /** How large a remix draws it, in percent. */
+        size = 100
+        /** Takes the place of the usual art. */
+        draw: Drawing | undefined
 
         /** `start` is its spawn point: the cell where it begins each life. */
         constructor(
@@ -59,8 +82,15 @@ namespace pocket {
         }
 
         backToStart(): void {
-            this.cell = this.arrival = this.start
+            this.putAt(this.start)
             this.dir = Dir.Left
+            this.steered = Dir.None
+            this.stillTicks = 0
+        }
+
+        /** At the centre of a tile. */
+        putAt(cell: number): void {
+            this.cell = this.arrival = cell
             this.along = this.sideways = 0
         }
 

@@ -85,6 +85,7 @@ namespace pocket {
             this.queue = new CellQueue()
             this.mark(steps, first, 1)
             let room = Math.min(this.danger[first], 3)
+            const itemCell = game.items.length > 0 ? game.items[0].cell : NOWHERE
             let food = 0
             let farthest = 0
             for (let cell = this.queue.take(); cell >= 0; cell = this.queue.take()) {
@@ -101,7 +102,7 @@ namespace pocket {
                     farthest = HORIZON
                     if (this.danger[first] < 8 || game.rules.needsPellets) bonus = 0
                 }
-                if (cell == game.fruitCell) bonus = 10
+                if (cell == itemCell) bonus = 10
                 if (this.danger[cell] == PREY) if (distance * 20 < game.power) bonus = 20
                 food = Math.max(food, 500 + bonus - distance)
                 this.spread(steps, cell, game.paths.exits(cell, false), distance + 1)

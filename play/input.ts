@@ -8,7 +8,8 @@ namespace pocket {
         FirstChoice = 0,
         /** Taken where the first choice is a wall. */
         SecondChoice = 3,
-        Player2 = 6
+        Player2 = 6,
+        Player2SecondChoice = 9
     }
 
     export const NO_INPUT = 0

@@ -3,9 +3,11 @@ namespace pocket {
     export interface Mod {
         /** A new game's rules, before it has a maze. */
         changeRules: (rules: Rules) => void
-        /** A level has its maze, its actors and its numbers, and nobody has moved. */
+        /** A level has its maze, its numbers, and everyone on their start. */
         startLevel: (game: Game) => void
-        /** The last step of every tick. `game.events` says what happened in it. */
+        /** Something has happened. `actor` is the ghost that it is about, if any. */
+        afterEvent: (game: Game, event: Happened, actor?: Actor) => void
+        /** The last step of every tick. */
         endTick: (game: Game) => void
     }
 }

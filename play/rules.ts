@@ -91,9 +91,14 @@ namespace pocket {
         aim(_ghost: Actor): void {}
 
         /** Pac has eaten a dot or a power pellet, and been paid. */
-        ate(_tile: Tile): void {}
+        ate(_pac: Actor, _tile: Tile): void {}
 
         /** Pac has eaten a ghost, and been paid. */
         ateGhost(_ghost: Actor): void {}
+
+        /** Sends a ghost back to where it starts. */
+        sendHome(ghost: Actor): void {
+            ghost.backToStart()
+        }
     }
 }

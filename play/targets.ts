@@ -11,9 +11,10 @@ namespace pocket {
     function aimToChase(game: Game, ghost: Actor): void {
         const maze = game.maze
         const who = ghost.personality
-        const dir = game.pac.dir
-        let x = maze.column(game.pac.cell)
-        let y = maze.row(game.pac.cell)
+        const pac = game.preyOf(ghost)
+        const dir = pac.dir
+        let x = maze.column(pac.cell)
+        let y = maze.row(pac.cell)
         if (who == Personality.Clyde) {
             const dx = x - maze.column(ghost.cell)
             const dy = y - maze.row(ghost.cell)

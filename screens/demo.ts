@@ -15,6 +15,8 @@ namespace pocket.demo {
         const mode = games[turn++ % games.length]
         const game = newGame(mode, 1, newSeed())
         if (game.phase == Phase.Refused || game.maze.cells > MOST_CELLS) return title.showNext()
+        // The bot plays alone.
+        game.secondPac = undefined
         const bot = new Bot(game)
         shell.show({
             drawStill: () => {

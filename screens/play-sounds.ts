@@ -7,7 +7,7 @@ namespace pocket {
         if (events & Happened.Dot) sound.play(game.dotsLeft & 1 ? sounds.chompUp : sounds.chompDown)
         if (events & Happened.PowerPellet) sound.play(sounds.powerPellet)
         if (events & Happened.GhostEaten) sound.play(sounds.ghostEaten)
-        if (events & Happened.Fruit) sound.play(sounds.fruit)
+        if (events & (Happened.Fruit | Happened.Item)) sound.play(sounds.fruit)
         if (events & Happened.ExtraLife) sound.play(sounds.extraLife)
         if (events & Happened.Caught) sound.play(sounds.death)
         if (events & Happened.Cleared) sound.play(sounds.levelCleared)

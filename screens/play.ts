@@ -15,6 +15,9 @@ namespace pocket.play {
     let ranked: boolean
     /** For so many ticks more, the game stands still under READY after a pause. */
     let readyTicks: number
+    let screen: Screen
+    /** A remix that uses the buttons says whether a press pauses the game. Otherwise B does. */
+    export let pauses: ((button: Button) => boolean) | undefined
 
     /** Starts a game on the mode's mazes, or on one of the player's own. `after` follows the results. */
     export function start(played: Mode, level: number, after: Action, ownMaze?: MazeLoader): void {
@@ -54,14 +57,28 @@ namespace pocket.play {
     export function resume(): void {
         if (game.phase == Phase.Refused)
             return page.open(game.mistake == tableMistake ? "Table mistake" : "Maze mistake", game.mistake, leave)
-        shell.show({ drawStill, onPress, drawFrame, onTick, onLeave: playView.close })
+        screen = shell.show({ drawStill, onPress, drawFrame, onTick, onLeave: playView.close })
         if (options.isOn(Option.Slow)) shell.slowDown()
     }
 
+    /** The maze is on view: not the pause menu, a loading screen or the results. */
+    export function isOnView(): boolean {
+        return shell.isShowing(screen)
+    }
+
+    export function isMoving(): boolean {
+        return isOnView() && game.phase == Phase.Playing && readyTicks == 0
+    }
+
     function drawStill(): void {
-        const zoom = mode.hasCloseView && options.isOn(Option.CloseView) ? Zoom.Close : Zoom.Whole
+        const zoom = hasCloseView() && options.isOn(Option.CloseView) ? Zoom.Close : Zoom.Whole
         playView.open(game, zoom, mode.footer, highScores.scoreAt(mode, 0))
         mode.drawFooter()
+    }
+
+    /** Two players both need to see their Pac. */
+    function hasCloseView(): boolean {
+        return mode.hasCloseView && !game.secondPac
     }
 
     function drawFrame(): void {
@@ -69,7 +86,7 @@ namespace pocket.play {
     }
 
     function onPress(button: Button): void {
-        if (button != Button.B) return
+        if (pauses ? !pauses(button) : button != Button.B) return
         menu.open("Paused", listPause, endPause)
         menu.pointAt(0)
     }
@@ -87,7 +104,7 @@ namespace pocket.play {
     function listPause(): void {
         menu.moveTo(34, 34)
         menu.item("Resume", endPause)
-        if (mode.hasCloseView) menu.toggle("View  ", Option.CloseView, "Whole", "Close")
+        if (hasCloseView()) menu.toggle("View  ", Option.CloseView, "Whole", "Close")
         menu.toggle("Sound ", Option.Silent, "On", "Off")
         menu.item("Quit", showResults)
         centred(mode.title + ", score " + game.score, 92, Colour.Grey)
@@ -106,6 +123,8 @@ namespace pocket.play {
         if (input == HOLD) return
         if (game.phase >= Phase.Won) return showResults()
         game.tick(input)
+        // A remixer's code in that tick may have left the game.
+        if (!isOnView()) return
         if (game.phase == Phase.BetweenLevels) return nextLevel()
         playView.tick()
         playSounds(game)

@@ -4,7 +4,7 @@ namespace pocket.results {
         const rank = ranked ? highScores.enter(mode, game.score) : -1
         if (ranked) mode.saveResults()
         const won = game.phase == Phase.Won
-        if (won) sound.play(sounds.start, 1)
+        if (won) sound.play(sounds.win, 1)
         shell.show({
             drawStill: () => {
                 page.heading(won ? "You win!" : "Game over")

@@ -5,6 +5,12 @@ namespace pocket.title {
     export const shows: Action[] = []
     let nextShow: number
 
+    /** Draws the game's name in the box at the top. A remix may put its own in its place. */
+    export let drawName: Action = () => {
+        stamp(art.logo(), 119, 16)
+        backdrop.print("Pocket", 10, 9, Colour.White, image.scaledFont(image.font8, 2))
+    }
+
     export function open(): void {
         shell.endAll()
         nextShow = 0
@@ -24,8 +30,7 @@ namespace pocket.title {
 
     function list(): void {
         roundBox(0, 0, WIDTH, 32, Colour.Blue, Colour.Night)
-        stamp(art.logo(), 119, 16)
-        backdrop.print("Pocket", 10, 9, Colour.White, image.scaledFont(image.font8, 2))
+        drawName()
         menu.moveTo(52, 48)
         for (const mode of modes) menu.item(mode.title, mode.open)
         menu.item("Options", () => optionsMenu.open(open))

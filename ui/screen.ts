@@ -19,6 +19,6 @@ namespace pocket {
         /** Frees what its screens shared. */
         onLeave: Action
         /** The stock menu, or one of Arcade's dialogs, has closed. */
-        afterDialog?: Action
+        afterDialog: Action
     }
 }

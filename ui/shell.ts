@@ -16,8 +16,8 @@ namespace pocket.shell {
     let lastMs = 0
     /** The part of a tick that has fallen due, in thousandths. */
     let due = 0
-    /** The scene that the loop runs in, once it has started. */
-    let home: scene.Scene | undefined
+    /** Runs after each frame is drawn, for what a remix adds. */
+    export let afterFrame: Action | undefined
 
     /** Leaves the present screen, and shows this one. */
     export function show(next: Screen): Screen {
@@ -26,7 +26,7 @@ namespace pocket.shell {
         stale = true
         idleTicks = 0
         ticksPerSecond = TICKS_PER_SECOND
-        if (!home) start()
+        scenes.join()
         return next
     }
 
@@ -48,6 +48,10 @@ namespace pocket.shell {
         while (activities.length > 0) end()
     }
 
+    export function isShowing(screen: Screen): boolean {
+        return screen == current
+    }
+
     export function redraw(): void {
         stale = true
     }
@@ -57,40 +61,30 @@ namespace pocket.shell {
         ticksPerSecond = 45
     }
 
-    function start(): void {
-        home = game.currentScene()
-        buttons.listen()
-        game.onPaint(runFrame)
-        game.addScenePushHandler(() => game.onPaint(saveSpace.countStockWrites))
-        game.addScenePopHandler(() => {
-            for (const activity of activities) if (activity.afterDialog) activity.afterDialog()
-        })
+    /** The stock menu, or one of Arcade's dialogs, has closed. */
+    export function afterDialog(): void {
+        const activity = activities[activities.length - 1]
+        if (activity) activity.afterDialog()
     }
 
-    function runFrame(): void {
-        const now = control.millis()
-        // A dialog is a scene of its own that still draws this one behind it. No time passes there.
-        if (game.currentScene() == home) {
-            if (now - lastMs < 2 * MOST_MS) due += Math.min(now - lastMs, MOST_MS) * ticksPerSecond
-        }
-        lastMs = now
+    function drawStill(): void {
         drawOnBackdrop()
-        catchUp()
-        const drawFrame = current.drawFrame || showBackdrop
-        drawFrame()
-        if (!saves.writeNext(now)) return
-        box(0, 0, 39, 7, Colour.Red)
-        label("SAVING", 2, 1, Colour.White)
+        if (!stale) return
+        stale = false
+        backdrop.fill(Colour.Black)
+        current.drawStill()
     }
 
-    /** Answers each press, and then runs each tick that is due. Any of them may change the screen. */
-    function catchUp(): void {
+    /**
+     * The first half of a frame: answers each press, and then runs each tick that is due. Any of them may change the
+     * screen. Arcade has not cleared the last picture yet, so it stays on view if a remixer's code waits.
+     */
+    export function update(): void {
+        const now = control.millis()
+        if (now - lastMs < 2 * MOST_MS) due += Math.min(now - lastMs, MOST_MS) * ticksPerSecond
+        lastMs = now
         for (;;) {
-            if (stale) {
-                stale = false
-                backdrop.fill(Colour.Black)
-                current.drawStill()
-            }
+            drawStill()
             const button = buttons.takePress()
             if (button >= 0) {
                 idleTicks = 0
@@ -104,5 +98,17 @@ namespace pocket.shell {
                 if (onTick) onTick()
             } else return
         }
+    }
+
+    /** The second half. Behind a dialog only this one runs, so no time passes. */
+    export function draw(): void {
+        drawStill()
+        const drawFrame = current.drawFrame || showBackdrop
+        drawFrame()
+        if (saves.writeNext(control.millis())) {
+            box(0, 0, 39, 7, Colour.Red)
+            label("SAVING", 2, 1, Colour.White)
+        }
+        if (afterFrame) afterFrame()
     }
 }

@@ -43,8 +43,8 @@ namespace pocket.board {
         const dy = camera.wantedY - camera.originY
         if ((dx | dy) == 0) return
         camera.arrive()
-        screen.drawImage(backdrop, dx, dy)
-        backdrop.drawImage(screen, 0, 0)
+        display.drawImage(backdrop, dx, dy)
+        backdrop.drawImage(display, 0, 0)
         if (dx != 0) drawArea(dx > 0 ? 0 : WIDTH + dx, 0, Math.abs(dx), camera.areaBottom, false)
         if (dy != 0) drawArea(0, dy > 0 ? 0 : camera.areaBottom + dy, WIDTH, Math.abs(dy), false)
     }
@@ -79,7 +79,7 @@ namespace pocket.board {
 
     /** Draws a changed tile again, and the walls that join it. */
     export function drawChanged(cell: number): void {
-        drawRound(cell, camera.tileSize + 2)
+        drawRound(cell, camera.tileSize + (camera.tileSize >> 1))
     }
 
     /** Draws one row of tiles again, as far as it is in view. */

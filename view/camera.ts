@@ -16,6 +16,8 @@ namespace pocket.camera {
     /** Pixels a tick. */
     const SPEED = 8
 
+    /** The rows at the top that the HUD leaves to Arcade's own score, lives and countdown. */
+    export let hudTop = 0
     /** A tile's side in pixels: 4 or 8. */
     export let tileSize: number
     /** The maze fits beside a panel. Otherwise it has the screen's width, under a bar, and may scroll. */
@@ -41,7 +43,7 @@ namespace pocket.camera {
         columns = maze.width
         rows = maze.height
         areaBottom = HEIGHT - footer
-        areaTop = footer > 0 ? 0 : BAR_HEIGHT
+        areaTop = footer > 0 ? 0 : hudTop + BAR_HEIGHT
         tileSize = zoom == Zoom.Close || fits(8, zoom == Zoom.Whole ? WIDTH : PANEL_X, areaBottom - areaTop) ? 8 : 4
         hasPanel = footer == 0 && fits(tileSize, PANEL_X, HEIGHT)
         if (hasPanel) areaTop = 0

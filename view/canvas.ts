@@ -28,7 +28,9 @@ namespace pocket {
     // Arcade's header for a picture of 160 by 120, at half a byte a pixel.
     memory.screenBytes.write(0, hex`87 04 a000 7800`)
     export const backdrop = image.ofBuffer(memory.screenBytes)
-    let canvas = backdrop
+    /** Where a frame is put together: Arcade's screen, unless that has another size than ours. */
+    export let display: Image = screen
+    export let canvas = backdrop
 
     /** The functions below draw on the backdrop from now on. */
     export function drawOnBackdrop(): void {
@@ -37,8 +39,8 @@ namespace pocket {
 
     /** Copies the backdrop to the screen. The functions below draw on the screen from now on. */
     export function showBackdrop(): void {
-        screen.drawImage(backdrop, 0, 0)
-        canvas = screen
+        display.drawImage(backdrop, 0, 0)
+        canvas = display
     }
 
     export function box(x: number, y: number, width: number, height: number, colour: Colour): void {

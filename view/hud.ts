@@ -1,11 +1,12 @@
 // The HUD: the score, the high score, the level, the lives and the power left: beside the maze, or in a bar above it.
 namespace pocket.hud {
     const LEFT = camera.PANEL_X + 4
-    const ROW = 20
     const LAST_DIGIT = WIDTH - 6
 
     export const fruit = cut(art.fruitSheet(), 7, 7)
     const marks = cut(art.markSheet(), 7, 5)
+    /** What pauses the game. A remix that uses B changes it. */
+    export let pauseHint = "B:PAUSE"
     let highScore: number
     /** What the panel on the backdrop shows. It is drawn again only when one of them changes. */
     let shownScore: number
@@ -17,14 +18,25 @@ namespace pocket.hud {
         return Math.idiv(game.power + TICKS_PER_SECOND - 1, TICKS_PER_SECOND)
     }
 
+    /** The top of a label in the panel. The rows close up when they start lower. */
+    function rowTop(row: number): number {
+        return 3 + camera.hudTop + row * (camera.hudTop > 0 ? 18 : 20)
+    }
+
+    /** Clears the box under a label, and gives its middle. */
+    function clearRow(row: number, colour: Colour): number {
+        box(LEFT - 1, rowTop(row) + 7, 44, 9, colour)
+        return rowTop(row) + 11
+    }
+
     /** Draws the side panel's words on the backdrop, if there is room for it. */
     export function open(scoreToBeat: number): void {
         highScore = scoreToBeat
         if (!camera.hasPanel) return
         const labels = ["SCORE", "BEST", "LEVEL", "LIVES"]
         box(LEFT - 3, 0, WIDTH - LEFT + 3, HEIGHT, Colour.Night)
-        for (let i = 0; i < 4; i++) label(labels[i], LEFT, 3 + ROW * i, Colour.Cyan)
-        label("B:PAUSE", LEFT, 112, Colour.Grey)
+        for (let i = 0; i < 4; i++) label(labels[i], LEFT, rowTop(i), Colour.Cyan)
+        label(pauseHint, WIDTH - 23 - 3 * pauseHint.length, 112, Colour.Grey)
         shownScore = -1
         shownStatus = ""
     }
@@ -39,18 +51,19 @@ namespace pocket.hud {
         shownScore = game.score
         shownLives = game.lives
         shownSeconds = seconds
-        for (let i = 0; i < 4; i++) box(LEFT - 1, 10 + ROW * i, 44, 9, Colour.Black)
-        drawNumber(game.score, LAST_DIGIT, 14, digits)
-        drawNumber(Math.max(highScore, game.score), LAST_DIGIT, 14 + ROW, digits)
-        drawNumber(game.level, LAST_DIGIT, 14 + 2 * ROW, digits)
-        if (game.fruit >= 0) stamp(fruit[game.fruit & 7], LEFT + 3, 14 + 2 * ROW)
+        drawNumber(game.score, LAST_DIGIT, clearRow(0, Colour.Black), digits)
+        drawNumber(Math.max(highScore, game.score), LAST_DIGIT, clearRow(1, Colour.Black), digits)
+        let y = clearRow(2, Colour.Black)
+        drawNumber(game.level, LAST_DIGIT, y, digits)
+        if (game.fruit >= 0) stamp(fruit[game.fruit & 7], LEFT + 3, y)
+        y = clearRow(3, Colour.Black)
         const icons = game.lives > 5 ? 1 : game.lives
-        for (let i = 0; i < icons; i++) stamp(smallSkin.frames[Frame.PacOpen], LEFT + 4 + 8 * i, 14 + 3 * ROW)
-        if (game.lives > 5) drawNumber(game.lives, LAST_DIGIT, 14 + 3 * ROW, digits)
-        box(LEFT - 1, 10 + 4 * ROW, 44, 9, seconds > 0 ? Colour.Black : Colour.Night)
+        for (let i = 0; i < icons; i++) stamp(smallSkin.frames[Frame.PacOpen], LEFT + 4 + 8 * i, y)
+        if (game.lives > 5) drawNumber(game.lives, LAST_DIGIT, y, digits)
+        y = clearRow(4, seconds > 0 ? Colour.Black : Colour.Night)
         if (seconds == 0) return
-        box(LEFT, 12 + 4 * ROW, Math.min(3 * seconds, 28), 5, Colour.Yellow)
-        drawNumber(seconds, LAST_DIGIT, 14 + 4 * ROW, digits)
+        box(LEFT, y - 2, Math.min(3 * seconds, 28), 5, Colour.Yellow)
+        drawNumber(seconds, LAST_DIGIT, y, digits)
     }
 
     /** Brings the side panel on the backdrop up to date. */
@@ -60,24 +73,25 @@ namespace pocket.hud {
         const status = seconds > 0 ? "POWER" : ghostModeText(game, "SCATTER")
         if (status == shownStatus) return
         shownStatus = status
-        box(LEFT, 3 + 4 * ROW, 44, 5, Colour.Night)
-        label(status, LEFT, 3 + 4 * ROW, Colour.Yellow)
+        box(LEFT, rowTop(4), 44, 5, Colour.Night)
+        label(status, LEFT, rowTop(4), Colour.Yellow)
     }
 
     /** Draws the bar on the screen. It has pictures for words, since it is drawn in every frame. */
     export function drawBar(game: Game): void {
-        box(0, 0, WIDTH, camera.BAR_HEIGHT, Colour.Night)
+        const y = camera.hudTop + 4
+        box(0, 0, WIDTH, camera.areaTop, Colour.Night)
         const most = Math.max(highScore, game.score)
-        drawNumber(game.score, 6 * digitCount(game.score) - 2, 4, digits)
-        stamp(marks[0], 49, 4)
-        drawNumber(most, 50 + 4 * digitCount(most), 4, tinyDigits)
-        stamp(marks[1], 85, 4)
-        drawNumber(game.level, 87 + 6 * digitCount(game.level), 4, digits)
-        stamp(smallSkin.frames[Frame.PacOpen], 111, 4)
-        drawNumber(game.lives, 112 + 6 * digitCount(game.lives), 4, digits)
+        drawNumber(game.score, 6 * digitCount(game.score) - 2, y, digits)
+        stamp(marks[0], 49, y)
+        drawNumber(most, 50 + 4 * digitCount(most), y, tinyDigits)
+        stamp(marks[1], 85, y)
+        drawNumber(game.level, 87 + 6 * digitCount(game.level), y, digits)
+        stamp(smallSkin.frames[Frame.PacOpen], 111, y)
+        drawNumber(game.lives, 112 + 6 * digitCount(game.lives), y, digits)
         if (game.power > 0) {
-            stamp(smallSkin.frames[Frame.Pellet], 142, 4)
-            drawNumber(powerSeconds(game), LAST_DIGIT, 4, digits)
-        } else if (options.isOn(Option.ShowTargets)) label(ghostModeText(game, "SCAT."), 130, 2, Colour.Cyan)
+            stamp(smallSkin.frames[Frame.Pellet], 142, y)
+            drawNumber(powerSeconds(game), LAST_DIGIT, y, digits)
+        } else if (options.isOn(Option.ShowTargets)) label(ghostModeText(game, "SCAT."), 130, y - 2, Colour.Cyan)
     }
 }

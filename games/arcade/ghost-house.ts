@@ -16,8 +16,8 @@ namespace pocket {
 
     /** Who waits in the house, who may leave, and the ways in and out. Any start that Pac cannot reach is a house. */
     export class GhostHouse {
-        /** A cell in the house, or NOWHERE. */
-        cell = NOWHERE
+        /** The first ghost that starts in a house with a way out. */
+        resident: Actor | undefined
         private limits: number[]
         /** The count that all share after a death, or -1 while each has its own. */
         private sharedCount = -1
@@ -47,7 +47,7 @@ namespace pocket {
 
         /** A ghost that starts outside goes home to the house, if there is one. */
         private homeOf(ghost: Actor): number {
-            return this.cell >= 0 && this.game.paths.pacReaches(ghost.start) ? this.cell : ghost.start
+            return this.resident && this.game.paths.pacReaches(ghost.start) ? this.resident.start : ghost.start
         }
 
         startLife(afterDeath: boolean): void {
@@ -57,7 +57,7 @@ namespace pocket {
             for (const ghost of this.game.ghosts) {
                 this.admit(ghost)
                 this.follow(ghost, wayOut)
-                if (this.cell < 0 && wayOut[ghost.start] < ARRIVED) this.cell = ghost.start
+                if (!this.resident && wayOut[ghost.start] < ARRIVED) this.resident = ghost
             }
         }
 

@@ -46,8 +46,7 @@ namespace pocket {
         /** 0, or 1 or 2 while Blinky is Cruise Elroy. */
         private elroy = 0
         private elroyWaits = false
-        private eatingTicks = 0
-        private fruitTicks = 0
+        private fruitItem: Item = null as never
 
         constructor() {
             super(levels.arcadeMazes())
@@ -68,7 +67,8 @@ namespace pocket {
         }
 
         startLife(afterDeath: boolean): void {
-            this.modeTicks = this.eatingTicks = this.elroy = 0
+            this.game.items.removeElement(this.fruitItem)
+            this.modeTicks = this.elroy = 0
             this.nextSwitch = 1
             this.ghostMode = GhostMode.Scatter
             this.elroyWaits = afterDeath
@@ -91,12 +91,6 @@ namespace pocket {
                 const dots = scaleDots(game, this.numbers[LevelColumn.ElroyDots])
                 if (game.dotsLeft <= dots) this.elroy = game.dotsLeft <= dots >> 1 ? 2 : 1
             }
-
-            if (game.fruitCell == game.pac.cell) {
-                game.award(this.numbers[LevelColumn.FruitScore], Happened.Fruit)
-                this.fruitTicks = 1
-            }
-            if (--this.fruitTicks == 0) game.fruitCell = NOWHERE
         }
 
         private reverseAll(): void {
@@ -106,10 +100,8 @@ namespace pocket {
         speed(actor: Actor): number {
             const state = actor.state
             let column = SpeedColumn.Ghost
-            if (actor == this.game.pac) {
-                if (this.eatingTicks-- > 0) return 0
-                column = this.game.power > 0 ? SpeedColumn.PacInPower : SpeedColumn.Pac
-            } else if (state == GhostState.Waiting) return 0
+            if (actor.isPac) column = this.game.power > 0 ? SpeedColumn.PacInPower : SpeedColumn.Pac
+            else if (state == GhostState.Waiting) return 0
             else if (state != GhostState.Roaming)
                 column = state == GhostState.Eyes ? SpeedColumn.Eyes : SpeedColumn.House
             else if (this.game.paths.marks[actor.cell] & Mark.Tunnel) column = SpeedColumn.Tunnel
@@ -143,12 +135,11 @@ namespace pocket {
             return towardTarget(game, ghost, choices, 1)
         }
 
-        ate(tile: Tile): void {
+        ate(pac: Actor, tile: Tile): void {
             const game = this.game
             this.house.countDot()
-            this.eatingTicks = DOT_TICKS
+            pac.stillTicks = Math.max(pac.stillTicks, tile == Tile.Dot ? DOT_TICKS : PELLET_TICKS)
             if (tile == Tile.PowerPellet) {
-                this.eatingTicks = PELLET_TICKS
                 game.chain = 0
                 this.reverseAll()
             }
@@ -158,25 +149,38 @@ namespace pocket {
             if (game.dotsLeft == 0) game.clearLevel()
         }
 
-        /** On the first tile under the house that Pac can reach, or else on his start. */
+        /** The first tile under the house that Pac can reach, or else his start. */
+        private fruitCell(): number {
+            const game = this.game
+            const resident = this.house.resident
+            for (let cell = resident ? resident.start : ENDLESS; cell < game.maze.cells; cell += game.maze.width) {
+                if (game.paths.pacReaches(cell)) return cell
+            }
+            return game.pac.start
+        }
+
         private showFruit(): void {
             const game = this.game
-            game.fruitCell = game.pac.start
-            this.fruitTicks = this.fruit[FruitColumn.Seconds] * TICKS_PER_SECOND + game.random.below(TICKS_PER_SECOND)
-            if (this.house.cell < 0) return
-            for (let cell = this.house.cell; cell < game.maze.cells; cell += game.maze.width) {
-                if (game.paths.pacReaches(cell)) {
-                    game.fruitCell = cell
-                    return
-                }
-            }
+            const cell = this.fruitCell()
+            const ticks = this.fruit[FruitColumn.Seconds] * TICKS_PER_SECOND + game.random.below(TICKS_PER_SECOND)
+            game.items.removeElement(this.fruitItem)
+            this.fruitItem = new Item("fruit", cell, ticks, () => {
+                game.award(this.numbers[LevelColumn.FruitScore], cell)
+                game.report(Happened.Fruit)
+            })
+            game.items.push(this.fruitItem)
         }
 
         ateGhost(ghost: Actor): void {
+            this.sendHome(ghost)
+            this.game.enter(Phase.Frozen, FREEZE_TICKS)
+        }
+
+        sendHome(ghost: Actor): void {
             ghost.state = GhostState.Eyes
             ghost.way = []
             ghost.frightened = false
-            this.game.enter(Phase.Frozen, FREEZE_TICKS)
+            ghost.stillTicks = 0
         }
     }
 }

@@ -8,7 +8,7 @@ namespace pocket.versus {
 
     /** Puts Versus on Arcade's menu, where there is a second controller. */
     export function add(): void {
-        if (!touchOnly && !saveSpace.onHandheld) arcade.listExtras = list
+        if (!touchOnly) arcade.listExtras = list
     }
 
     function list(): void {
@@ -22,6 +22,6 @@ namespace pocket.versus {
         mode.highScores = arcade.add().highScores
         player2.listen()
         play.start(mode, gameMenu.level, gameMenu.reopen)
-        play.feedFrom(() => buttons.steering() + player2.steering())
+        play.feedFrom(() => buttons.steering() | player2.ghostSteering())
     }
 }

@@ -35,7 +35,7 @@ namespace pocket {
         }
 
         speed(actor: Actor): number {
-            if (actor == this.game.pac) return this.pacSpeed
+            if (actor.isPac) return this.pacSpeed
             return actor.frightened ? this.frightenedSpeed : this.ghostSpeed
         }
 
@@ -46,11 +46,11 @@ namespace pocket {
             const choices = ghostChoices(game, ghost, true)
             const drawn = game.random.below(4)
             if (has(choices, drawn)) return drawn
-            aimAt(game, ghost, game.pac.cell)
+            aimAt(game, ghost, game.preyOf(ghost).cell)
             return towardTarget(game, ghost, choices, ghost.frightened ? -1 : 1)
         }
 
-        ate(tile: Tile): void {
+        ate(_pac: Actor, tile: Tile): void {
             if (tile == Tile.Dot && this.game.dotsLeft == 0) this.game.clearLevel()
         }
 

@@ -60,7 +60,7 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
     }
 
     function edit(maze: Maze): void {
-        shell.begin({ onLeave: release })
+        shell.begin({ onLeave: release, afterDialog: nothing })
         draft.begin(maze)
         unchanged = draft.pack()
         editor.centreCursor()

@@ -105,7 +105,7 @@ namespace pocket.editor {
 
     function drawCursor(cell: number, colour: Colour): void {
         const reach = (camera.tileSize >> 1) + 1
-        screen.drawRect(camera.xOf(cell) - reach, camera.yOf(cell) - reach, 2 * reach + 1, 2 * reach + 1, colour)
+        display.drawRect(camera.xOf(cell) - reach, camera.yOf(cell) - reach, 2 * reach + 1, 2 * reach + 1, colour)
     }
 
     function press(button: Button): void {

@@ -122,7 +122,7 @@ namespace pocket.paclife {
         if (choiceValue(Choice.Numbers) > 0) drawNumbers()
         if (choiceValue(Choice.Cloud) > 0) drawCloud()
         // The banner slides away when the buttons are left alone.
-        screen.drawImage(banner, 0, BANNER_TOP + Math.max(0, shell.idleTicks - BANNER_TICKS))
+        display.drawImage(banner, 0, BANNER_TOP + Math.max(0, shell.idleTicks - BANNER_TICKS))
     }
 
     function runFrame(): void {

@@ -98,7 +98,7 @@ namespace pocket {
         }
 
         speed(actor: Actor): number {
-            return actor == this.game.pac ? PAC_SPEED : this.ghostSpeed
+            return actor.isPac ? PAC_SPEED : this.ghostSpeed
         }
 
         steer(ghost: Actor): Dir {

@@ -7,7 +7,6 @@ import { placeholderBase, type Chip } from "../../tools/makecode/chips.ts"
 import { compile, compileOptions } from "../../tools/makecode/compile.ts"
 import { configOf, readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { pack } from "../../tools/project-files/archive.ts"
 import { blocksOf } from "../../tools/project-files/uf2.ts"
 import { assertRefused, pac, scratch } from "../support/cli.ts"
 import { noise } from "../support/noise.ts"
@@ -55,12 +54,4 @@ test("Download writes a large source over a PyGamer's firmware, so the project i
     assert.ok(file.subarray(32, 64).some(byte => byte !== 0))
     assert.equal(configOf(readProject(packageDir)).binaryonly, true)
     await assertUnpacks(file, mainOf(70_000))
-})
-
-test("unpack supplies a file for other boards, which the editor does not save", async () => {
-    const cwd = scratch()
-    const config = { name: "mine", files: ["levels.ts", "main.ts"], fileDependencies: { "levels.ts": "core---stm32" } }
-    writeFileSync(join(cwd, "mine.mkcd"), pack({ "pxt.json": JSON.stringify(config), "main.ts": "" }))
-    assert.match((await pac(["unpack", "mine.mkcd"], { cwd })).stderr, /left out levels\.ts/)
-    assert.equal(readProject(join(cwd, "mine"))["levels.ts"], readProject(packageDir)["levels.ts"])
 })

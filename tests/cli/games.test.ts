@@ -23,9 +23,9 @@ test("the table has each game of main.ts, and a set changes nothing but main.ts"
     assert.deepEqual({ ...chosen, "main.ts": "" }, { ...project, "main.ts": "" })
 })
 
-test("a set replaces the extras too, and adds what main.ts lacks", () => {
-    assert.deepEqual(remixWith("pac.addArcade();\r\npac.addExtras()\r\npac.showTitle()\r\n", "classic,demo"), [
-        "/* pac.addArcade() */;\r\n/* pac.addExtras() */\r\npac.addClassic(); pac.addDemo(); pac.showTitle()\r\n",
+test("a set takes out the other games, and adds what main.ts lacks", () => {
+    assert.deepEqual(remixWith("pac.addArcade();\r\npac.showTitle()\r\n", "classic,demo"), [
+        "/* pac.addArcade() */;\r\npac.addClassic(); pac.addDemo(); pac.showTitle()\r\n",
         []
     ])
 })

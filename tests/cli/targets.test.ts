@@ -1,9 +1,11 @@
 // The project, as the editor compiles it for each kind of board.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { CHIP_NAMES, placeholderBase } from "../../tools/makecode/chips.ts"
+import { placeholderBase } from "../../tools/makecode/chips.ts"
 import { compile, compileOptions } from "../../tools/makecode/compile.ts"
-import { readProject, type Project } from "../../tools/makecode/project.ts"
+import { readProject } from "../../tools/makecode/project.ts"
+import { flashUse } from "../../tools/makecode/flash-use.ts"
+import { makecode } from "../../tools/makecode/pxt.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { starterOf } from "../../tools/project-files/starter.ts"
 import { libraryOf } from "../../tools/project-files/write.ts"
@@ -18,24 +20,27 @@ test("the project compiles for the Raspberry Pi", async () => {
     assert.match(compile(options).outfiles["binary.asm"], /^; Function engine\.ts/m)
 })
 
-async function extrasOf(source: Project, chip?: (typeof CHIP_NAMES)[number]): Promise<string[]> {
-    const { sourceFiles } = await compileOptions(source, chip, chip && placeholderBase(chip))
-    return sourceFiles.filter(name => name.startsWith("api/extras"))
-}
-
-test("the STM32 boards get the small extras, and the simulator and every other chip the full ones", async () => {
-    assert.deepEqual(await extrasOf(project), ["api/extras.ts"])
-    for (const chip of CHIP_NAMES) {
-        assert.deepEqual(await extrasOf(project, chip), [
-            chip === "stm32f401" ? "api/extras-small.ts" : "api/extras.ts"
-        ])
-    }
+test("a handheld spends no flash on what only the simulator has", async () => {
+    const { functions } = await flashUse(project, "stm32f401")
+    const files = new Set(functions.map(({ file }) => file))
+    assert.ok(files.has("games/arcade/rules.ts"))
+    assert.deepEqual(
+        [...files].filter(file => /versus|player-2|^api\/remix\//.test(file)),
+        []
+    )
 })
 
-test("the starter and the library choose between the extras as the project does", async () => {
-    for (const source of [starterOf(project), libraryOf(project)]) {
-        assert.ok("api/extras.ts" in source && "api/extras-small.ts" in source)
-        assert.deepEqual(await extrasOf(source), ["api/extras.ts"])
-        assert.deepEqual(await extrasOf(source, "stm32f401"), ["api/extras-small.ts"])
+test("whichever board is chosen, the editor's Save and Share hold every file", async () => {
+    for (const source of [project, starterOf(project), libraryOf(project)]) {
+        for (const chip of ["", "stm32f401", "samd51"]) {
+            const { pxt } = makecode()
+            pxt.setHwVariant(chip)
+            const saved = await new pxt.MainPackage(new pxt.SimpleHost({ ...source })).filesToBePublishedAsync(true)
+            assert.deepEqual(
+                Object.keys(source).filter(name => !(name in saved)),
+                [],
+                chip
+            )
+        }
     }
 })

@@ -143,11 +143,11 @@ namespace pocket {
 
     check("bonus fruit's points, levels 1 to 21", () => {
         const points = byLevel(game => {
-            while (game.fruitCell < 0) feed(game)
+            while (fruitCell(game) < 0) feed(game)
             const score = game.score
-            game.pac.cell = game.pac.arrival = game.fruitCell
+            game.pac.cell = game.pac.arrival = fruitCell(game)
             game.tick(0)
-            expectEqual(game.fruitCell, NOWHERE, "the fruit")
+            expectEqual(fruitCell(game), NOWHERE, "the fruit")
             return game.score - score
         })
         expectEqual(

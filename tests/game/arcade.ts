@@ -167,22 +167,22 @@ namespace pocket {
     check("counts are scaled to the maze: on the default one, 30 is 36 and 70 is 84", () => {
         const game = defaultGame()
         expectEqual(game.dots, 295, "dots")
-        while (game.fruitCell < 0) {
+        while (fruitCell(game) < 0) {
             expectEqual(game.ghosts[2].state == GhostState.Waiting, game.dots - game.dotsLeft < 36, "Inky waits")
             feed(game)
             run(game, 2)
         }
         expectEqual(game.dots - game.dotsLeft, 84, "dots eaten")
-        expectEqual(where(game, game.fruitCell), "13,17", "the fruit's place")
+        expectEqual(where(game, fruitCell(game)), "13,17", "the fruit's place")
     })
 
     check("fruit appears after 70 and 170 dots, for 9 to 10 seconds", () => {
         const game = houseGame(1)
         for (const dots of [70, 170]) {
-            while (game.fruitCell < 0) feed(game)
+            while (fruitCell(game) < 0) feed(game)
             expectEqual(244 - game.dotsLeft, dots, "dots eaten")
             expectBetween(
-                runUntil(game, 0, () => game.fruitCell < 0, "it goes"),
+                runUntil(game, 0, () => fruitCell(game) < 0, "it goes"),
                 540,
                 600,
                 "ticks"

@@ -57,6 +57,10 @@ namespace pocket {
         return skipToPlay(gameOn(new ArcadeRules(), level, seed, mazeOf(drawing)))
     }
 
+    export function fruitCell(game: Game) {
+        return game.items.length > 0 ? game.items[0].cell : NOWHERE
+    }
+
     export function happened(game: Game, event: Happened) {
         return (game.events & event) != 0
     }

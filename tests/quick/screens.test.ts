@@ -350,8 +350,16 @@ test("a menu's click, the start, fright, a ghost, fruit, an extra life and a dea
     await expectNewSound("fright", () => (game.maze.tiles[pac.cell] = Tile.PowerPellet))
     await expectNewSound("a ghost eaten", () => touch(cartridge, 0))
     await cartridge.playing()
-    await expectNewSound("fruit", () => (game.fruitCell = pac.cell))
-    await expectNewSound("an extra life", () => Object.assign(game, { score: 9990, fruitCell: pac.cell }))
+    // The fruit comes with the 84th dot. It is put where Pac stands.
+    await expectNewSound("a dot", () => {
+        game.dotsLeft = game.dots - 83
+        game.maze.tiles[pac.cell] = Tile.Dot
+    })
+    await expectNewSound("fruit", () => (game.items[0].cell = pac.cell))
+    await expectNewSound("an extra life", () => {
+        Object.assign(game, { score: 9990, dotsLeft: game.dots - 85 })
+        game.maze.tiles[pac.cell] = Tile.Dot
+    })
     ghosts[1].frightened = false
     await expectNewSound("a death", () => touch(cartridge, 1))
 })

@@ -9,3 +9,9 @@ export const LONG_HALL = `pac.addTextMaze("${["%".repeat(40), `%${".".repeat(37)
 export const SLOW_HANDLER = `${LONG_HALL}
 pac.onEvent(pac.Event.DotEaten, () => { pac.changeScoreBy(100); pause(400); console.log("score " + pac.score()) })
 pac.startGame(pac.Rules.Classic)`
+
+/** The examples that each add a mechanic. */
+export const MECHANICS = [
+    ...["speed-pickup", "freeze-pickup", "shield", "key-and-door", "shooting", "countdown", "two-pacs"],
+    ...["animated-hero", "title-and-sounds", "level-rules", "boss", "moving-walls", "self-play"]
+]

@@ -12,8 +12,6 @@ export async function main(args: string[]): Promise<void> {
     const [file] = positionals
     if (file === undefined) throw new UsageError("name the file that the editor saved")
     const folder = values.output ?? parsePath(file).name
-    const { count, supplied } = unpackInto(file, folder)
-    for (const name of supplied)
-        console.error(`The editor left out ${name}, which is for other boards: it is Pocket Pac's own.`)
+    const count = unpackInto(file, folder)
     console.log(`Wrote ${count} files into ${folder}.`)
 }

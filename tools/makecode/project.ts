@@ -11,8 +11,6 @@ export interface ProjectConfig {
     name: string
     files: string[]
     testFiles?: string[]
-    /** For a file that only some boards compile, the packages that it needs or must not have. */
-    fileDependencies?: Record<string, string>
     [setting: string]: unknown
 }
 

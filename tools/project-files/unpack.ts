@@ -3,8 +3,7 @@ import { existsSync, readdirSync } from "node:fs"
 import { join } from "node:path"
 import { InputError } from "../errors.ts"
 import { isFolder, readUserFile, writeFiles } from "../files.ts"
-import { configOf, readProject, type Project } from "../makecode/project.ts"
-import { packageDir } from "../paths.ts"
+import type { Project } from "../makecode/project.ts"
 import type { Archive } from "./archive.ts"
 import { findInCartridge } from "./cartridge-png.ts"
 import { findEmbeddedSource, isFirmware } from "./embedded-source.ts"
@@ -38,15 +37,8 @@ export function unpack(path: string): Project {
     throw new InputError(`${path}: no MakeCode project is in it; ${advice}`)
 }
 
-/** The editor saves only the files for the board that is chosen. These are Pocket Pac's own for the other boards. */
-function filesForOtherBoards(project: Project): Project {
-    const lacking = Object.keys(configOf(project).fileDependencies ?? {}).filter(name => !(name in project))
-    if (lacking.length === 0) return {}
-    return Object.fromEntries(Object.entries(readProject(packageDir)).filter(([name]) => lacking.includes(name)))
-}
-
-/** Writes a file's project into a folder that is new or empty. `supplied` names the files that it lacked. */
-export function unpackInto(file: string, folder: string): { count: number; supplied: string[] } {
+/** Writes a file's project into a folder that is new or empty. Gives the number of files. */
+export function unpackInto(file: string, folder: string): number {
     const project = unpack(file)
     const names = Object.keys(project)
     const stray = names.find(name => /[\\:\0]/.test(name) || name.split("/").some(part => /^\.{0,2}$/.test(part)))
@@ -54,8 +46,6 @@ export function unpackInto(file: string, folder: string): { count: number; suppl
     if (existsSync(folder) && (!isFolder(folder) || readdirSync(folder).length > 0)) {
         throw new InputError(`${folder} is in use: name a new or empty folder with -o`)
     }
-    const supplied = filesForOtherBoards(project)
-    const files = Object.entries({ ...project, ...supplied })
-    writeFiles(files.map(([name, text]) => [join(folder, name), text]))
-    return { count: files.length, supplied: Object.keys(supplied) }
+    writeFiles(names.map(name => [join(folder, name), project[name]]))
+    return names.length
 }

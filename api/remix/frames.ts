@@ -1,0 +1,35 @@
+// What a remix adds to each frame.
+namespace pocket.remix {
+    const WARNING_MS = 6000
+
+    /** Draw over the maze while a game is on view. */
+    export const overlays: Change[] = []
+    /** Run after every frame. The last of all may copy it to a larger screen. */
+    export const onFrame: Action[] = []
+    export let present: Action | undefined
+
+    let warning: string | undefined
+    let warningUntil = 0
+
+    export function joinFrames(): void {
+        shell.afterFrame = finishFrame
+        playView.showMaze = showMazeOverBackground
+        scenes.isAsking = isAsking
+    }
+
+    /** Tells a remixer of a limit, in the console and in two lines of 24 letters on the screen. The game goes on. */
+    export function warn(words: string): void {
+        if (words != warning) console.log(words)
+        warning = words
+        warningUntil = control.millis() + WARNING_MS
+    }
+
+    function finishFrame(): void {
+        makeRoomForArcade()
+        if (play.isOnView()) for (const overlay of overlays) overlay(play.game)
+        if (playView.game) shakeWithCamera()
+        for (const listener of onFrame) listener()
+        if (control.millis() < warningUntil) page.note(warning as string)
+        if (present) present()
+    }
+}

@@ -1,0 +1,30 @@
+// A remix's own name, on the title screen and over the start of each game.
+namespace pocket.remix {
+    const MOST_LETTERS = 24
+    /** So many fit at twice the size. */
+    const LARGE_LETTERS = 12
+
+    let name: string
+
+    export function setTitle(text: string): void {
+        name = text.split("\n").join(" ").substr(0, MOST_LETTERS)
+        if (text.length > MOST_LETTERS) warn("A title shows at most 24 letters")
+        title.drawName = () => drawName(16)
+        hook(overlays, drawBanner)
+        if (!playView.game) shell.redraw()
+    }
+
+    function drawName(middle: number): void {
+        const scale = name.length <= LARGE_LETTERS ? 2 : 1
+        const left = (WIDTH >> 1) - 3 * scale * name.length
+        canvas.print(name, left, middle - 4 * scale + 1, Colour.Yellow, image.scaledFont(image.font8, scale))
+    }
+
+    /** In the half of the screen that Pac is not in, until just before he moves. */
+    function drawBanner(game: Game): void {
+        if (name == "" || game.playTicks > 0 || game.phase != Phase.Ready || game.phaseLeft < 30) return
+        const middle = camera.yOf(game.pac.cell) < 50 ? 96 : 22
+        roundBox(2, middle - 12, WIDTH - 4, 24, Colour.Yellow, Colour.Night)
+        drawName(middle)
+    }
+}

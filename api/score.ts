@@ -1,0 +1,59 @@
+// The score, the lives and the level.
+namespace pac {
+    /** Points for the game that is about to start. */
+    let pointsToCome = 0
+
+    /** The score of the game being played, or 0 when there is none. */
+    //% blockId=pac_score block="Pac score"
+    //% group="Score" weight=100
+    export function score(): number {
+        const game = pocket.remix.played()
+        return game ? game.score : 0
+    }
+
+    /**
+     * Add points to the score of the game being played, or take some away. It never goes below 0.
+     * @param points how many to add, eg: 10
+     */
+    //% blockId=pac_change_score block="change Pac score by $points"
+    //% points.defl=10 group="Score" weight=90
+    export function changeScoreBy(points: number): void {
+        const whole = pocket.remix.within(points || 0, -9999999, 9999999)
+        if (!pocket.remix.isGameAwaited()) return pocket.remix.change(game => game.addScore(whole))
+        pointsToCome = Math.max(0, pointsToCome + whole)
+        pocket.remix.hook(pocket.remix.onGameStart, givePointsToCome)
+    }
+
+    function givePointsToCome(game: pocket.Game): void {
+        game.addScore(pointsToCome)
+        pointsToCome = 0
+    }
+
+    /** The lives that are left, or 0 when no game is being played. */
+    //% blockId=pac_lives block="Pac lives"
+    //% group="Score" weight=80
+    export function lives(): number {
+        const game = pocket.remix.played()
+        return game ? game.lives : 0
+    }
+
+    /**
+     * Give lives in the game being played, or take some away. It never takes the last one.
+     * @param lives how many to give, eg: 1
+     */
+    //% blockId=pac_change_lives block="change Pac lives by $lives"
+    //% lives.defl=1 group="Score" weight=75
+    export function changeLivesBy(lives: number): void {
+        pocket.remix.change(game => {
+            game.lives = pocket.remix.within(game.lives + (lives || 0), Math.min(1, game.lives), pocket.MOST_LIVES)
+        })
+    }
+
+    /** The level being played, from 1, or 0 when no game is being played. */
+    //% blockId=pac_level block="Pac level"
+    //% group="Score" weight=70
+    export function level(): number {
+        const game = pocket.remix.played()
+        return game ? game.level : 0
+    }
+}

@@ -1,0 +1,84 @@
+// The maze in play. Columns and rows count from 1, and one that is outside the maze means the nearest inside.
+namespace pac {
+    /** A dot has been taken away, so the level may be over. */
+    let lostADot: boolean
+
+    function kindOf(tile: pocket.Tile): Tile {
+        if (tile >= pocket.Tile.Teleporter) return Tile.Teleporter
+        if (tile >= pocket.Tile.Wall) return Tile.Wall
+        if (tile == pocket.Tile.Gate) return Tile.GhostWall
+        // The first three have the same numbers. Starts and the ghost house are floor.
+        return tile <= pocket.Tile.PowerPellet ? (tile as number) : Tile.Floor
+    }
+
+    /**
+     * What is at a place in the maze now. With no game running it is floor.
+     * @param column from 1 at the left, eg: 2
+     * @param row from 1 at the top, eg: 2
+     */
+    //% blockId=pac_tile_at block="tile at column $column row $row"
+    //% column.defl=2 row.defl=2 group="Maze" weight=60
+    export function tileAt(column: number, row: number): number {
+        const game = pocket.remix.played()
+        return game ? kindOf(game.maze.tiles[pocket.remix.cellAt(game.maze, column, row)]) : Tile.Floor
+    }
+
+    /**
+     * Change one tile of the maze: open a door, build a wall or drop a dot. Teleporters pair up as you put them.
+     * @param column from 1 at the left, eg: 2
+     * @param row from 1 at the top, eg: 2
+     * @param tile what to put there
+     */
+    //% blockId=pac_set_tile block="set tile at column $column row $row to $tile"
+    //% column.defl=2 row.defl=2 tile.shadow=pac_tile group="Maze" weight=70
+    export function setTile(column: number, row: number, tile: number): void {
+        const kind = pocket.remix.within(tile, 0, Tile.Teleporter)
+        pocket.remix.order(pocket.remix.Each.Level, game =>
+            putTile(game, pocket.remix.cellAt(game.maze, column, row), kind)
+        )
+    }
+
+    function putTile(game: pocket.Game, cell: number, kind: Tile): void {
+        if (kindOf(game.maze.tiles[cell]) == kind) return
+        let tile: number = kind
+        if (kind == Tile.Wall) tile = pocket.Tile.Wall
+        if (kind == Tile.GhostWall) tile = pocket.Tile.Gate
+        if (kind == Tile.Teleporter) tile = pocket.freeTeleporter(game.paths)
+        if (tile < 0) return pocket.remix.warn("A maze holds at most 26 pairs of teleporters")
+        const before = game.dotsLeft
+        if (!pocket.changeTile(game, cell, tile)) pocket.remix.warn("That wall would leave no room to stand")
+        if (game.dotsLeft < before && game == pocket.play.game) lostADot = true
+        pocket.remix.hook(pocket.remix.onTick, checkDots)
+    }
+
+    /** Not before the next tick of play, so that a handler can take dots away and then put others down. */
+    function checkDots(game: pocket.Game): void {
+        if (!lostADot || game.phase != pocket.Phase.Playing) return
+        lostADot = false
+        if (game.dotsLeft == 0 && game.rules.needsDots) game.clearLevel()
+    }
+
+    /** The dots that Pac has yet to eat to clear the level, or 0 when no game is being played. */
+    //% blockId=pac_dots_left block="dots left"
+    //% group="Maze" weight=50
+    export function dotsLeft(): number {
+        const game = pocket.remix.played()
+        return game ? game.dotsLeft : 0
+    }
+
+    /** How many columns the maze has, or 0 when no game is being played. */
+    //% blockId=pac_maze_columns block="maze columns"
+    //% group="Maze" weight=35
+    export function mazeColumns(): number {
+        const game = pocket.remix.played()
+        return game ? game.maze.width : 0
+    }
+
+    /** How many rows the maze has, or 0 when no game is being played. */
+    //% blockId=pac_maze_rows block="maze rows"
+    //% group="Maze" weight=30
+    export function mazeRows(): number {
+        const game = pocket.remix.played()
+        return game ? game.maze.height : 0
+    }
+}

@@ -1,0 +1,11 @@
+// A game with a name and sounds of its own. Put this in place of main.ts.
+pac.setTitle("Space Pac")
+pac.setSound(pac.Sound.Start, music.melodyPlayable(music.beamUp))
+pac.setSound(pac.Sound.Dot, music.tonePlayable(988, 30))
+pac.setSound(pac.Sound.GhostEaten, music.melodyPlayable(music.pewPew))
+pac.setSound(pac.Sound.LifeLost, music.melodyPlayable(music.powerDown))
+pac.silence(pac.Sound.Siren)
+pac.setWallColors(10, 12)
+scene.setBackgroundColor(15)
+pac.addArcade()
+pac.showTitle()

@@ -1,0 +1,33 @@
+namespace pocket {
+    const SECOND_PAC_COLOUR = 7
+
+    /** Gives a level a Pac for player 2, near the first. From then on each ghost hunts the nearer one. */
+    export function addSecondPac(game: Game): void {
+        const maze = game.maze
+        const first = game.pac
+        const taken = game.ghosts.map(ghost => ghost.start)
+        const isFree = (cell: number): boolean =>
+            game.paths.pacReaches(cell) && isFloor(game, cell) && taken.indexOf(cell) < 0
+        // Pictures are wider than tiles, so a tile between the two keeps them apart.
+        let start = nearestCell(maze, first.start, cell => isFree(cell) && squaredDistance(maze, cell, first.start) > 2)
+        if (start < 0) start = first.start
+        const second = newPac(start, Slot.Player2)
+        second.colour = SECOND_PAC_COLOUR
+        second.backToStart()
+        game.secondPac = second
+        game.preyOf = ghost => nearerPac(game, ghost)
+    }
+
+    function nearerPac(game: Game, ghost: Actor): Actor {
+        const second = game.secondPac
+        if (!second) return game.pac
+        const toFirst = squaredDistance(game.maze, ghost.cell, game.pac.cell)
+        return squaredDistance(game.maze, ghost.cell, second.cell) < toFirst ? second : game.pac
+    }
+
+    function squaredDistance(maze: Maze, one: number, other: number): number {
+        const dx = maze.column(one) - maze.column(other)
+        const dy = maze.row(one) - maze.row(other)
+        return dx * dx + dy * dy
+    }
+}

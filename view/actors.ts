@@ -1,0 +1,101 @@
+// Pac and the ghosts, and the ghosts' targets.
+namespace pocket.actors {
+    /** Five flashes, changing every 14 ticks. */
+    const FLASH_TICKS = 126
+    /** Of Pac's death: the ticks before he begins to fade, and those after which he is gone. */
+    const FADE_STARTS = 25
+    const FADE_ENDS = 89
+    /** Pac blinks for the last two seconds in which no ghost can catch him. */
+    const BLINK_TICKS = 2 * TICKS_PER_SECOND
+
+    /** Where `locate` found an actor, on the screen. */
+    export let x: number
+    export let y: number
+
+    export function locate(actor: Actor): void {
+        const along = Math.idiv((actor.dir < Dir.Down ? -actor.along : actor.along) * camera.tileSize, TILE)
+        const sideways = Math.idiv(actor.sideways * camera.tileSize, TILE)
+        const horizontal = isHorizontal(actor.dir)
+        x = camera.xOf(actor.cell) + (horizontal ? along : sideways)
+        y = camera.yOf(actor.cell) + (horizontal ? sideways : along)
+    }
+
+    /** The ticks since Pac began to fade, which are below 0 until then. */
+    export function fadingFor(game: Game): number {
+        return (game.phase == Phase.Dying ? DYING_TICKS - game.phaseLeft : 0) - FADE_STARTS
+    }
+
+    function showsPac(game: Game, waiting: boolean): boolean {
+        const phase = game.phase
+        if (phase != Phase.Playing) return phase != Phase.Frozen && phase != Phase.Lost
+        if ((game.safe & 4) == 0) return true
+        return waiting || game.safe > BLINK_TICKS
+    }
+
+    export function drawAll(game: Game, waiting: boolean): void {
+        if (showsPac(game, waiting)) {
+            if (game.secondPac) draw(game, game.secondPac)
+            draw(game, game.pac)
+        }
+        if (game.phase >= Phase.Cleared) return
+        if (fadingFor(game) >= 0) return
+        const showsTargets = game.rules.ghostMode == GhostMode.None ? false : options.isOn(Option.ShowTargets)
+        for (let i = game.ghosts.length - 1; i >= 0; i--) {
+            if (showsTargets) drawTarget(game, game.ghosts[i])
+            draw(game, game.ghosts[i])
+        }
+    }
+
+    function draw(game: Game, actor: Actor): void {
+        locate(actor)
+        if (actor.state == GhostState.Waiting) y += (game.ticks >> 4) & 1
+        if (!camera.hasPanel) {
+            // Whoever is out of sight is a marker at the edge.
+            const edgeX = Math.clamp(2, WIDTH - 3, x)
+            const edgeY = Math.clamp(camera.areaTop + 2, camera.areaBottom - 3, y)
+            if (Math.abs(edgeX - x) + Math.abs(edgeY - y) > 6) return drawMarker(game, actor, edgeX, edgeY)
+        }
+        if (actor.draw) actor.draw(x, y)
+        else drawUsual(game, actor, x, y)
+    }
+
+    function drawMarker(game: Game, actor: Actor, atX: number, atY: number): void {
+        // The camera follows the first Pac, and eyes are no danger.
+        if (actor == game.pac || actor.state == GhostState.Eyes) return
+        const colour = colourOf(game, actor)
+        roundBox(atX - 2, atY - 2, 5, 5, colour, colour)
+    }
+
+    function colourOf(game: Game, actor: Actor): Colour {
+        if (!actor.frightened) return actor.colour
+        return game.power <= FLASH_TICKS && (game.power - 1) % 28 < 14 ? Colour.White : Colour.Blue
+    }
+
+    /** Draws an actor with the art of sprites.ts. */
+    export function drawUsual(game: Game, actor: Actor, atX: number, atY: number): void {
+        const skin = board.skin
+        if (actor.isPac) {
+            const fading = fadingFor(game)
+            if (fading >= FADE_ENDS - FADE_STARTS) return
+            const stride = actor.along == 0 ? 0 : actor.strides
+            const picture = fading < 0 ? skin.pac(actor.dir, stride) : skin.frames[Frame.Dying + (fading >> 4)]
+            skin.drawPac(picture, atX, atY, actor.colour)
+        } else if (actor.state == GhostState.Eyes) stamp(skin.frames[Frame.Eyes + actor.dir], atX, atY)
+        else {
+            const face = actor.frightened ? Frame.FrightenedFace : Frame.Eyes + actor.dir
+            skin.drawGhost(atX, atY, colourOf(game, actor), face, game.ticks)
+        }
+    }
+
+    /** A target beyond the screen is shown at its edge. Each ghost's has its own size, so that all four can be seen. */
+    function drawTarget(game: Game, ghost: Actor): void {
+        if (ghost.state != GhostState.Roaming || ghost.frightened) return
+        // The rules aim again before the ghost turns, so aiming here changes nothing in play.
+        if (!ghost.driver) game.rules.aim(ghost)
+        const reach = 2 + ghost.personality
+        const left = Math.clamp(3, camera.areaWidth - 4, camera.originX + ghost.targetColumn * camera.tileSize) - reach
+        const top =
+            Math.clamp(camera.areaTop + 3, HEIGHT - 4, camera.originY + ghost.targetRow * camera.tileSize) - reach
+        display.drawRect(left, top, 2 * reach + 1, 2 * reach + 1, ghost.colour)
+    }
+}
