@@ -43,8 +43,12 @@ namespace pocket {
         canvas = display
     }
 
+    /** What `fillRect` calls, with two numbers in each argument. For a small box, its checks take longer than this. */
+    //% shim=ImageMethods::_fillRect
+    declare function fillPacked(picture: Image, place: number, size: number, colour: Colour): void
+
     export function box(x: number, y: number, width: number, height: number, colour: Colour): void {
-        canvas.fillRect(x, y, width, height, colour)
+        fillPacked(canvas, (x & 0xffff) | (y << 16), (width & 0xffff) | (height << 16), colour)
     }
 
     /** A box with an outline and rounded corners. */

@@ -30,18 +30,20 @@ namespace pocket {
         /** The way from each cell to the nearest home of a ghost's colour. It is sure only from `from` on. */
         routeHome(ghost: Actor, from: number): Buffer {
             const kin = this.game.ghosts.filter(other => other.personality == ghost.personality)
-            return this.game.paths.route(
+            return this.game.paths.packedRoute(
                 kin.map(other => this.homeOf(other)),
                 from
             )
         }
 
-        /** A ghost keeps only its own next steps, since a route takes a byte for each cell of the maze. */
+        /** A ghost keeps only its own next steps, since a route has one for each cell of the maze. */
         private follow(ghost: Actor, route: Buffer): void {
             ghost.way = []
-            for (let cell = ghost.cell; ; cell = this.game.paths.step(cell, route[cell])) {
-                ghost.way.push(cell * 8 + route[cell])
-                if (route[cell] >= ARRIVED || ghost.way.length == MOST_STEPS) return
+            for (let cell = ghost.cell; ;) {
+                const step = halfByteAt(route, cell)
+                ghost.way.push(cell * 8 + step)
+                if (step >= ARRIVED || ghost.way.length == MOST_STEPS) return
+                cell = this.game.paths.step(cell, step)
             }
         }
 
@@ -53,11 +55,11 @@ namespace pocket {
         startLife(afterDeath: boolean): void {
             this.sharedCount = afterDeath ? 0 : -1
             this.ticksWithoutDot = 0
-            const wayOut = this.game.paths.route(undefined, NOWHERE)
+            const wayOut = this.game.paths.packedRoute(undefined, NOWHERE)
             for (const ghost of this.game.ghosts) {
                 this.admit(ghost)
                 this.follow(ghost, wayOut)
-                if (!this.resident && wayOut[ghost.start] < ARRIVED) this.resident = ghost
+                if (!this.resident && halfByteAt(wayOut, ghost.start) < ARRIVED) this.resident = ghost
             }
         }
 
@@ -110,7 +112,7 @@ namespace pocket {
             const cell = ghost.cell
             if (ghost.way.length == 0 || ghost.way[0] >> 3 != cell) {
                 const isEyes = ghost.state == GhostState.Eyes
-                this.follow(ghost, isEyes ? this.routeHome(ghost, cell) : this.game.paths.route(undefined, cell))
+                this.follow(ghost, isEyes ? this.routeHome(ghost, cell) : this.game.paths.packedRoute(undefined, cell))
             }
             const step = ghost.way[0] & 7
             if (step < ARRIVED) return ghost.way.removeAt(0) & 7

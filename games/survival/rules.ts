@@ -12,6 +12,8 @@ namespace pocket {
     /** For each second survived, times the stage's number. */
     const POINTS = 10
     const SAFE_TICKS = 2 * TICKS_PER_SECOND
+    /** In a remixer's maze, any more stay for good. */
+    const MOST_BARRIERS = 256
 
     function wallColour(stage: number): number {
         // Green, cyan, orange and purple, and round again.
@@ -43,7 +45,7 @@ namespace pocket {
         maze(stage: number): Maze {
             const maze = super.maze(stage)
             if (this.hasOwnMaze) return maze
-            const barriers = maze.findAll(Tile.HouseWall)
+            const barriers = maze.findAll(Tile.HouseWall, MOST_BARRIERS)
             let place = 0
             for (
                 let left = levels.survivalStages(stage)[StageColumn.BarriersRemoved];

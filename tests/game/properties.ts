@@ -116,13 +116,13 @@ namespace pocket {
             for (const cell of cellsFrom(game, ghost.start)) {
                 // Following the route is quick enough for every tile; playing it is done for a sample.
                 let at = cell
-                for (let steps = 0; route[at] != ARRIVED; steps++) {
+                for (let steps = 0; halfByteAt(route, at) != ARRIVED; steps++) {
                     expect(
-                        route[at] < ARRIVED && steps < maze.tiles.length,
+                        halfByteAt(route, at) < ARRIVED && steps < maze.tiles.length,
                         `${what}: no way from ${where(game, cell)}`
                     )
-                    expect(!isWall(maze.tiles[maze.beside(at, route[at])]), `${what}: a way through a wall`)
-                    at = game.paths.step(at, route[at])
+                    expect(!isWall(maze.tiles[maze.beside(at, halfByteAt(route, at))]), `${what}: a way through a wall`)
+                    at = game.paths.step(at, halfByteAt(route, at))
                 }
                 expect(
                     ghosts.some(other => other.start == at),
