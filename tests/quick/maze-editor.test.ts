@@ -135,7 +135,7 @@ test("a problem is marked on its tile, and stops a try with the cursor there", a
     await editor.tool("Try Arcade")
     await cartridge.wait(3)
     cartridge.expect("Teleporter has no partner")
-    assert.equal(cartridge.variable("pocket.editor", "problems").indexOf(Problem.LoneTeleporter + 1), 4 * 13 + 6)
+    assert.equal(cartridge.variable("pocket.problems", "found").indexOf(Problem.LoneTeleporter + 1), 4 * 13 + 6)
 })
 
 test("a built-in maze can be tried under either rules, and the editor comes back as it was", async () => {
