@@ -23,8 +23,8 @@ namespace pocket {
                 this.chunks.push(this.last)
                 this.written = 0
             }
-            this.last[this.written++] = cell
-            this.last[this.written++] = cell >> 8
+            this.last.setNumber(NumberFormat.UInt16LE, this.written, cell)
+            this.written += 2
             this.count++
         }
 
@@ -36,7 +36,8 @@ namespace pocket {
                 this.read = 0
             }
             this.count--
-            return this.first[this.read++] | (this.first[this.read++] << 8)
+            this.read += 2
+            return this.first.getNumber(NumberFormat.UInt16LE, this.read - 2)
         }
     }
 }

@@ -72,15 +72,10 @@ There are no ghosts`
                 onStep()
                 if (hasPac && !paths.pacReaches(cell)) report(Problem.OutOfReach, cell)
             } else if (tile >= Tile.Teleporter) {
-                if (paths.partner(cell) == cell && isPair(maze, tile)) report(Problem.ShutTeleporter, cell)
+                if (paths.partner(cell) == cell && maze.findAll(tile, 3).length == 2) report(Problem.ShutTeleporter, cell)
             }
         }
         if (maze.ghostStarts().length == 0) report(Problem.NoGhosts, NOWHERE)
-    }
-
-    function isPair(maze: Maze, tile: Tile): boolean {
-        const second = maze.find(tile, maze.find(tile) + 1)
-        return second >= 0 && maze.find(tile, second + 1) < 0
     }
 
     /** Why a maze cannot be played, with the place, or "" if it can. */

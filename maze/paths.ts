@@ -55,8 +55,9 @@ namespace pocket {
         }
 
         private marksOf(cell: number): number {
-            if ((this.marks[cell] & Mark.Survey) == 0) this.marks[cell] |= this.survey(cell, true)
-            return this.marks[cell]
+            const marks = this.marks
+            if ((marks[cell] & Mark.Survey) == 0) marks[cell] |= this.survey(cell, true)
+            return marks[cell]
         }
 
         /** A bit for each direction that is open from this cell. */
@@ -124,8 +125,9 @@ namespace pocket {
 
         /** Gives false if the cell had the mark already. */
         private mark(cell: number, mark: Mark): boolean {
-            if (this.marks[cell] & mark) return false
-            this.marks[cell] |= mark
+            const marks = this.marks
+            if (marks[cell] & mark) return false
+            marks[cell] |= mark
             return true
         }
 
@@ -184,7 +186,7 @@ namespace pocket {
                     if (this.marksOf(cell) & Mark.BesideGate) queue.add(cell)
                 }
             }
-            let found = from >= 0 && halfByteAt(steps, from) != NO_WAY
+            let found = false
             this.search(queue, true, (cell, step) => {
                 if (found) return false
                 if (halfByteAt(steps, cell) != NO_WAY) return false

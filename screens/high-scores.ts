@@ -16,16 +16,16 @@ namespace pocket.highScores {
 
     /** Saves a score at once, without initials, and gives its rank from 0; or -1 if it is not in the top five. */
     export function enter(mode: Mode, score: number): number {
-        const table = mode.highScores
+        const table = mode.highScores.data
         for (let rank = 0; rank < ENTRIES; rank++) {
             if (score <= scoreAt(mode, rank)) continue
             const at = rank * ENTRY_BYTES
             // Not Buffer.shift: given a range, the simulator's differs from a handheld's.
-            table.data.write(at + ENTRY_BYTES, table.data.slice(at, TABLE_BYTES - at - ENTRY_BYTES))
-            table.data.fill(0, at, ENTRY_BYTES)
-            table.data.setNumber(NumberFormat.Int32LE, at, score)
-            table.data.setUint8(at + SLOW, options.isOn(Option.Slow) ? 1 : 0)
-            saves.store(table)
+            table.write(at + ENTRY_BYTES, table.slice(at, TABLE_BYTES - at - ENTRY_BYTES))
+            table.fill(0, at, ENTRY_BYTES)
+            table.setNumber(NumberFormat.Int32LE, at, score)
+            table.setUint8(at + SLOW, options.isOn(Option.Slow) ? 1 : 0)
+            saves.store(mode.highScores)
             return rank
         }
         return -1
@@ -35,9 +35,7 @@ namespace pocket.highScores {
         const table = mode.highScores
         keyboard.ask("Your initials", lastInitials, 3, false, initials => {
             lastInitials = initials
-            for (let i = initials.length - 1; i >= 0; i--) {
-                table.data.setUint8(rank * ENTRY_BYTES + INITIALS + i, initials.charCodeAt(i))
-            }
+            table.data.write(rank * ENTRY_BYTES + INITIALS, control.createBufferFromUTF8(initials))
             saves.store(table)
             open(mode, rank, then)
         })
@@ -49,17 +47,17 @@ namespace pocket.highScores {
     }
 
     function draw(mode: Mode, newRank: number): void {
-        const table = mode.highScores
+        const table = mode.highScores.data
         page.heading(mode.title + " scores")
         for (let rank = 0; rank < ENTRIES; rank++) {
             const at = rank * ENTRY_BYTES
             const y = 25 + 17 * rank
             let name = rank + 1 + " "
-            for (let i = 0; i < 3; i++) name += String.fromCharCode(table.data[at + INITIALS + i] || DASH)
+            for (let i = 0; i < 3; i++) name += String.fromCharCode(table[at + INITIALS + i] || DASH)
             if (rank == newRank) roundBox(6, y - 4, 148, 15, Colour.Yellow, Colour.Night)
             smallSkin.drawGhost(16, y + 3, rank < 4 ? ghostColour(rank) : Colour.Green, Frame.Eyes + Dir.Right, 0)
             text(name, 26, y, Colour.White)
-            if (table.data[at + SLOW] > 0) label("SLOW", 66, y + 2, Colour.Green)
+            if (table[at + SLOW] > 0) label("SLOW", 66, y + 2, Colour.Green)
             drawNumber(scoreAt(mode, rank), 144, y + 3, digits)
         }
         page.hints("B:BACK")

@@ -12,15 +12,12 @@ namespace pocket {
         const tiles = maze.tiles
         const size = Math.max(maze.width, maze.height) > 32 ? 1 : 2
         const left = 124 - ((maze.width * size) >> 1)
-        const right = left + maze.width * size
-        let cell = 0
-        for (let row = 0; row < maze.height; row++) {
-            const y = 58 + (row - (maze.height >> 1)) * size
-            for (let x = left; x < right; x += size) {
-                const tile = tiles[cell++]
-                if (tile > Tile.Gate) box(x, y, size, size, maze.lineColour)
-                else if (tile > Tile.Dot) box(x, y, size, size, markColour(tile))
-            }
+        const top = 58 - (maze.height >> 1) * size
+        for (let cell = maze.cells - 1; cell >= 0; cell--) {
+            const tile = tiles[cell]
+            if (tile <= Tile.Dot) continue
+            const colour = tile > Tile.Gate ? maze.lineColour : markColour(tile)
+            box(left + maze.column(cell) * size, top + maze.row(cell) * size, size, size, colour)
         }
         text(maze.name, 124 - 3 * maze.name.length, 96, Colour.Cream)
     }

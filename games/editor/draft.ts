@@ -11,6 +11,7 @@ namespace pocket.draft {
     /** The half bytes before it hold the width and the height. */
     const FIRST_CELL = 4
     const FIRST_TELEPORTER = 13
+    const LAST_TILE = Tile.Teleporter + 2
     const UNDO_STEPS = 10
 
     export let maze: Maze
@@ -65,7 +66,7 @@ namespace pocket.draft {
 
     /** Whether the editor has room for a maze, and a brush for each of its tiles. */
     export function canHold(other: Maze): boolean {
-        for (let cell = other.cells - 1; cell >= 0; cell--) if (other.tiles[cell] > tileOf(15)) return false
+        for (let cell = other.cells - 1; cell >= 0; cell--) if (other.tiles[cell] > LAST_TILE) return false
         return !other.mistake && other.width <= MOST_COLUMNS && other.height <= MOST_ROWS
     }
 
@@ -73,7 +74,7 @@ namespace pocket.draft {
     export function blank(width: number, height: number): Maze {
         const made = new Maze(width, height)
         made.name = `${width} x ${height}`
-        for (let cell = width * height - 1; cell >= 0; cell--)
+        for (let cell = made.cells - 1; cell >= 0; cell--)
             if (made.borders(cell) > 0) made.tiles.setUint8(cell, Tile.Wall)
         return made
     }

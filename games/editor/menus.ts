@@ -101,7 +101,7 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
     function listTry(tried: Mode): void {
         if (!tried.playsOwnMazes) return
         menu.item("Try " + tried.title, () => {
-            if (editor.isPlayable()) play.start(tried, 1, editor.open, () => draft.maze.copy())
+            if (editor.isPlayable()) play.start(tried, 1, editor.open, () => draft.unpack(draft.pack()))
         })
     }
 

@@ -41,7 +41,7 @@ namespace pocket.problems {
         if (fresh || checking) return
         checking = true
         control.runInParallel(() => {
-            if (found) checkCopy(draft.maze.copy())
+            if (found) checkSlowly(draft.maze)
             checking = false
         })
     }
@@ -53,7 +53,8 @@ namespace pocket.problems {
         sliceEnds = control.millis() + SLICE_MS
     }
 
-    function checkCopy(maze: Maze): void {
+    /** The maze may be painted on meanwhile. What is found is then dropped. */
+    function checkSlowly(maze: Maze): void {
         const now = Buffer.create(maze.cells)
         outdated = false
         checkMaze(maze, (problem, cell) => now.setUint8(cell, problem + 1), letFramesPass)

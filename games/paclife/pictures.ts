@@ -33,9 +33,9 @@ namespace pocket.paclife {
     /** A picture for each four poses. The weak are smaller and Mega Pacs larger, so colour is not all that tells them. */
     export function pacPictures(set: number[], square: number): Image[] {
         const side = sideFor(set)
-        // For the weak, the healthy and Mega Pacs.
-        const colours = [Colour.Green, Colour.Yellow, Colour.Orange]
-        const shades = [Colour.Teal, Colour.Orange, Colour.Red]
+        // The weak are green and teal, the healthy yellow and orange, and Mega Pacs orange and red.
+        const colours = hex`07 05 04`
+        const shades = hex`06 04 02`
         const pictures: Image[] = []
         for (let pose = 0; pose < Pose.Count; pose += 4) {
             const health = pose >> 6

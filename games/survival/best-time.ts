@@ -19,10 +19,11 @@ namespace pocket.survival {
     export function saveBestTime(): void {
         const ticks = play.game.playTicks
         const slow = options.isOn(Option.Slow)
+        const best = bestTime.data
         // At the same time, a game at full speed beats a slow one.
-        if (ticks + (slow ? 0 : bestTime.data[SLOW]) <= bestTicks()) return
-        bestTime.data.setNumber(NumberFormat.Int32LE, 0, ticks)
-        bestTime.data.setUint8(SLOW, slow ? 1 : 0)
+        if (ticks + (slow ? 0 : best[SLOW]) <= bestTicks()) return
+        best.setNumber(NumberFormat.Int32LE, 0, ticks)
+        best.setUint8(SLOW, slow ? 1 : 0)
         saves.store(bestTime)
     }
 }
