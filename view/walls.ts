@@ -9,7 +9,6 @@ namespace pocket.walls {
     const FOUR_SIDES = ABOVE_AND_BELOW | LEFT_AND_RIGHT
     const LEFT_THREE = 0b00001110
     const RIGHT_THREE = 0b11100000
-    const ENCLOSED = 0xffff
     /** Of five neighbours in a row: the middle one, the last three, and all. */
     const MIDDLE = 0b00100
     const LAST_THREE = 0b11100
@@ -50,8 +49,6 @@ namespace pocket.walls {
         // Thirty-one rows need 121 pixels, so the last line is drawn one higher.
         if (y > HEIGHT - thick) if (camera.hasPanel) y = HEIGHT - thick
         const walls = wallsRound(maze, cell)
-        const isGate = maze.tiles[cell] == Tile.Gate
-        if (walls == ENCLOSED) if (!isGate) return box(x - half, y - half, camera.tileSize, camera.tileSize, inside)
         let lines = 0
         for (let dir = 0; dir < 4; dir++) {
             // The five neighbours on this side. The last three enclose a quarter of the tile; all five, an inner edge.
@@ -62,7 +59,7 @@ namespace pocket.walls {
             }
             if (five & MIDDLE) if (five != ALL_FIVE) lines |= 1 << dir
         }
-        if (isGate) return drawGate(walls, x, y, half, line)
+        if (maze.tiles[cell] == Tile.Gate) return drawGate(walls, x, y, half, line)
         if ((walls & FOUR_SIDES) == 0) return roundBox(x - 1, y - 1, thick + 2, thick + 2, line, line)
         const up = lines & UP ? half : 0
         const left = lines & LEFT ? half : 0
