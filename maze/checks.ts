@@ -72,7 +72,8 @@ There are no ghosts`
                 onStep()
                 if (hasPac && !paths.pacReaches(cell)) report(Problem.OutOfReach, cell)
             } else if (tile >= Tile.Teleporter) {
-                if (paths.partner(cell) == cell && maze.findAll(tile, 3).length == 2) report(Problem.ShutTeleporter, cell)
+                if (paths.partner(cell) == cell && maze.findAll(tile, 3).length == 2)
+                    report(Problem.ShutTeleporter, cell)
             }
         }
         if (maze.ghostStarts().length == 0) report(Problem.NoGhosts, NOWHERE)
