@@ -28,7 +28,7 @@ test("a full storm keeps 50 frames a second, and allocates no more than an empty
     const storm = figuresOf(boardRun, firstFrame, boardRun.frames.length - 3)
     const empty = await runOnBoard(emptyGame(), { frames: 100 })
     t.diagnostic(JSON.stringify(storm))
-    assert.ok(storm.percentile99 <= 1_050_000)
+    assert.ok(storm.percentile99 <= 900_000)
     assert.ok(storm.framesPerSecond > 49.5)
     // Arcade allocates the same in each frame, and more in every 31st. So any other sum is PacLife's.
     const sums = new Set(boardRun.frames.slice(firstFrame, -3).map(frame => frame.allocatedBytes))
@@ -80,38 +80,52 @@ test("a board uses the pacs that fit, and shows the number", needsBoard, async t
     assert.equal(capacities[1], 5000)
 })
 
-test("a whole storm still fits after the demo, and after games in the close view", needsBoard, async t => {
-    const afterDemo = new Handheld()
-    await afterDemo.waitFor("Classic scores", 40)
-    afterDemo.press("A")
+test(
+    "a storm with its displays has room for 1,000 pacs and keeps 50 frames a second, after the demo and after games",
+    needsBoard,
+    async t => {
+        const afterDemo = new Handheld()
+        await afterDemo.waitFor("Classic scores", 40)
+        afterDemo.press("A")
 
-    const afterGames = new Handheld()
-    await afterGames.choose("Options", "View")
-    afterGames.press("B")
-    for (const game of ["Classic", "Arcade"]) {
-        await afterGames.choose(game, "Play")
-        for (const button of ["left", "right", "B"]) {
-            afterGames.wait(3)
-            afterGames.press(button)
+        const afterGames = new Handheld()
+        await afterGames.choose("Options", "View")
+        afterGames.press("B")
+        for (const game of ["Classic", "Arcade"]) {
+            await afterGames.choose(game, "Play")
+            for (const button of ["left", "right", "B"]) {
+                afterGames.wait(3)
+                afterGames.press(button)
+            }
+            await afterGames.choose("Quit")
+            await afterGames.pressUntil("B", "Options")
         }
-        await afterGames.choose("Quit")
-        await afterGames.pressUntil("B", "Options")
-    }
 
-    for (const handheld of [afterDemo, afterGames]) {
-        await handheld.choose("PacLife")
-        await handheld.pointAt("Life <")
-        await handheld.pressUntil("right", "<Storm>")
-        await handheld.choose("Watch")
-        handheld.wait(0.8)
-        const { screen } = await handheld.run()
-        const nextDigit = start => [..."0123456789"].find(digit => findText(screen, `Storm: room for ${start}${digit}`))
-        let room = ""
-        while (nextDigit(room)) room += nextDigit(room)
-        t.diagnostic(`room for ${room}`)
-        assert.ok(Number(room) >= 950, `the banner gives room for "${room}"`)
+        for (const handheld of [afterDemo, afterGames]) {
+            await handheld.choose("PacLife")
+            await handheld.pointAt("Life <")
+            await handheld.pressUntil("right", "<Storm>")
+            await handheld.choose("Watch")
+            handheld.wait(0.8)
+            const bannerAt = handheld.frame
+            // The cloud and the numbers.
+            handheld.press("A", "up")
+            const first = handheld.frame
+            handheld.wait(8)
+            handheld.expect("PEAK")
+            const run = await handheld.run({ capture: [bannerAt] })
+            const screen = run.captures.get(bannerAt)
+            const { framesPerSecond } = figuresOf(run, first)
+            const nextDigit = start =>
+                [..."0123456789"].find(digit => findText(screen, `Storm: room for ${start}${digit}`))
+            let room = ""
+            while (nextDigit(room)) room += nextDigit(room)
+            t.diagnostic(`room for ${room}; ${framesPerSecond} frames a second`)
+            assert.ok(Number(room) >= 1000, `the banner gives room for "${room}"`)
+            assert.equal(Math.round(framesPerSecond), 50)
+        }
     }
-})
+)
 
 test(
     "extreme settings neither panic nor lock out the buttons, and leaving gives the heap back",
