@@ -24,6 +24,10 @@ namespace pocket.sound {
         if (made[key].length > 0) music.playInstructions(0, made[key])
     }
 
+    export function hasPlayed(): boolean {
+        return played.length > 0
+    }
+
     /** Frees the instructions. Each tune is made again when it is next played. */
     export function forget(): void {
         made = []

@@ -3,8 +3,10 @@
  * and draws those pacs on the backdrop. The screen keeps the last finished picture until the next is done.
  */
 namespace pocket.paclife {
-    /** Heap to leave on a handheld, where the stock menu needs 7 KB and the first sound 1.6 KB. */
-    const SPARE_BYTES = 13200
+    /** Heap to leave on a handheld, where the stock menu needs 7 KB. */
+    const SPARE_BYTES = 12400
+    /** What the first sound takes for good. */
+    const MIXER_BYTES = 1600
     /** A step's work in thousandths, of which a millisecond brings 30. */
     const WHOLE_STEP = 1000
     /** The pacs' share of it. The rest is for the background, the food and the displays. */
@@ -46,7 +48,8 @@ namespace pocket.paclife {
         if (!heap) return 0xffff
         const free = heap.getNumber(NumberFormat.Int32LE, 12)
         const largestBlock = heap.getNumber(NumberFormat.Int32LE, 16)
-        return Math.max(1, Math.idiv(Math.min(free - SPARE_BYTES, largestBlock - 64), BYTES_PER_PAC))
+        const spare = sound.hasPlayed() ? SPARE_BYTES : SPARE_BYTES + MIXER_BYTES
+        return Math.max(1, Math.idiv(Math.min(free - spare, largestBlock - 64), BYTES_PER_PAC))
     }
 
     export function watch(seed: number, idle: boolean): void {

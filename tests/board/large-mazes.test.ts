@@ -11,8 +11,8 @@ import { seeded } from "../support/maze-samples.ts"
 
 const SEED = 1980
 const ARROWS = ["up", "left", "down", "right"]
-/** Its ghost is walled in, so that a game on it goes on. */
-const SMALL = "11111111\n17055181\n11111111"
+/** Its ghost and its dot are walled in, so that a game on it goes on. */
+const SMALL = "11111111\n17015181\n11111111"
 
 /** A handheld that has shown the demo and been drawn on, so that its heap is in pieces, and that has the close view. */
 async function wellUsed() {
