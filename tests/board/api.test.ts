@@ -1,21 +1,67 @@
+// Remixes on the emulated Meowbit. tests/remix/examples-fit.test.ts has their flash.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { flashUse } from "../../tools/makecode/flash-use.ts"
-import { needsBoard } from "../support/board.ts"
-import { findText, remix } from "../support/cartridge.ts"
-import { example, SLOW_HANDLER } from "../support/remixes.ts"
+import { figuresOf } from "../../tools/bench/figures.ts"
+import { LEAST_FREE_BYTES, needsBoard } from "../support/board.ts"
+import { findText } from "../support/cartridge.ts"
+import { example, MECHANICS, SLOW_HANDLER } from "../support/remixes.ts"
 import { scenario } from "../support/scenarios.ts"
 
-for (const name of ["own-maze", "fifth-ghost", "changed-rule"]) {
-    const program = scenario(example(name))
+/** After start-up and the loading of the level. */
+const FIRST_FRAME = 20
+const FRAMES = 900
 
-    test(`the ${name} example fits a Meowbit and runs on one`, needsBoard, async () => {
-        assert.ok((await flashUse(remix(example(name)), "stm32f401")).free >= 16384)
-        const run = await program.runOnBoard({ frames: 600 })
-        assert.equal(run.ending.kind, "frames", run.ending.message)
-        assert.ok(findText(run.screen, "SCORE"))
-    })
+/** Each arrow in turn, with A in between. */
+const PRESSES = Array.from({ length: FRAMES / 30 }, (_, i) => [
+    { button: ["left", "up", "right", "up", "left", "down", "right", "down"][i % 8], frame: 30 * i, frames: 28 },
+    { button: "A", frame: 30 * i + 10 }
+]).flat()
+
+async function playAtFullSpeed(program, t) {
+    const run = await program.runOnBoard({ frames: FRAMES, presses: PRESSES, capture: [300] })
+    assert.equal(run.ending.kind, "frames", run.ending.message)
+    assert.ok(findText(run.captures.get(300), "SCORE"), "a game is on the screen")
+    const { framesPerSecond, median, leastFreeHeap } = figuresOf(run, FIRST_FRAME)
+    t.diagnostic(`${framesPerSecond} frames a second, median ${median}, ${leastFreeHeap} bytes free`)
+    assert.ok(framesPerSecond >= 49, `${framesPerSecond} frames a second`)
+    assert.ok(leastFreeHeap >= LEAST_FREE_BYTES, `${leastFreeHeap} bytes free`)
 }
+
+for (const name of ["own-maze", "fifth-ghost", "changed-rule", ...MECHANICS]) {
+    const program = scenario(example(name))
+    test(`the ${name} example runs at full speed on a Meowbit`, needsBoard, t => playAtFullSpeed(program, t))
+}
+
+for (const [name, code] of Object.entries({
+    "setColor in each frame": "game.onUpdate(() => pac.setColor(pac.Actor.Pac, randint(1, 15)))",
+    "setWallColors at each dot": "pac.onEvent(pac.Event.DotEaten, () => pac.setWallColors(randint(1, 15), 12))"
+})) {
+    const program = scenario(`${code}\npac.startGame(pac.Rules.Arcade)`)
+    test(`${name} keeps a Meowbit at full speed`, needsBoard, t => playAtFullSpeed(program, t))
+}
+
+/** An open square of dots, in which a wall comes and goes in every frame. */
+const flickeringWall = side =>
+    scenario(`const square = image.create(${side}, ${side})
+    square.fill(8); square.fillRect(1, 1, ${side - 2}, ${side - 2}, 1); square.setPixel(1, 1, 5)
+    pac.addPictureMaze(square)
+    let closed = false
+    game.onUpdate(() => {
+        closed = !closed
+        if (controller.A.isPressed()) pac.setTile(5, 5, closed ? pac.Tile.Wall : pac.Tile.Dot)
+    })
+    pac.startGame(pac.Rules.Arcade)`)
+const SQUARES = [flickeringWall(16), flickeringWall(64)]
+
+test("a change of a tile costs as much in the largest maze as in a small one", needsBoard, async t => {
+    const costs = []
+    for (const square of SQUARES) {
+        const run = await square.runOnBoard({ frames: 400, presses: [{ button: "A", frame: 300, frames: 100 }] })
+        costs.push(figuresOf(run, 310).median - figuresOf(run, 200, 290).median)
+    }
+    t.diagnostic(`${costs.join(" and ")} instructions`)
+    assert.ok(costs[0] > 1000 && costs[1] < 1.5 * costs[0], costs.join())
+})
 
 const slowHandler = scenario(SLOW_HANDLER)
 

@@ -1,6 +1,5 @@
 // The Pac blocks in the real MakeCode editor: the starter, the toolbox, the examples and the library.
 import assert from "node:assert/strict"
-import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { readProject } from "../../tools/makecode/project.ts"
@@ -11,6 +10,7 @@ import { needsChromium, until } from "../support/browser.ts"
 import { countPixels, findText } from "../support/cartridge.ts"
 import { scratch } from "../support/cli.ts"
 import { Editor } from "../support/editor.ts"
+import { example, MECHANICS } from "../support/remixes.ts"
 
 const project = readProject(packageDir)
 const folder = scratch()
@@ -85,12 +85,27 @@ test("the Blocks starter", needsChromium, async t => {
         await t.test(`turns the example ${name} into blocks, which play`, async () => {
             await editor.toJavaScript()
             // The comments are left out, as they would cover the blocks in the pictures.
-            await editor.paste(readFileSync(join(packageDir, `examples/${name}.ts`), "utf8").replace(/^\/\/.*\n/gm, ""))
+            await editor.paste(example(name).replace(/^\/\/.*\n/gm, ""))
             const types = await editor.toBlocks()
             assert.deepEqual(grey(types), [])
             assert.ok(types.includes(type))
             await editor.tidy()
             await editor.plays(name, frame => playing(frame) && looksRight(frame))
+            await editor.photograph(name, "LIVES")
+            await editor.expectNoProblems()
+        })
+    }
+
+    for (const name of MECHANICS) {
+        await t.test(`turns the example ${name} into blocks`, async () => {
+            await editor.toJavaScript()
+            await editor.paste(example(name).replace(/^ *\/\/.*\n/gm, ""))
+            const types = await editor.toBlocks()
+            assert.deepEqual(grey(types), [])
+            assert.ok(types.some(type => type.startsWith("pac_")))
+            if (name !== "key-and-door") return
+            await editor.tidy()
+            await editor.plays(name, frame => playing(frame) && !greenWalls(frame))
             await editor.photograph(name, "LIVES")
             await editor.expectNoProblems()
         })
@@ -185,5 +200,41 @@ pac.addGhostWithTarget(7, function () {
 pac.onEvent(pac.Event.LevelCleared, function () {
     pac.changeScoreBy(10)
     pac.changeLivesBy(1)
+})
+pac.setTitle("Mine")
+pac.addSecondPac()
+pac.addItem("key", sprites.food.smallApple, pac.mazeColumns(), pac.mazeRows())
+pac.setSound(pac.Sound.Dot, music.melodyPlayable(music.baDing))
+pac.silence(pac.Sound.Siren)
+pac.setAnimation(pac.Actor.Pac, [img\`1\`, img\`2\`], 150)
+pac.setSize(pac.Actor.RedGhost, 200)
+pac.startTimer(60)
+pac.onItemEaten("key", function () {
+    pac.removeItems("key")
+    pac.shield(pac.timeLeft())
+    pac.stopTimer()
+    pac.freeze(pac.Actor.AllGhosts, 2)
+    pac.frightenGhosts(pac.dotsLeft())
+    pac.after(1.5, function () {
+        pac.endGame(true)
+    })
+})
+pac.every(5, function () {
+    if (pac.isPlaying() && pac.tileAt(2, 2) == pac.Tile.Dot) {
+        pac.setTile(2, 2, pac.Tile.Wall)
+    }
+    if (pac.canMove(pac.Actor.Pac, pac.Direction.Up) && pac.stepsTo(pac.Prize.Ghost, pac.Direction.Up) > 3) {
+        pac.steer(pac.direction(pac.Actor.SecondPac))
+    }
+})
+let ball = sprites.create(sprites.food.smallApple, SpriteKind.Player)
+pac.onButton(pac.Button.B, function () {
+    pac.placeSprite(ball, 2, 2)
+    pac.launchSprite(ball, pac.Direction.Left, 15)
+    pac.moveTo(pac.Actor.Pac, pac.spriteColumn(ball), pac.spriteRow(ball))
+    if (pac.spriteTouches(ball, pac.Actor.AllGhosts)) {
+        pac.sendHome(pac.Actor.ThisGhost)
+        pac.removeAddedGhosts()
+    }
 })
 `

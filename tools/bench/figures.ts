@@ -18,6 +18,19 @@ export interface Figures {
     longestFrame: number
 }
 
+/** The heading of each figure in a table. */
+export const COLUMNS: Record<keyof Figures, string> = {
+    median: "Median",
+    percentile99: "99 of 100",
+    worst: "Worst",
+    sound: "Sound",
+    allocated: "Bytes a frame",
+    collections: "Collections",
+    leastFreeHeap: "Least free heap",
+    framesPerSecond: "Frames a second",
+    longestFrame: "Longest frame, ms"
+}
+
 function percentile(values: number[], share: number): number {
     return [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1]
 }

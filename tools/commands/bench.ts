@@ -1,23 +1,11 @@
 import { oneOf, parse } from "../arguments.ts"
-import type { Figures } from "../bench/figures.ts"
+import { COLUMNS, type Figures } from "../bench/figures.ts"
 import { levelLoading, SCENES } from "../bench/scenes.ts"
 import { requireBoardTools } from "../board/toolchain.ts"
 import { formatTable } from "../table.ts"
 
 export const usage = "bench [SCENE...] [--json]"
 export const summary = "Measures instructions a frame, heap and frame rate on the emulated Meowbit, scene by scene."
-
-const COLUMNS: Record<keyof Figures, string> = {
-    median: "Median",
-    percentile99: "99 of 100",
-    worst: "Worst",
-    sound: "Sound",
-    allocated: "Bytes a frame",
-    collections: "Collections",
-    leastFreeHeap: "Least free heap",
-    framesPerSecond: "Frames a second",
-    longestFrame: "Longest frame, ms"
-}
 
 export async function main(args: string[]): Promise<void> {
     const { values, positionals } = parse(args, { json: { type: "boolean" } }, Infinity)
