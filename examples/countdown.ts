@@ -8,7 +8,7 @@ let cherry = img`
     2 2 2 2 1 2 2
     . . . . 2 2 2
 `
-function moreTime() {
+function moreTime(): void {
     pac.startTimer(pac.timeLeft() + 10)
 }
 pac.onItemEaten("cherry", function () {

@@ -1,6 +1,6 @@
 // Every three seconds, one pair of doors opens and another pair shuts. Put this in place of main.ts.
 let shut = false
-function setDoors(across: number, down: number) {
+function setDoors(across: number, down: number): void {
     pac.setTile(4, 7, across)
     pac.setTile(10, 7, across)
     pac.setTile(7, 4, down)

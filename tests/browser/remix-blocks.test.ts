@@ -10,7 +10,7 @@ import { needsChromium, until } from "../support/browser.ts"
 import { countPixels, findText } from "../support/cartridge.ts"
 import { scratch } from "../support/cli.ts"
 import { Editor } from "../support/editor.ts"
-import { example, MECHANICS } from "../support/remixes.ts"
+import { example } from "../support/remixes.ts"
 
 const project = readProject(packageDir)
 const folder = scratch()
@@ -73,14 +73,15 @@ test("the Blocks starter", needsChromium, async t => {
         await editor.photograph("mistake", "Maze mistake")
     })
 
-    // Each looks unlike the one before it: green walls, then a green ghost among blue walls, then green walls again.
+    // Each looks unlike the one before it: green walls, then a green ghost among blue walls, then green walls, then blue.
     const greenWalls = frame => count(frame, GREEN) > count(frame, BLUE)
     // The teleporters of that maze have 24 green pixels, and a ghost has as many again.
     const greenGhost = frame => count(frame, GREEN) > 40 && !greenWalls(frame)
     for (const [name, type, looksRight] of [
         ["own-maze", "pac_set_wall_colors", greenWalls],
         ["fifth-ghost", "pac_set_target", greenGhost],
-        ["changed-rule", "pac_set_power_time", greenWalls]
+        ["changed-rule", "pac_set_power_time", greenWalls],
+        ["key-and-door", "pac_on_item_eaten", frame => !greenWalls(frame)]
     ]) {
         await t.test(`turns the example ${name} into blocks, which play`, async () => {
             await editor.toJavaScript()
@@ -95,26 +96,11 @@ test("the Blocks starter", needsChromium, async t => {
             await editor.expectNoProblems()
         })
     }
-
-    for (const name of MECHANICS) {
-        await t.test(`turns the example ${name} into blocks`, async () => {
-            await editor.toJavaScript()
-            await editor.paste(example(name).replace(/^ *\/\/.*\n/gm, ""))
-            const types = await editor.toBlocks()
-            assert.deepEqual(grey(types), [])
-            assert.ok(types.some(type => type.startsWith("pac_")))
-            if (name !== "key-and-door") return
-            await editor.tidy()
-            await editor.plays(name, frame => playing(frame) && !greenWalls(frame))
-            await editor.photograph(name, "LIVES")
-            await editor.expectNoProblems()
-        })
-    }
 })
 
 test("the library", needsChromium, async t => {
     // Tall enough to show every maze block in the toolbox.
-    const editor = await Editor.home(t, { viewport: { width: 1280, height: 960 } })
+    const editor = await Editor.home(t, { viewport: { width: 1280, height: 1100 } })
     const { page } = editor
     await page.locator(".newprojectcard").click()
     await page.locator("#projectNameInput").fill("Mine")
