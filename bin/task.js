@@ -18,7 +18,7 @@ const TIERS = ["long", "browser", "board", "cli", "remix", "quick"]
 const V8_FLAGS = process.versions.node.startsWith("20.") ? ["--interrupt-budget=1000000"] : []
 
 /** Within its tier each of these starts before the rest, so that no core is left with a long file at the end. */
-const LONGEST = ["soak", "power-cuts", "handheld", "cartridge", "screens", "rules", "release", "paclife-screens"]
+const LONGEST = ["soak", "power-cuts", "handheld", "cartridge", "screens", "survival-screens", "maze-editor"]
 
 function filesOf(tier) {
     const rank = name => [...LONGEST.map(longest => `${longest}.test.ts`), name].indexOf(name)

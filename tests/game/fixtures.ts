@@ -114,4 +114,8 @@ namespace pocket {
         }
         return game
     }
+
+    export function stageGame(stage: number, seed: number) {
+        return new Game(new SurvivalRules(), stage, seed)
+    }
 }

@@ -1,3 +1,3 @@
 import { suite } from "../support/suite.ts"
 
-await suite("bot")
+await suite("bot", "survival-odds")
