@@ -126,7 +126,7 @@ export class Editor {
     }
 
     async openFile(name) {
-        const item = this.page.locator(".filemenu").getByText(name, { exact: true })
+        const item = this.page.locator(".filemenu .item:not(.folderitem)").getByText(name, { exact: true })
         if (!(await item.isVisible())) await this.page.locator(".filemenu").getByText("Explorer").click()
         await item.click()
         await this.page.waitForFunction(
