@@ -20,7 +20,10 @@ test("a program that calls every function of pac does what it did, with the same
     assert.deepEqual(cartridge.sim.log, [
         ...["Rules 0,1,2", "Actor 0,1,2,3,4,5,6", "Event 1,2,4,32,64", "Prize 0,1,2", "Personality 0,1,2,3"],
         // The level, the score, the lives, and Pac's column and row.
-        ...["pellet 1,40,7,8,2", "ghost 1,3540,7,3,2", "dot 1,3543,7,2,2", "cleared 1,4543,9,2,2"],
+        "pellet 1,40,7,8,2",
+        // Three ghosts are eaten in one tick, and the handler runs for each.
+        ...Array(3).fill("ghost 1,3540,7,3,2"),
+        ...["dot 1,3543,7,2,2", "cleared 1,4543,9,2,2"],
         ...["dot 2,4546,9,7,2", "dot 2,4549,9,2,2", "cleared 2,5549,11,2,2"],
         ...["pellet 3,5589,11,7,2", "dot 3,5592,11,2,2", "cleared 3,6592,13,2,2"],
         ...["pellet 4,6632,13,8,2", "caught 4,6632,12,3,2"]
