@@ -8,7 +8,7 @@
  */
 namespace pocket.saveSpace {
     /** All our records and Arcade's, and what the next start writes to finish an interrupted save. */
-    const BYTES_KEPT = 2900
+    const BYTES_KEPT = 3090
     /** A handheld panics at more than one clear-out in this time, beyond a first three. */
     const CLEAR_OUT_MS = 10000
     const STOCK_WRITE_BYTES = 40

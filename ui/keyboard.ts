@@ -11,6 +11,7 @@ namespace pocket.keyboard {
     let done: (value: string) => void
     /** The key under the cursor. */
     let key: number
+    let screen: Screen
 
     /** Asks for up to `letters` capitals. B rubs one out, or leaves when there is none. */
     export function ask(
@@ -26,7 +27,25 @@ namespace pocket.keyboard {
         masked = secret
         done = then
         key = value == "" ? 0 : DONE
-        shell.show({ drawStill, onPress })
+        screen = shell.show({ drawStill, onPress })
+    }
+
+    export function isOpen(): boolean {
+        return !!screen && shell.isShowing(screen)
+    }
+
+    /** A key of a real keyboard: a letter or a digit, "Backspace" or "Enter". Any other does nothing. */
+    export function typeKey(name: string): void {
+        const letter = name.toUpperCase()
+        if (name == "Enter") type(DONE)
+        else if (name == "Backspace") type(DELETE)
+        else if (letter.length == 1 && "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".indexOf(letter) >= 0) {
+            typed = (typed + letter).substr(0, most)
+            // Button A then confirms what was typed.
+            key = DONE
+        } else return
+        shell.redraw()
+        sound.play(sounds.click)
     }
 
     export function mask(value: string): string {
@@ -35,7 +54,7 @@ namespace pocket.keyboard {
 
     function drawStill(): void {
         page.heading(heading)
-        roundBox(44, 21, 72, 16, Colour.White, Colour.Black)
+        roundBox(38, 21, 84, 16, Colour.White, Colour.Black)
         centred((masked ? mask(typed) : typed) + (typed.length < most ? "_" : ""), 25, Colour.White)
         for (let i = 0; i < KEYS; i++) {
             const x = 3 + (i % COLUMNS) * 22

@@ -31,6 +31,12 @@ namespace pocket.menu {
         return shell.show({ drawStill: draw, onPress: press, drawFrame })
     }
 
+    /** The same, with the cursor on the first item wherever it was last time. */
+    export function openAtTop(title: string, items: Action, back: Action): void {
+        open(title, items, back)
+        cursor = 0
+    }
+
     export function pointAt(index: number): void {
         cursor = index
     }

@@ -36,7 +36,7 @@ namespace pocket.draft {
     }
 
     /** Buffer.equals would take 400 bytes of flash. */
-    export function same(one: Buffer, other: Buffer): boolean {
+    function same(one: Buffer, other: Buffer): boolean {
         return one.toHex() == other.toHex()
     }
 

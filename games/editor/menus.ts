@@ -1,30 +1,24 @@
-// The editor's menus: the four saved mazes, the tools, and the question on leaving.
+// The editor's menus: the list of saved mazes, the tools, and the question on leaving.
 namespace pocket.editorMenus {
     const TITLE = "Maze editor"
 
-    const SLOTS = 4
+    /** The slot of a maze that came from elsewhere, until it is saved. */
+    export const NO_SLOT = -1
 
-    /** A slot with a width of 0 is empty. */
-    let slots: saves.Record[]
-    let slot: saves.Record
-    /** The draft as it was opened or last saved, packed. */
-    let unchanged: Buffer
+    /** Where the draft is saved. */
+    export let slot: number
+    /** The draft's name, or "". */
+    export let name: string
+    /** The draft as it was opened or last saved. See `fingerprint`. */
+    export let unchanged: string
+    /** Asks for a slot, saves there, and goes on. Whatever opens a maze with NO_SLOT sets it. */
+    export let askForSlot: (then: Action) => void
 
     export function add(): void {
-        if (slots) return
-        slots = []
-        for (let i = 1; i <= SLOTS; i++) slots.push(new saves.Record("Maze " + i, draft.PACKED_BYTES))
+        if (mazeSlots.tiles) return
+        mazeSlots.load()
         addMode("Maze editor", TITLE, openSlots)
-        mazeList.saved = () => slots.filter(saved => saved.data[0] > 0).map(asNamedMaze)
-    }
-
-    /** What the player calls a slot. Its key in the saves is another matter. */
-    function nameOf(saved: saves.Record): string {
-        return "Maze " + (slots.indexOf(saved) + 1)
-    }
-
-    function asNamedMaze(saved: saves.Record): NamedMaze {
-        return { name: nameOf(saved), load: () => draft.unpack(saved.data) }
+        mazeList.saved = mazeSlots.mazes
     }
 
     function openSlots(): void {
@@ -32,7 +26,7 @@ namespace pocket.editorMenus {
     }
 
     function listSlots(): void {
-        slots.forEach(listSlot)
+        for (let i = 0; i < mazeSlots.COUNT; i++) menu.item(mazeSlots.describe(i), openSlot)
         menu.item("How to draw", () => {
             const help = `Drawing:
 Move with the arrows. A paints; hold it to paint a line.
@@ -47,29 +41,36 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
         page.note("Play the ones that you save under My mazes")
     }
 
-    function listSlot(listed: saves.Record): void {
-        const width = listed.data[0]
-        const state = listed.newer ? "too new" : width > 0 ? `${width} x ${listed.data[1]}` : "empty"
-        menu.item(`${nameOf(listed)}   ${state}`, () => {
-            slot = listed
-            if (listed.newer)
-                page.open(nameOf(listed), "A later Pocket Pac saved this maze. It is kept as it is.", openSlots)
-            else if (width > 0) edit(draft.unpack(listed.data))
-            else editorSources.open(edit, openSlots)
-        })
+    function openSlot(): void {
+        slot = menu.cursor
+        name = mazeSlots.givenName(slot)
+        const record = mazeSlots.tiles[slot]
+        if (record.newer) page.open(TITLE, "A later Pocket Pac saved this maze. It is kept as it is.", openSlots)
+        else if (mazeSlots.isUsed(slot)) edit(draft.unpack(record.data))
+        else editorSources.open(edit, openSlots)
     }
 
-    function edit(maze: Maze): void {
+    /** Starts to draw on a copy of a maze. `slot` and `name` are set first. */
+    export function edit(maze: Maze): void {
         shell.begin({ onLeave: release, afterDialog: nothing })
         draft.begin(maze)
-        unchanged = draft.pack()
+        unchanged = fingerprint()
         editor.centreCursor()
         editor.open()
     }
 
+    /** Everything that Save would store, as text. */
+    function fingerprint(): string {
+        return draft.pack().toHex() + name
+    }
+
+    export function hasChanges(): boolean {
+        return fingerprint() != unchanged
+    }
+
     function release(): void {
         draft.end()
-        unchanged = null as never
+        unchanged = ""
     }
 
     function stopEditing(): void {
@@ -89,13 +90,12 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
         menu.item("Fill floor with dots", () => change(draft.fillWithDots))
         menu.item("Clear the dots", () => change(draft.clearDots))
         mazeGames().forEach(listTry)
-        menu.item("Save", () => {
-            save()
-            editor.say("Saved as " + nameOf(slot))
-        })
+        menu.item("Save", saveAndGoOn)
         menu.item("Leave", leave)
         menu.item("Export", exportMaze)
         menu.item("Start over", () => editorSources.open(startOver, openTools))
+        menu.item("Name  " + name, () => keyboard.ask("Name", name, mazeSlots.MOST_LETTERS, false, rename))
+        menu.item("Delete", () => question.ask("Delete this maze?", erase, openTools))
     }
 
     function listTry(tried: Mode): void {
@@ -118,9 +118,25 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
         })
     }
 
-    function save(): void {
-        slot.data = unchanged = draft.pack()
-        saves.store(slot)
+    export function save(then: Action): void {
+        if (slot == NO_SLOT) return askForSlot(then)
+        mazeSlots.store(slot, draft.pack(), name)
+        unchanged = fingerprint()
+        then()
+    }
+
+    export function saveAndGoOn(): void {
+        save(() => editor.say("Saved as " + mazeSlots.nameOf(slot)))
+    }
+
+    function rename(typed: string): void {
+        name = typed
+        openTools()
+    }
+
+    function erase(): void {
+        if (slot != NO_SLOT) mazeSlots.store(slot, Buffer.create(draft.PACKED_BYTES), "")
+        stopEditing()
     }
 
     function exportMaze(): void {
@@ -129,20 +145,13 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
     }
 
     function leave(): void {
-        if (draft.same(draft.pack(), unchanged)) return stopEditing()
-        menu.open(
-            "Save your changes?",
-            () => {
-                menu.moveTo(22, 40)
-                menu.item("Save and leave", () => {
-                    save()
-                    stopEditing()
-                })
-                menu.item("Go on drawing", editor.open)
-                menu.item("Leave without saving", stopEditing)
-            },
-            editor.open
-        )
-        menu.pointAt(0)
+        if (!hasChanges()) return stopEditing()
+        menu.openAtTop("Save your changes?", listLeaving, editor.open)
+    }
+
+    function listLeaving(): void {
+        menu.item("Save and leave", () => save(stopEditing))
+        menu.item("Go on drawing", editor.open)
+        menu.item("Leave without saving", stopEditing)
     }
 }

@@ -8,6 +8,7 @@ namespace pocket.editor {
     /** In the sheet of tiles, the mark for a problem. */
     const CROSS = 16
     const CHECK_AFTER_TICKS = 20
+    const DOUBLE_TAP_TICKS = 24
 
     export let mirror = false
     let cursor: number
@@ -16,15 +17,23 @@ namespace pocket.editor {
     let picking: boolean
     /** A is down, and moving paints. */
     let painting: boolean
+    /** A has just chosen something. Until this tick, another A is the rest of a double tap. */
+    let doubleTapEnds = 0
     let message = ""
     let messageUntil = 0
     let icons: Image[]
 
     export function open(): void {
         if (cursor >= draft.maze.cells) centreCursor()
-        picking = painting = false
+        painting = false
+        stopPicking()
         shell.show({ drawStill: draw, onPress: press, drawFrame, onTick: tick, onLeave: close })
         icons = cut(art.tileSheet(), 7, 7)
+    }
+
+    function stopPicking(): void {
+        picking = false
+        doubleTapEnds = shell.ticks + DOUBLE_TAP_TICKS
     }
 
     function close(): void {
@@ -113,23 +122,27 @@ namespace pocket.editor {
             if (picking) return editorMenus.openTools()
             picking = true
         } else if (picking) {
-            if (button == Button.A) picking = false
+            if (button == Button.A) stopPicking()
             else brush = stepInGrid(brush, button as number, 4, BRUSHES)
-        } else {
-            if (button == Button.A) {
-                draft.remember()
-                painting = true
-            } else if (!painting || !has(draft.maze.borders(cursor), button as number)) {
-                cursor = draft.maze.beside(cursor, button as number)
-            }
-            if (painting) {
-                paint(cursor)
-                if (mirror && !draft.isStart(brush)) paint(draft.mirrored(cursor))
-            }
-            return
-        }
+        } else return moveOrPaint(button)
         sound.play(sounds.click)
         drawPanel()
+    }
+
+    function moveOrPaint(button: Button): void {
+        if (button == Button.A) {
+            draft.remember()
+            painting = true
+            if (shell.ticks < doubleTapEnds) return
+        } else if (!painting || !has(draft.maze.borders(cursor), button as number)) {
+            cursor = draft.maze.beside(cursor, button as number)
+        }
+        doubleTapEnds = 0
+        if (!painting) return
+        paint(cursor)
+        // A start is only ever painted, or painted over, at the cursor.
+        const twin = draft.mirrored(cursor)
+        if (mirror && !draft.isStart(brush) && !draft.isStart(draft.maze.tiles[twin])) paint(twin)
     }
 
     function paint(cell: number): void {

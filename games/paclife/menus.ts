@@ -31,10 +31,10 @@ namespace pocket.paclife {
         menu.moveTo(36, 18)
         menu.item("Watch", () => watch(newSeed(), false))
         menu.choice("Life ", lifeName(), step => choose(Choice.Life, (choiceValue(Choice.Life) + step) & 3))
-        submenu("Settings", listSettings)
+        menu.item("Settings", openSettings)
         submenu("Displays", listDisplays)
         submenu("Load", () => listSlots(load, "It becomes My own"))
-        submenu("Save", () => listSlots(save, "It takes the place of what is there"))
+        submenu("Save", () => listSlots(save, "Where shall it go?"))
         menu.item("How to play", () => {
             const words = `Just watch:
 Whirls drop food. Pacs that eat enough have children; hungry ones turn green and die.
@@ -48,6 +48,10 @@ One pac, and no food
 About 840 pacs fight for the food
 The settings as you last changed them`
         page.note(newsOr(nthLine(helps, choiceValue(Choice.Life) & 3)))
+    }
+
+    function openSettings(): void {
+        menu.open("Settings", listSettings, open)
     }
 
     function listSettings(): void {
@@ -95,9 +99,21 @@ On: out one side, in the other. Off: walls`
         const set = currentSet()
         set[menu.cursor] = nextValue(menu.cursor, set[menu.cursor], step)
         const law = brokenLaw(set)
-        if (law == "") return makeOwn(set)
-        news = "No! " + law
-        sound.play(sounds.refuse)
+        if (law != "") {
+            news = "No! " + law
+            sound.play(sounds.refuse)
+        } else if (choiceValue(Choice.Life) == Preset.Count) makeOwn(set)
+        else replace(current, "Replace My own?", () => makeOwn(set), openSettings)
+    }
+
+    /** Writes over a record, and goes on. It asks first, if there is a set in it. */
+    function replace(record: saves.Record, words: string, write: Action, then: Action): void {
+        const agree = (): void => {
+            write()
+            then()
+        }
+        if (readSet(record)) question.ask(words, agree, then)
+        else agree()
     }
 
     function onOff(value: number): string {
@@ -129,16 +145,16 @@ Off shows the picture in sprites.ts`
 
     function load(): void {
         const set = readSet(slots[menu.cursor])
-        news = "That set is empty"
-        if (!set) return
-        makeOwn(set)
-        news = "Loaded"
-        open()
+        if (set) replace(current, "Replace My own?", () => makeOwn(set), open)
+        else news = "That set is empty"
     }
 
     function save(): void {
-        writeSet(slots[menu.cursor], currentSet())
-        news = "Saved"
-        open()
+        const slot = slots[menu.cursor]
+        const write = (): void => {
+            writeSet(slot, currentSet())
+            news = "Saved"
+        }
+        replace(slot, "Replace that set?", write, open)
     }
 }

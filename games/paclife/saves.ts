@@ -18,7 +18,7 @@ namespace pocket.paclife {
         Plain
     }
 
-    let current: saves.Record
+    export let current: saves.Record
     export let slots: saves.Record[]
 
     export function loadRecords(): void {

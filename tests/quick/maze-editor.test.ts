@@ -1,10 +1,12 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { readMazes } from "../../tools/mazes/service.ts"
-import { Cartridge, countPixels } from "../support/cartridge.ts"
+import { Cartridge, countPixels, keysFor } from "../support/cartridge.ts"
 import { Problem } from "../support/source.ts"
 
 const BRUSHES = " .*P1234H-#=Babc"
+/** The seconds in which a second A is taken for the rest of a double tap. */
+const DOUBLE_TAP = 0.4
 
 /** Works the editor by its buttons, on the small blank maze, whose cursor starts at 6,6. */
 class Editor {
@@ -15,6 +17,7 @@ class Editor {
         editor.cartridge = await Cartridge.start()
         await editor.cartridge.choose("Maze editor", "Maze 1")
         await editor.cartridge.choose("<Blank>", "Draw on it")
+        await editor.cartridge.wait(DOUBLE_TAP)
         return editor
     }
 
@@ -23,6 +26,7 @@ class Editor {
         const rights = Array((brush - this.brush) & 3).fill("right")
         const downs = Array(((brush >> 2) - (this.brush >> 2)) & 3).fill("down")
         await this.cartridge.press("B", ...rights, ...downs, "A")
+        await this.cartridge.wait(DOUBLE_TAP)
         this.brush = brush
     }
 
@@ -112,6 +116,56 @@ test("mirror, fill, clear and undo; a start moves, and a teleporter keeps two en
     assert.equal(await editor.row(6), "8..6.....6..8")
 })
 
+test("the mirror never paints over a start", async () => {
+    const editor = await Editor.onBlank()
+    await editor.cartridge.press("right", "right")
+    await editor.paint("P")
+    await editor.cartridge.press("right")
+    await editor.paint("1")
+    await editor.tool("Mirror")
+    await editor.cartridge.press("B", "left", "left", "left", "left")
+    await editor.paint("#", "left", "left", "left")
+    assert.equal(await editor.row(6), "8.8888.8528.8")
+})
+
+test("a double tap paints nothing, on a tile or in a menu, but A held on from it draws a line", async () => {
+    const editor = await Editor.onBlank()
+    const { cartridge } = editor
+    await cartridge.press("B", "up", "up", "A", "A")
+    await editor.tool("Clear the dots")
+    await cartridge.press("A")
+    assert.equal(await editor.row(6), "8...........8")
+    await cartridge.press("B", "A")
+    cartridge.sim.hold("A")
+    await cartridge.press("left", "left")
+    cartridge.sim.hold("A", false)
+    assert.equal(await editor.row(6), "8...77......8")
+})
+
+test("a maze is named, listed by its name after a restart, and deleted only after a question", async () => {
+    const editor = await Editor.onBlank()
+    await editor.paint("P", "left")
+    await editor.tool("Save")
+    await editor.tool("Name")
+    await editor.cartridge.press(...keysFor("HAUNTEDHOUSE", 12), "B")
+    await editor.tool("Leave", "Save and leave")
+    editor.cartridge.expect("HAUNTEDHOUSE   13 x 13", "Maze 2   empty")
+
+    editor.cartridge = await editor.cartridge.restart()
+    await editor.cartridge.choose("Classic", "My mazes")
+    editor.cartridge.expect("HAUNTEDHOUSE")
+    await editor.cartridge.press("B", "B")
+    await editor.cartridge.choose("Maze editor", "HAUNTEDHOUSE")
+    await editor.tool("Delete")
+    await editor.cartridge.press("A")
+    editor.cartridge.expect("Tools")
+    await editor.cartridge.choose("Delete", "Yes")
+    await editor.cartridge.wait(0.2)
+    const again = await editor.cartridge.restart()
+    await again.choose("Maze editor")
+    again.expect("Maze 1   empty")
+})
+
 test("presses that change nothing do not use up the steps of undo", async () => {
     const editor = await Editor.onBlank()
     await editor.cartridge.press(...Array(15).fill("A"))
@@ -179,7 +233,7 @@ test("leaving with changes asks first; an unfinished maze can be saved, but says
     cartridge.expect("Maze 1   empty")
     for (const slot of [1, 2, 3, 4]) {
         await cartridge.choose(`Maze ${slot}`, "Draw on it")
-        await cartridge.press("A")
+        await cartridge.press("left", "A")
         await editor.tool("Leave", "Save and leave")
         cartridge.expect(`Maze ${slot}   28 x 31`)
     }
