@@ -26,7 +26,7 @@ namespace pac {
     /** A text is read anew for each level, since a handheld's heap holds only one large maze. */
     function mazeFromText(text: string): pocket.Maze {
         // Whether it needs dots is up to the rules that it is played under.
-        const reading = pocket.readMaze(text.indexOf("\n") < 0 ? text.split("/").join("\n") : text, false)
+        const reading = pocket.readMazeToPlay(text.indexOf("\n") < 0 ? text.split("/").join("\n") : text, false)
         if (reading.maze) return reading.maze
         const error = reading.errors[0]
         // In a template the first row comes after a line break, and is still row 1.

@@ -13,6 +13,7 @@ namespace pocket {
     }
 
     const WALL_HINT = ".\n\nIn a picture, a wall is blue: colour 8"
+    const DOTS_HINT = ".\n\nSurvival needs none"
 
     export function isFatal(problem: Problem): boolean {
         return problem < Problem.OutOfReach
@@ -85,7 +86,8 @@ There are no ghosts`
         let fault = ""
         findFaults(maze, (problem, cell) => {
             if (fault != "") return
-            if (needsDots || problem != Problem.NoDots) fault = describePlace(maze, cell) + describeProblem(problem)
+            fault = describePlace(maze, cell) + describeProblem(problem)
+            if (problem == Problem.NoDots) fault = needsDots ? fault + DOTS_HINT : ""
             // The usual cause is walls that are painted in the colour of a ghost.
             if (problem == Problem.TooManyGhosts) fault += WALL_HINT
         })

@@ -96,6 +96,8 @@ namespace pocket {
         level = 1
         /** Has all four ghosts even with no house to hold them, as a PacPac file does. */
         fourGhosts = false
+        /** The cell where player 2 starts, if the maze's file names one. */
+        secondStart: number | undefined
         /** Built-in mazes have a name, and colours for their walls' lines and insides. */
         name = ""
         lineColour = 8
@@ -121,6 +123,7 @@ namespace pocket {
             maze.tiles.write(0, this.tiles)
             maze.level = this.level
             maze.fourGhosts = this.fourGhosts
+            maze.secondStart = this.secondStart
             maze.name = this.name
             maze.lineColour = this.lineColour
             maze.fillColour = this.fillColour

@@ -1,7 +1,7 @@
 namespace pocket {
     const SECOND_PAC_COLOUR = 7
 
-    /** Gives a level a Pac for player 2, near the first. From then on each ghost hunts the nearer one. */
+    /** Gives a level a Pac for player 2, where the maze says or near the first. From then on each ghost hunts the nearer one. */
     export function addSecondPac(game: Game): void {
         const maze = game.maze
         const first = game.pac
@@ -11,6 +11,7 @@ namespace pocket {
         // Pictures are wider than tiles, so a tile between the two keeps them apart.
         let start = nearestCell(maze, first.start, cell => isFree(cell) && squaredDistance(maze, cell, first.start) > 2)
         if (start < 0) start = first.start
+        if (maze.secondStart !== undefined && isFree(maze.secondStart)) start = maze.secondStart
         const second = newPac(start, Slot.Player2)
         second.colour = SECOND_PAC_COLOUR
         second.backToStart()

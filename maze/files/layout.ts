@@ -1,7 +1,7 @@
 // Settles which format a text is in and which of its lines are the maze, by content alone.
 namespace pocket {
     export const CONSOLE_TILES = CONSOLE_WIDTH * CONSOLE_HEIGHT
-    const LEVEL_DIGITS = 3
+    export const LEVEL_DIGITS = 3
     /** More 2s than this are dots, not the walls round a PacPac house of one tile. */
     const SMALL_HOUSE_WALLS = 12
 
@@ -10,7 +10,7 @@ namespace pocket {
         format: Format
         rows: Row[]
         width: number
-        /** Lines of words above and below the maze. */
+        /** Lines of words above and below the maze, or the code round a picture. */
         captions: Row[]
         /** A console file's last line, if it holds the level number alone. */
         levelRow: Row | undefined
@@ -18,40 +18,38 @@ namespace pocket {
         flows: boolean
         /** The line where a picture opens, if it never closes. */
         unclosed: Row | undefined
-        /** The lines that begin with #, whole. */
-        private comments: Row[]
+        /** The characters that are walls in the lay format. */
+        walls: string
+        /** All that is no comment, with the lines that have only spaces. */
+        lines: Row[]
+        comments: Row[]
 
         constructor(text: string) {
             this.format = ""
             this.width = 0
+            this.rows = this.lines = this.comments = []
             this.captions = []
             this.flows = false
-            this.comments = []
-            const lines = scanLines(text, this.comments)
-            this.rows = lines.filter(row => row.marks > 0)
+            this.walls = LAY_WALL
+            this.scan(text)
             if (findPicture(this)) return
+            findWalls(this, text)
+            if (this.walls != LAY_WALL) this.scan(text)
             let layLead = 0
             for (const row of this.rows) if (!isWordy(row)) layLead += row.layMarks - row.digits
-            if (layLead > 0) arrangeLay(this, lines)
+            if (layLead > 0 || this.walls != LAY_WALL) arrangeLay(this)
             else arrangeDigits(this)
         }
 
-        /** Comments that are as wide as the maze and hold no words. Other games draw their walls with #. */
-        rowsInComments(): Row[] {
-            const span = this.rows[0].last - this.rows[0].first
-            return this.comments.filter(
-                row => !isWordy(row) && (row.width == this.width || row.last - row.first == span)
-            )
+        private scan(text: string): void {
+            this.comments = []
+            this.lines = scanRows(text, this.walls, this.comments)
+            this.rows = this.lines.filter(row => row.marks > 0)
         }
     }
 
-    /** A note in one of a spreadsheet's cells does not make its row a title. */
-    function isWordy(row: Row): boolean {
-        return row.longestWord >= 3 && !row.isTable
-    }
-
     /** Moves the lines at either end that are not rows to the captions. */
-    function trimCaptions(layout: Layout, isRow: (row: Row) => boolean): void {
+    export function trimCaptions(layout: Layout, isRow: (row: Row) => boolean): void {
         const rows = layout.rows
         let from = 0
         let to = rows.length
@@ -67,17 +65,20 @@ namespace pocket {
         for (let row of layout.rows) {
             if (!layout.format) {
                 const opening = Math.max(findInRow(row, "img`"), findInRow(row, "img `"))
-                if (opening < 0) continue
+                if (opening < 0) {
+                    layout.captions.push(row)
+                    continue
+                }
                 layout.format = "picture"
                 layout.unclosed = row
-                row = new Row(row.text, row.line, row.lineStart, row.text.indexOf("`", opening) + 1, row.end)
+                row = row.part(row.text.indexOf("`", opening) + 1, row.end)
             }
             if (layout.unclosed) {
                 const closing = findInRow(row, "`")
                 if (closing >= 0) layout.unclosed = undefined
-                const inside = closing < 0 ? row : new Row(row.text, row.line, row.lineStart, row.start, closing)
+                const inside = closing < 0 ? row : row.part(row.start, closing)
                 if (inside.marks) rows.push(inside)
-            } else if (findInRow(row, "img`") >= 0) layout.captions.push(row)
+            } else layout.captions.push(row)
         }
         if (!layout.format) return false
         layout.rows = rows
@@ -85,49 +86,7 @@ namespace pocket {
         return true
     }
 
-    /** In the lay format a space is floor, so the indent and the spaces after a row have to be told from tiles. */
-    function arrangeLay(layout: Layout, lines: Row[]): void {
-        layout.format = "lay"
-        trimCaptions(layout, row => {
-            if (findInRow(row, "%") >= 0) return !isWordy(row) || row.layMarks * 2 > row.marks
-            let known = 0
-            for (let at = row.first; at < row.last; at++) if (".oPG1234".indexOf(row.text[at]) >= 0) known++
-            return known == row.marks
-        })
-        const rows = layout.rows
-        if (!rows.length) return
-        const inCells = rows.every(row => row.hasDelimiter && row.spacing == Spacing.Words)
-        let indent = rows[0].first - rows[0].start
-        for (const row of rows) indent = Math.min(indent, row.first - row.start)
-        const spread = !inCells && rows.every(row => isSpread(row, row.start + indent))
-
-        let widest = 0
-        for (const row of lines) {
-            row.spacing = inCells ? Spacing.Cells : spread ? Spacing.Spread : Spacing.Exact
-            row.start += indent
-        }
-        for (const row of rows) widest = Math.max(widest, (row.width = row.countTiles(false)))
-        const width = rows.every(row => row.countTiles(true) >= widest) ? widest : usualWidth(rows)
-        for (const row of rows) if (row.width < width) row.width = Math.min(width, row.countTiles(true))
-        layout.width = width
-
-        const top = rows[0].line
-        const bottom = rows[rows.length - 1].line
-        layout.rows = lines.filter(row => {
-            if (row.marks) return row.line >= top && row.line <= bottom
-            // A row of nothing but floor is a line of exactly as many spaces as the maze is wide.
-            row.width = row.countTiles(true)
-            return row.spacing == Spacing.Exact && row.width == width && findInRow(row, ",") < 0
-        })
-    }
-
-    function isSpread(row: Row, start: number): boolean {
-        for (let at = start + 1; at < row.last; at += 2) if (row.text[at] != " ") return false
-        return true
-    }
-
     function arrangeDigits(layout: Layout): void {
-        const isNumeric = (row: Row): boolean => row.digits * 2 > row.marks
         const numeric = layout.rows.filter(isNumeric)
         // Rows too narrow for any maze, as when floor is left blank, do not outvote the whole ones.
         const width = usualWidth(numeric.filter(row => row.width >= PACPAC_LEAST_SIDE)) || usualWidth(numeric)

@@ -3,16 +3,18 @@ namespace pocket {
     const MOST_CHARACTERS = 65536
     const MOST_LEVEL = 255
     /** Notes of one kind beyond this many are only counted. */
-    const MOST_ALIKE = 10
+    export const MOST_ALIKE = 10
     const MOST_QUOTED = 12
 
     /** The kinds of note that are not a Problem. */
-    const enum Kind {
+    export const enum NoteKind {
         Other = 32,
         RowWidth,
         UnknownTile,
-        SecondBlinky,
-        Caption
+        Blinky,
+        Caption,
+        Refitted,
+        Player
     }
 
     /** An error or a warning. Lines and columns count from 1, and a fault of the whole maze is at its first tile. */
@@ -29,6 +31,8 @@ namespace pocket {
     export class Reading {
         /** Undefined when there are errors. */
         maze: Maze | undefined
+        /** In place of `maze`, if every tile was read, and the errors are only of what it lacks or has too many of. */
+        unfinished: Maze | undefined
         format: Format
         errors: MazeNote[]
         warnings: MazeNote[]
@@ -41,15 +45,22 @@ namespace pocket {
         }
     }
 
-    /** Reads a maze from text, in whichever format it is. */
-    export function readMaze(text: string, needsDots = true): Reading {
-        const reading = new Reading()
-        if (text.length > MOST_CHARACTERS) reading.errors.push(new MazeNote(1, 1, "The text is longer than 64 KB"))
-        else new MazeReader(new Layout(text), reading, needsDots).read()
-        return reading
+    /** As readMaze, with no warnings. It is quicker, and takes less flash. */
+    export function readMazeToPlay(text: string, needsDots: boolean): Reading {
+        return new MazeReader(text, needsDots).reading
     }
 
-    function quote(symbol: string): string {
+    /** A console file's level number, or 0 if the word is none. */
+    export function levelOf(word: string): number {
+        let level = 0
+        for (let at = 0; at < word.length; at++) {
+            level = 10 * level + word.charCodeAt(at) - 48
+            if (!isDigit(word[at]) || level > MOST_LEVEL) return 0
+        }
+        return level
+    }
+
+    export function quote(symbol: string): string {
         let shown = ""
         for (let i = 0; i < Math.min(symbol.length, MOST_QUOTED); i++) {
             // Control characters would act on the terminal that shows the message.
@@ -59,52 +70,66 @@ namespace pocket {
         return `"${shown}${symbol.length > MOST_QUOTED ? "..." : ""}"`
     }
 
-    class MazeReader {
+    export class MazeReader {
+        reading: Reading
+        layout: Layout
+        /** The maze as far as it could be read, errors or not. */
+        draft: Maze | undefined
+        /** A console file's level number as it is written, and its line. */
+        levelWord: string
+        levelRow: Row | undefined
+        /** For each kind of note, how many there were, and the last that is listed. */
+        counts: number[]
+        lastShown: MazeNote[]
         private legend: string
-        private counts: number[]
-        private lastShown: MazeNote[]
         private unnamedGhosts: number
+        /** Where the lay format's first "1" is. */
+        private firstOne: number
+        /** Dots and digits with no walls are more likely a picture that has lost its img than numbered players. */
+        private hasWalls: boolean
 
-        constructor(
-            public layout: Layout,
-            public reading: Reading,
-            public needsDots: boolean
-        ) {
-            this.legend = legendOf(layout.format)
+        constructor(text: string, needsDots: boolean) {
+            this.reading = new Reading()
+            this.levelWord = ""
             this.counts = []
             this.lastShown = []
             this.unnamedGhosts = 0
+            this.firstOne = NOWHERE
+            const isTooLong = text.length > MOST_CHARACTERS
+            this.layout = new Layout(isTooLong ? "" : text)
+            this.legend = legendOf(this.layout.format)
+            this.hasWalls = this.layout.rows.some(row => row.walls > 0)
+            if (isTooLong) this.refuse("The text is longer than 64 KB")
+            else this.read(needsDots)
         }
 
-        read(): void {
+        private read(needsDots: boolean): void {
             const layout = this.layout
             const reading = this.reading
             if (!layout.rows.length) {
-                const message = "There is no maze here: no rows of digits, no walls of %, no img (# starts a comment)"
-                reading.errors.push(new MazeNote(1, 1, message))
-                return
+                return this.refuse("There is no maze here: no rows of digits, no walls such as % or #, and no img")
             }
             reading.format = layout.format
+            const falseWall = this.hasWalls ? undefined : findFalseWall(layout)
+            if (falseWall) {
+                const message = "Commas, semicolons and quotes go between tiles, so draw the walls with % or #"
+                return this.note(reading.errors, NoteKind.Other, falseWall, NOWHERE, message)
+            }
             const height = layout.flows ? CONSOLE_HEIGHT : layout.rows.length
             if (layout.width > MAX_SIDE || height > MAX_SIDE) return this.refuseSize(height)
 
             const maze = new Maze(layout.width, height)
             maze.fourGhosts = layout.format == "pacpac"
+            this.draft = maze
             this.fill(maze)
+            if (layout.format == "lay") this.choosePlayers(maze)
             this.checkFormat(maze)
-            this.checkPlay(maze)
-            for (const row of layout.captions) this.leaveOut(row, "it is not part of the maze")
-            for (const row of layout.rowsInComments()) this.leaveOut(row, "it looks like a row, but # starts a comment")
-            for (let kind = 0; kind < this.counts.length; kind++) {
-                const more = (this.counts[kind] || 0) - MOST_ALIKE
-                if (more > 0) this.lastShown[kind].message += ` (and ${more} more like it)`
-            }
+            this.checkPlay(maze, needsDots)
             if (!reading.errors.length) reading.maze = maze
         }
 
-        private leaveOut(row: Row, why: string): void {
-            const words = quote(row.text.slice(row.first, row.last))
-            this.note(this.reading.warnings, Kind.Caption, row, NOWHERE, `${words} is left out: ${why}`)
+        private refuse(message: string): void {
+            this.reading.errors.push(new MazeNote(1, 1, message))
         }
 
         private refuseSize(height: number): void {
@@ -114,8 +139,8 @@ namespace pocket {
             if (this.layout.format == "console" && (height == 1 || width == 1)) {
                 message = `There are ${width * height} numbers, and a console maze has ${CONSOLE_TILES} and its level`
             }
-            if (width > MAX_SIDE) this.note(this.reading.errors, Kind.Other, rows[0], MAX_SIDE, message)
-            else this.note(this.reading.errors, Kind.Other, rows[MAX_SIDE], 0, message)
+            if (width > MAX_SIDE) this.note(this.reading.errors, NoteKind.Other, rows[0], MAX_SIDE, message)
+            else this.note(this.reading.errors, NoteKind.Other, rows[MAX_SIDE], 0, message)
         }
 
         /** Sets the tiles and the level. What is missing or unknown becomes wall, so that the checks can go on. */
@@ -124,7 +149,6 @@ namespace pocket {
             const errors = this.reading.errors
             const lastRow = layout.rows[layout.rows.length - 1]
             let cell = 0
-            let level = ""
             maze.tiles.fill(Tile.Wall)
             for (const row of layout.rows) {
                 const endsInLevel =
@@ -134,46 +158,57 @@ namespace pocket {
                 row.eachTile(symbol => {
                     if (index >= row.width) return
                     if (cell < end) {
-                        const tile = this.tileOf(symbol)
+                        const tile = layout.format == "lay" ? this.layTile(symbol, cell) : this.tileOf(symbol)
                         if (tile >= 0) maze.tiles.setUint8(cell, tile)
-                        else this.note(errors, Kind.UnknownTile, row, index, `Unknown tile ${quote(symbol)}`)
+                        else this.note(errors, NoteKind.UnknownTile, row, index, `Unknown tile ${quote(symbol)}`)
                         cell++
-                    } else if (layout.flows || endsInLevel) level += symbol
+                    } else if (layout.flows || endsInLevel) this.levelWord += symbol
                     index++
                 })
                 if (layout.flows) continue
+                // Floor that the line leaves off its end.
+                for (; index < row.width && cell < end; index++) maze.tiles.setUint8(cell++, Tile.Floor)
                 cell = end
                 if (row.width == maze.width || (endsInLevel && maze.width == CONSOLE_WIDTH)) continue
                 const fault = row.width < maze.width ? "short" : "long"
                 let message = `This row is too ${fault}: its width is ${row.width}, not ${maze.width}`
                 const hasGaps = row.width < maze.width && row.last - row.first == 2 * maze.width - 1
                 if (hasGaps && layout.format != "lay") message += `. Floor is "${this.legend[Tile.Floor]}", not a blank`
-                this.note(errors, Kind.RowWidth, row, Math.min(row.width, maze.width), message)
+                this.note(errors, NoteKind.RowWidth, row, Math.min(row.width, maze.width), message)
             }
             const levelRow = layout.levelRow
-            if (levelRow) this.setLevel(maze, levelRow.text.slice(levelRow.first, levelRow.last), levelRow, 0)
-            else if (level) this.setLevel(maze, level, lastRow, lastRow.width - 1)
+            if (levelRow) this.levelWord = levelRow.text.slice(levelRow.first, levelRow.last)
+            if (this.levelWord) this.levelRow = levelRow || lastRow
+            maze.level = Math.max(1, levelOf(this.levelWord))
+        }
+
+        private layTile(symbol: string, cell: number): number {
+            if (this.layout.walls.indexOf(symbol) >= 0 && (symbol.length == 1 || symbol == this.layout.walls))
+                return Tile.Wall
+            if (symbol.length != 1) return NOWHERE
+            if (symbol == "G") return Tile.RedStart + (this.unnamedGhosts++ & 3)
+            if (symbol == "1" && this.firstOne < 0) this.firstOne = cell
+            const number = "56789".indexOf(symbol)
+            return number >= 0 && this.hasWalls ? Tile.RedStart + (number & 3) : this.legend.indexOf(symbol)
+        }
+
+        /** Berkeley's contests have several Pacs, or teams with numbers and no P. */
+        private choosePlayers(maze: Maze): void {
+            let cell = maze.find(Tile.PacStart)
+            if (cell < 0 && this.firstOne >= 0 && this.hasWalls)
+                return maze.tiles.setUint8(this.firstOne, Tile.PacStart)
+            while ((cell = maze.find(Tile.PacStart, cell + 1)) >= 0) {
+                maze.tiles.setUint8(cell, Tile.Floor)
+                if (maze.secondStart === undefined) maze.secondStart = cell
+            }
         }
 
         private tileOf(symbol: string): number {
             const format = this.layout.format
             if (symbol.length != 1) return NOWHERE
-            if (format == "lay") {
-                if (symbol == "G") return Tile.RedStart + (this.unnamedGhosts++ & 3)
-                return this.legend.indexOf(symbol)
-            }
             if (format == "picture" && symbol == "0") return Tile.Floor
             const code = symbol.charCodeAt(0)
             return this.legend.indexOf(code >= 65 && code <= 90 ? String.fromCharCode(code + 32) : symbol)
-        }
-
-        private setLevel(maze: Maze, word: string, row: Row, index: number): void {
-            const level = word.split("").every(isDigit) ? parseInt(word, 10) : 0
-            if (level >= 1 && level <= MOST_LEVEL) maze.level = level
-            else {
-                const message = `The level number ${quote(word)} is not from 1 to ${MOST_LEVEL}, so level 1 is played`
-                this.note(this.reading.warnings, Kind.Other, row, index, message)
-            }
         }
 
         /** What a format demands beyond its tiles. */
@@ -182,43 +217,40 @@ namespace pocket {
             const errors = this.reading.errors
             const size = `The maze is ${maze.width} x ${maze.height} tiles`
             if (layout.unclosed)
-                this.note(errors, Kind.Other, layout.unclosed, NOWHERE, "The img has no closing backtick")
+                this.note(errors, NoteKind.Other, layout.unclosed, NOWHERE, "The img has no closing backtick")
             if (layout.format == "console" && (maze.width != CONSOLE_WIDTH || maze.height != CONSOLE_HEIGHT)) {
-                this.noteCell(errors, Kind.Other, NOWHERE, `${size}, and a console maze is 28 x 29`)
+                this.noteCell(errors, NoteKind.Other, NOWHERE, `${size}, and a console maze is 28 x 29`)
             }
             if (layout.format != "pacpac") return
             if (Math.min(maze.width, maze.height) < PACPAC_LEAST_SIDE) {
-                this.noteCell(errors, Kind.Other, NOWHERE, `${size}, and a PacPac maze is at least 4 x 4`)
+                this.noteCell(errors, NoteKind.Other, NOWHERE, `${size}, and a PacPac maze is at least 4 x 4`)
             }
             const blinky = maze.find(Tile.RedStart)
-            if (blinky < 0) this.noteCell(errors, Kind.Other, NOWHERE, 'Blinky has no start ("8")')
+            if (blinky < 0) this.noteCell(errors, NoteKind.Blinky, NOWHERE, 'Blinky has no start ("8")')
             for (let cell = blinky; (cell = maze.find(Tile.RedStart, cell + 1)) >= 0;) {
-                this.noteCell(errors, Kind.SecondBlinky, cell, 'A second start for Blinky ("8")')
+                this.noteCell(errors, NoteKind.Blinky, cell, 'A second start for Blinky ("8")')
             }
         }
 
-        private checkPlay(maze: Maze): void {
-            const reading = this.reading
-            checkMaze(
-                maze,
-                (problem, cell) => {
-                    // In a broken maze, what is in reach is anyone's guess.
-                    if (!isFatal(problem) && reading.errors.length) return
-                    if (problem == Problem.NoDots && !this.needsDots) return
-                    let message = describeProblem(problem)
-                    let tile = cell < 0 ? NOWHERE : maze.tiles[cell]
-                    if (problem == Problem.NoPac) tile = Tile.PacStart
-                    if (problem == Problem.NoDots) tile = Tile.Dot
-                    if (problem == Problem.OutOfReach) {
-                        message = `This ${tile == Tile.Dot ? "dot" : "power pellet"} is out of reach`
-                    } else if (tile >= 0 && problem != Problem.TooManyGhosts) message += ` ("${this.legend[tile]}")`
-                    this.noteCell(isFatal(problem) ? reading.errors : reading.warnings, problem, cell, message)
-                },
-                nothing
-            )
+        private checkPlay(maze: Maze, needsDots: boolean): void {
+            findFaults(maze, (problem, cell) => {
+                let message = describeProblem(problem)
+                if (problem == Problem.NoDots) {
+                    if (!needsDots) return
+                    message += `${this.naming(Tile.Dot)}, so it plays only under Survival`
+                } else if (problem != Problem.TooManyGhosts) {
+                    message += this.naming(problem == Problem.NoPac ? Tile.PacStart : maze.tiles[cell])
+                }
+                this.noteCell(this.reading.errors, problem, cell, message)
+            })
         }
 
-        private noteCell(notes: MazeNote[], kind: number, cell: number, message: string): void {
+        /** A tile's character in this format, to go after a message. */
+        naming(tile: Tile): string {
+            return ` ("${this.legend[tile]}")`
+        }
+
+        noteCell(notes: MazeNote[], kind: number, cell: number, message: string): void {
             const layout = this.layout
             let index = Math.max(0, cell)
             for (const row of layout.rows) {
@@ -229,7 +261,7 @@ namespace pocket {
         }
 
         /** Notes something about a tile of a row or, for an index of NOWHERE, about the line. */
-        private note(notes: MazeNote[], kind: number, row: Row, index: number, message: string): void {
+        note(notes: MazeNote[], kind: number, row: Row, index: number, message: string): void {
             this.counts[kind] = (this.counts[kind] || 0) + 1
             if (this.counts[kind] > MOST_ALIKE) return
             const column = index < 0 ? row.first - row.lineStart + 1 : row.columnOf(index)

@@ -1,4 +1,4 @@
-// Finds the rows of a maze in a text, and the tiles in a row. It keeps places in the text, not copies of it.
+// One row of a maze in a text, and the tiles in it. It keeps places in the text, not copies of it.
 namespace pocket {
     /** How a row divides into tiles. */
     export const enum Spacing {
@@ -14,6 +14,9 @@ namespace pocket {
         Cells
     }
 
+    /** What spreadsheets and programs put between and around tiles. */
+    export const PUNCTUATION = ",;\"'"
+
     export function isDigit(char: string): boolean {
         const code = char.charCodeAt(0)
         return code >= 48 && code <= 57
@@ -25,7 +28,7 @@ namespace pocket {
     }
 
     /** An emoji takes two places in a string. This is the second. */
-    function isSecondHalf(text: string, at: number): boolean {
+    export function isSecondHalf(text: string, at: number): boolean {
         return text.charCodeAt(at) >> 10 == 0xdc00 >> 10
     }
 
@@ -34,8 +37,8 @@ namespace pocket {
     }
 
     /** Spaces, what spreadsheets put between and around cells, a byte order mark and DOS's end of file. */
-    function isSeparator(char: string): boolean {
-        return ' ,;\t"\u00a0\ufeff\u000c\u001a'.indexOf(char) >= 0
+    export function isSeparator(char: string): boolean {
+        return " ,;\t\"'\u00a0\ufeff\u000c\u001a".indexOf(char) >= 0
     }
 
     /** One line of the text, without its comment. */
@@ -46,10 +49,11 @@ namespace pocket {
         /** Where its first character is and where its last one ends, separators apart. */
         first: number
         last: number
-        /** How many characters it has, separators apart; how many are digits, and how many are lay's walls and dots. */
+        /** How many characters it has, separators apart; how many are digits, and how many are walls or lay's dots. */
         marks: number
         digits: number
         layMarks: number
+        walls: number
         /** The most letters side by side, those of the lay format apart. */
         longestWord: number
         /** How many digits stand alone, as tiles do in a spaced row. */
@@ -60,12 +64,14 @@ namespace pocket {
 
         constructor(
             public text: string,
+            /** The characters that are walls in the lay format. */
+            public wallMarks: string,
             public line: number,
             public lineStart: number,
             public start: number,
             public end: number
         ) {
-            this.marks = this.digits = this.layMarks = this.longestWord = this.loneDigits = 0
+            this.marks = this.digits = this.layMarks = this.walls = this.longestWord = this.loneDigits = 0
             this.first = this.last = start
             this.hasDelimiter = false
             let words = 0
@@ -90,14 +96,35 @@ namespace pocket {
                     if (startsWord && this.hasPointZero(at)) at += 2
                     if (startsWord && this.endsWord(at)) this.loneDigits++
                 }
-                if (char == "%" || char == ".") this.layMarks++
-                if (!isLetter(char)) letters = 0
+                const isWallMark = wallMarks.indexOf(char) >= 0
+                if (isWallMark) this.walls++
+                if (isWallMark || char == ".") this.layMarks++
+                if (isWallMark || !isLetter(char)) letters = 0
                 else if ("oPG".indexOf(char) < 0) this.longestWord = Math.max(this.longestWord, ++letters)
             }
             this.isTable = loneCells > 1 && loneCells * 2 > words
             // Where most tiles stand apart, "10" is one unknown tile and not a wall beside floor.
             this.spacing = this.isTable || words * 2 > this.marks ? Spacing.Words : Spacing.Packed
             this.width = this.spacing == Spacing.Words ? words : this.marks
+        }
+
+        /** The part of its line between two places in the text. */
+        part(start: number, end: number): Row {
+            return new Row(this.text, this.wallMarks, this.line, this.lineStart, start, end)
+        }
+
+        /** How many of its characters are among these. */
+        count(among: string): number {
+            let count = 0
+            for (let at = this.start; at < this.end; at++) {
+                if (among.indexOf(this.text[at]) >= 0 && !isSecondHalf(this.text, at)) count++
+            }
+            return count
+        }
+
+        /** It is mostly walls and dots. */
+        isDrawn(): boolean {
+            return this.layMarks * 2 > this.marks
         }
 
         private endsWord(at: number): boolean {
@@ -120,7 +147,7 @@ namespace pocket {
                     if (isSecondHalf(text, at + 1)) at++
                     if (spacing == Spacing.Words) while (!this.endsWord(at)) at++
                     visit(this.hasPointZero(from) ? text[from] : text.slice(from, at + 1), from)
-                } else if (spacing >= Spacing.Exact) visit(" ", from)
+                } else if (spacing >= Spacing.Exact) visit(PUNCTUATION.indexOf(text[at]) < 0 ? " " : text[at], from)
                 if (spacing == Spacing.Spread) at++
             }
         }
@@ -159,26 +186,13 @@ namespace pocket {
         }
     }
 
-    /**
-     * The lines of a text that are not empty. A comment runs from # or // to the end of its line, and the lines that
-     * begin with # are added to `comments`.
-     */
-    export function scanLines(text: string, comments: Row[]): Row[] {
-        const rows: Row[] = []
-        let at = text.charCodeAt(0) == 0xfeff ? 1 : 0
-        for (let line = 1; at < text.length; line++) {
-            const start = at
-            let end = NOWHERE
-            for (; at < text.length && text[at] != "\n" && text[at] != "\r"; at++) {
-                if (end < 0 && (text[at] == "#" || (text[at] == "/" && text[at + 1] == "/"))) end = at
-            }
-            const row = new Row(text, line, start, start, end < 0 ? at : end)
-            // A line of spaces may be a row of floor, unless it only leads up to a comment.
-            if (row.marks || (end < 0 && at > start)) rows.push(row)
-            else if (end >= 0 && text[end] == "#") comments.push(new Row(text, line, start, start, at))
-            at += text[at] == "\r" && text[at + 1] == "\n" ? 2 : 1
-        }
-        return rows
+    /** A note in one of a spreadsheet's cells does not make its row a title. */
+    export function isWordy(row: Row): boolean {
+        return row.longestWord >= 3 && !row.isTable
+    }
+
+    export function isNumeric(row: Row): boolean {
+        return row.digits * 2 > row.marks
     }
 
     /** Where `word` starts in a row, or NOWHERE. */

@@ -53,6 +53,11 @@ namespace pocket {
         if (format == "picture") reletterTeleporters(maze)
         replaceUnheld(maze, legendOf(format), losses)
         if (format != "console" && maze.level != 1) losses.push(`The level number, ${maze.level}, is left out`)
+        if (maze.secondStart !== undefined) {
+            const isFree = maze.tiles[maze.secondStart] == Tile.Floor
+            if (format == "lay" && isFree) maze.tiles.setUint8(maze.secondStart, Tile.PacStart)
+            else losses.push("Player 2's start is left out")
+        }
 
         if (format == "console") {
             maze = padForConsole(maze, losses)

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { runOnBoard } from "../../tools/board/board.ts"
+import { flashUse, RESERVE } from "../../tools/makecode/flash-use.ts"
 import { readProject, withFiles } from "../../tools/makecode/project.ts"
 import { readMazes } from "../../tools/mazes/service.ts"
 import { TEXT_FORMATS } from "../../tools/mazes/maze.ts"
@@ -11,7 +12,10 @@ import { put, sample } from "../support/maze-samples.ts"
 const LARGEST = `7 8${" 5".repeat(62)}\n${`5${" 5".repeat(63)}\n`.repeat(63)}`
 
 test("the emulated Meowbit reads template strings as the tools do", needsBoard, async t => {
-    const texts = [...TEXT_FORMATS.map(sample), put(sample("pacpac"), 2, 5, "?"), LARGEST].map(
+    const typed = [..."#X|"].map(
+        wall => `Tunnel\n# by Kim\n${"%%%%%\n.P.G.\n%1.P% # two\n%%%%%%".replaceAll("%", wall)}`
+    )
+    const texts = [...TEXT_FORMATS.map(sample), ...typed, put(sample("pacpac"), 2, 5, "?"), LARGEST].map(
         text => `\n${text.replace(/^(?=.)/gm, "    ")}`
     )
     const main = `function show(text: string) {
@@ -36,4 +40,11 @@ test("the emulated Meowbit reads template strings as the tools do", needsBoard, 
         expected
     )
     t.diagnostic(`least free heap ${run.leastFreeBytes}, deepest stack ${run.deepestStack}`)
+})
+
+test("a game on a text maze leaves a Meowbit its reserve of flash", async t => {
+    const main = 'pac.addTextMaze("%%%%%/%P.G%/%%%%%")\npac.startGame(pac.Rules.Arcade)'
+    const { free } = await flashUse(withFiles(readProject(packageDir), { "main.ts": main }), "stm32f401")
+    t.diagnostic(`${free} bytes free`)
+    assert.ok(free >= RESERVE)
 })

@@ -133,6 +133,7 @@ plays(
     { frames: 50, presses: [20, 35].map(frame => ({ button: "menu", frame })), hangSeconds: 20 },
     (run, t) => {
         t.diagnostic(`it starts after ${Math.round(run.frames[10].time - run.frames[0].time - 200)} ms`)
+        assert.ok(run.frames.slice(1, 11).every(({ time }, i) => time - run.frames[i].time <= 1000))
         assert.ok(findText(run.screen, "READY!"))
     }
 )

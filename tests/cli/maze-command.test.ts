@@ -36,6 +36,13 @@ test("check reports on every file, even in a remix that does not compile", async
     assert.equal((await pac(["maze", "check", "good.png"], { cwd })).status, 0)
 })
 
+test("a maze with no dots runs under Survival, and the other games say so", async () => {
+    const cwd = folderWith({ bare: sample("lay").replaceAll(".", " ") })
+    const { status, stdout } = await pac(["run", "bare", "--mode", "survival", "--seconds", "1"], { cwd })
+    assert.deepEqual([status, /stage 1/.test(stdout)], [0, true])
+    assertRefused(await pac(["run", "bare"], { cwd }), /bare:1:1: There are no dots.*only under Survival/)
+})
+
 test("a wrong call exits with 2", async () => {
     assertRefused(await pac(["maze", "mend"]), /check, convert or add/, 2)
     assertRefused(await pac(["maze", "convert", samplePath("lay"), "--to", "gif"]), /--to takes/, 2)

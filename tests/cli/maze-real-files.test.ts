@@ -111,7 +111,7 @@ test("real files that cannot be played are refused for the right reason", needsF
     assert.deepEqual([dialect[0].line, dialect[0].message], [21, 'Unknown tile "10"'])
     assert.deepEqual(
         dotless.map(({ message }) => message),
-        ['There are no dots (".")']
+        ['There are no dots ("."), so it plays only under Survival']
     )
 })
 

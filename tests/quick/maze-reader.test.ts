@@ -122,7 +122,7 @@ const FAULTS = [
     ["an emoji, which is one tile", "%%%%%\n%P.👻%\n%%%%%", ['2:4 Unknown tile "👻"']],
     ["no Pac", bare.replace("9", "0"), ['1:1 Pac has no start ("9")']],
     ["two Pacs", put(bare, 28, 5, "9"), ['28:5 A second start for Pac ("9")']],
-    ["no dots", bare.replaceAll("2", "0"), ['1:1 There are no dots ("2")']],
+    ["no dots", bare.replaceAll("2", "0"), ['1:1 There are no dots ("2"), so it plays only under Survival']],
     ["no Blinky", sample("pacpac").replace("8", "0"), ['1:1 Blinky has no start ("8")']],
     ["two Blinkies", put(sample("pacpac"), 6, 5, "8"), ['6:5 A second start for Blinky ("8")']],
     ["a letter used once", put(sample("pacpac"), 2, 5, "z"), ['2:5 Teleporter has no partner ("z")']],
@@ -165,7 +165,7 @@ test("a flood of like faults is counted, and does not hide the others", async ()
     const { errors } = await read(bare.replaceAll("2", "?"))
     assert.deepEqual(
         errors.slice(9).map(error => error.message),
-        ['Unknown tile "?" (and 464 more like it)', 'There are no dots ("2")']
+        ['Unknown tile "?" (and 464 more like it)', 'There are no dots ("2"), so it plays only under Survival']
     )
 })
 

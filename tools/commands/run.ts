@@ -76,7 +76,9 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     const board = emulatedBoard(flags.board)
 
     if (file && /^\d+$/.test(file) && !existsSync(file)) throw new UsageError(`for a level, give --level ${file}`)
-    const loaded = file === undefined ? undefined : await loadMaze(file)
+    // A recording may be of Survival, and has to agree with the file in any case.
+    const needsDots = mode !== "survival" && flags.replay === undefined
+    const loaded = file === undefined ? undefined : await loadMaze(file, { needsDots })
     const tiles = Buffer.from(loaded?.tiles ?? []).toString("hex")
     const maze = loaded && { width: loaded.width, fourGhosts: loaded.fourGhosts, tiles }
 

@@ -31,9 +31,9 @@ export function nameFromFile(path: string): string {
 /** The statement that lists a maze under "My mazes", and what it does not hold. */
 export async function mazeSource(name: string, maze: MazeData): Promise<{ source: string; losses: string[] }> {
     const asPicture = teleporterPairs(maze) <= PICTURE_TELEPORTERS
-    // The level and PacPac's four ghosts are set in code, so the rows need not hold them.
+    // The level, PacPac's four ghosts and player 2's start are set in code, so the rows need not hold them.
     const [{ text, losses }] = await writeMazes(
-        [{ ...maze, level: 1, fourGhosts: !asPicture }],
+        [{ ...maze, level: 1, fourGhosts: !asPicture, secondStart: undefined }],
         asPicture ? "picture" : "pacpac"
     )
     if (text === null) throw new InputError(losses[0])
@@ -46,6 +46,7 @@ export async function mazeSource(name: string, maze: MazeData): Promise<{ source
         "    `)",
         ...(maze.level === 1 ? [] : [`    maze.level = ${maze.level}`]),
         ...(maze.fourGhosts && asPicture ? ["    maze.fourGhosts = true"] : []),
+        ...(maze.secondStart === undefined ? [] : [`    maze.secondStart = ${maze.secondStart}`]),
         "    return maze",
         "})\n"
     ]

@@ -31,15 +31,15 @@ export function describeNote(path: string, { line, column, message }: Note): str
     return `${path}:${line}:${column}: ${message}`
 }
 
-/** Reads a playable maze from a file, or throws an InputError of one line. */
-export async function loadMaze(path: string): Promise<LoadedMaze> {
+/** Reads a playable maze from a file, or throws an InputError of one line. Survival alone needs no dots. */
+export async function loadMaze(path: string, { needsDots = true } = {}): Promise<LoadedMaze> {
     let text: string
     try {
         text = readMazeText(path)
     } catch (error) {
         throw new InputError(`${path}: ${(error as Error).message}`)
     }
-    const [{ format, maze, errors, warnings }] = await readMazes([text])
+    const [{ format, maze, errors, warnings }] = await readMazes([text], { needsDots })
     if (!maze || !format) {
         const more = errors.length > 1 ? " (`maze check` lists the other faults)" : ""
         throw new InputError(describeNote(path, errors[0]) + more)

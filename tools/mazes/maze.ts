@@ -23,6 +23,8 @@ export interface MazeData {
     height: number
     level: number
     fourGhosts: boolean
+    /** The cell where player 2 starts, if the maze names one. */
+    secondStart?: number
     /** Row by row. */
     tiles: Uint8Array
 }

@@ -24,6 +24,8 @@ export interface Reading {
     format: TextFormat | ""
     /** Null when there are errors. */
     maze: ReadMaze | null
+    /** In place of `maze`, if every tile was read, and only play is at fault. */
+    unfinished?: ReadMaze
     errors: Note[]
     warnings: Note[]
 }
@@ -36,7 +38,9 @@ export interface Writing {
 
 const SOURCES = [
     ...["lines", "half-bytes", "maze", "picture", "cell-queue", "paths", "checks"],
-    ...["formats", "scanner", "layout", "reader", "writer"].map(name => `files/${name}`)
+    ...["formats", "scanner", "rows", "comments", "walls", "lay", "layout", "reader", "warnings", "writer"].map(
+        name => `files/${name}`
+    )
 ]
 const MOST_VIRTUAL_MS = 600_000
 
@@ -64,22 +68,29 @@ async function run<Answer>(jobs: { task: string; input: string | Uint8Array }[])
     return simulator.log.map(line => JSON.parse(line) as Answer)
 }
 
+type AnsweredMaze = Omit<ReadMaze, "tiles" | "secondStart"> & { tiles: string; secondStart: number | null }
+
+function mazeOf({ tiles, secondStart, ...rest }: AnsweredMaze): ReadMaze {
+    return { ...rest, ...(secondStart !== null && { secondStart }), tiles: Uint8Array.from(Buffer.from(tiles, "hex")) }
+}
+
 /** Reads each text as a maze. Starting the runtime is most of the cost, so give it many at once. */
-export async function readMazes(texts: string[]): Promise<Reading[]> {
-    type Answer = Omit<Reading, "maze"> & { maze: (Omit<ReadMaze, "tiles"> & { tiles: string }) | null }
-    const answers = await run<Answer>(texts.map(input => ({ task: "read", input })))
-    return answers.map(({ maze, ...rest }) => ({
+export async function readMazes(texts: string[], { needsDots = true } = {}): Promise<Reading[]> {
+    type Answer = Omit<Reading, "maze" | "unfinished"> & Record<"maze" | "unfinished", AnsweredMaze | null>
+    const answers = await run<Answer>(texts.map(input => ({ task: needsDots ? "read" : "read-dotless", input })))
+    return answers.map(({ maze, unfinished, ...rest }) => ({
         ...rest,
-        maze: maze && { ...maze, tiles: Uint8Array.from(Buffer.from(maze.tiles, "hex")) }
+        maze: maze && mazeOf(maze),
+        ...(unfinished && { unfinished: mazeOf(unfinished) })
     }))
 }
 
 /** Writes each maze in a format. */
 export function writeMazes(mazes: MazeData[], format: TextFormat): Promise<Writing[]> {
     return run<Writing>(
-        mazes.map(({ width, height, level, fourGhosts, tiles }) => ({
+        mazes.map(({ width, height, level, fourGhosts, secondStart = -1, tiles }) => ({
             task: format,
-            input: Uint8Array.from([width, height, level, +fourGhosts, ...tiles])
+            input: Uint8Array.from([width, height, level, +fourGhosts, secondStart, secondStart >> 8, ...tiles])
         }))
     )
 }
