@@ -46,8 +46,18 @@ export function withConfig(project: Project, changes: Partial<ProjectConfig>): P
 
 /** A copy of the project with files replaced or added. New ones run after the others, but before main.ts. */
 export function withFiles(project: Project, files: Record<string, string>): Project {
-    const names = new Set([...configOf(project).files, ...Object.keys(files)])
+    const { files: listed, testFiles = [] } = configOf(project)
+    const names = new Set([...listed, ...Object.keys(files).filter(name => !testFiles.includes(name))])
     return { ...withConfig(project, { files: [...names] }), ...files }
+}
+
+/** A copy of the project without the files that `isLeftOut` names. */
+export function withoutFiles(project: Project, isLeftOut: (name: string) => boolean): Project {
+    if (!Object.keys(project).some(isLeftOut)) return project
+    const { files, testFiles } = configOf(project)
+    const stays = (name: string): boolean => !isLeftOut(name)
+    const changed = withConfig(project, { files: files.filter(stays), testFiles: testFiles?.filter(stays) })
+    return Object.fromEntries(Object.entries(changed).filter(([name]) => stays(name)))
 }
 
 /** A copy of the project with one of the tools' own Static TypeScript files added, and `call` at the end of main.ts. */

@@ -1,5 +1,5 @@
 // The Blocks starter. The editor writes main.ts from main.blocks, so the two say the same thing.
-import { withConfig, withFiles, type Project } from "../makecode/project.ts"
+import { withConfig, withFiles, withoutFiles, type Project } from "../makecode/project.ts"
 
 const MAZE = `img\`
     8 8 8 8 8 8 8 8 8 8 8 8 8
@@ -81,9 +81,15 @@ export function starterOf(project: Project): Project {
         "main.blocks": MAIN_BLOCKS,
         "main.ts": MAIN_TS
     }
-    return withConfig(withFiles(project, files), {
-        name: "My Pac Game",
-        description: "A Pac game in Blocks, for you to change",
-        preferredEditor: "blocksprj"
-    })
+    return withConfig(
+        withFiles(
+            withoutFiles(project, name => name === "main.ts"),
+            files
+        ),
+        {
+            name: "My Pac Game",
+            description: "A Pac game in Blocks, for you to change",
+            preferredEditor: "blocksprj"
+        }
+    )
 }
