@@ -60,7 +60,7 @@ test(
         }
         await handheld.choose("Maze editor", "Maze 1", "Draw on it")
         // The tiles are four to a row, and Pac is two above the wall and one to its right.
-        handheld.press("B", "up", "up", "right", "A", "A")
+        handheld.press("B", "up", "up", "right", "A", "down", "A")
         await tool("Fill floor")
         handheld.press(...Array(12).fill(["left", "A"]).flat())
         for (const item of ["Clear the dots", "Fill floor", "Export", "Try Arcade"]) await tool(item)

@@ -84,9 +84,10 @@ for (const [name, tileAt] of Object.entries({
         handheld.press("left")
         await handheld.choose("Draw on it")
         // First a wall, and then floor, which is two up and two left of it among the tiles.
-        const checks = [["A"], ["B", "up", "up", "left", "left", "A", "A"]].map(presses => {
+        const checks = [[], ["B", "up", "up", "left", "left", "A"]].map(picking => {
+            handheld.press(...picking)
             handheld.wait(1)
-            handheld.press(...presses)
+            handheld.press("A")
             const first = handheld.frame
             handheld.wait(2.5)
             return [first, handheld.frame]

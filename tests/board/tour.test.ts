@@ -110,7 +110,7 @@ tour("the maze editor, a maze with a mistake, and a win", async handheld => {
     handheld.expect("Start from")
     await handheld.choose("Draw on it")
     handheld.expect("A:PAINT")
-    handheld.press("A", "B")
+    handheld.press("left", "A", "B")
     handheld.expect("A:PICK")
     handheld.press("B")
     handheld.expect("Tools")
