@@ -3,6 +3,8 @@ namespace pocket.keyboard {
     const KEYS = 28
     const DELETE = 26
     const DONE = 27
+    /** A field with room for more letters than this may hold several words. */
+    const LONGEST_WORD = 8
 
     let heading: string
     let typed: string
@@ -34,12 +36,14 @@ namespace pocket.keyboard {
         return !!screen && shell.isShowing(screen)
     }
 
-    /** A key of a real keyboard: a letter or a digit, "Backspace" or "Enter". Any other does nothing. */
+    /** A key of a real keyboard: a letter, a digit, " ", "Backspace" or "Enter". Any other does nothing. */
     export function typeKey(name: string): void {
         const letter = name.toUpperCase()
         if (name == "Enter") type(DONE)
         else if (name == "Backspace") type(DELETE)
-        else if (letter.length == 1 && "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".indexOf(letter) >= 0) {
+        // Where no space can go, it is button A.
+        else if (name == " " && (most <= LONGEST_WORD || typed.length == most)) type(key)
+        else if (letter.length == 1 && " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".indexOf(letter) >= 0) {
             typed = (typed + letter).substr(0, most)
             // Button A then confirms what was typed.
             key = DONE
