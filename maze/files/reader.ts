@@ -47,7 +47,17 @@ namespace pocket {
 
     /** As readMaze, with no warnings. It is quicker, and takes less flash. */
     export function readMazeToPlay(text: string, needsDots: boolean): Reading {
-        return new MazeReader(text, needsDots).reading
+        const reader = new MazeReader(text, needsDots)
+        const reading = reader.reading
+        if (!reading.maze || reading.format != "lay") return reading
+        // With no warning to tell of it, a line that looks like a row cannot be left out.
+        const top = reader.layout.rows[0]
+        for (const row of reader.layout.captions) {
+            if (row.end - row.start != top.end - top.start || (top.walls > 0 && row.count(".") < 2)) continue
+            reader.note(reading.errors, NoteKind.Caption, row, NOWHERE, "This row has unknown tiles. A wall is % or #")
+            reading.maze = undefined
+        }
+        return reading
     }
 
     /** A console file's level number, or 0 if the word is none. */
@@ -174,6 +184,7 @@ namespace pocket {
                 let message = `This row is too ${fault}: its width is ${row.width}, not ${maze.width}`
                 const hasGaps = row.width < maze.width && row.last - row.first == 2 * maze.width - 1
                 if (hasGaps && layout.format != "lay") message += `. Floor is "${this.legend[Tile.Floor]}", not a blank`
+                if (row.width < maze.width && row.text[row.end] == "#") message += ". The rest is a comment, after #"
                 this.note(errors, NoteKind.RowWidth, row, Math.min(row.width, maze.width), message)
             }
             const levelRow = layout.levelRow

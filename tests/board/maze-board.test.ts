@@ -10,6 +10,12 @@ import { needsBoard } from "../support/board.ts"
 import { put, sample } from "../support/maze-samples.ts"
 
 const LARGEST = `7 8${" 5".repeat(62)}\n${`5${" 5".repeat(63)}\n`.repeat(63)}`
+/** A handheld has no flash for reading these, and must not play a part of one. */
+const RARE = [
+    "*****\n.P.G.\n*****",
+    "[1,1,1,1],\n[1,7,5,1],\n[1,5,8,1],\n[1,1,1,1]",
+    "#####\n#Hey#\n#####\n#####\n#P.G#\n#####"
+]
 
 test("the emulated Meowbit reads template strings as the tools do", needsBoard, async t => {
     const typed = [..."#X|"].map(
@@ -25,6 +31,7 @@ test("the emulated Meowbit reads template strings as the tools do", needsBoard, 
         console.log(reading.format + " " + sum + reading.errors.map(e => " " + e.line + ":" + e.column).join(""))
     }
     ${texts.map(text => `show(\`${text.replaceAll("`", "\\`")}\`)`).join("\n")}
+    for (const text of ${JSON.stringify(RARE)}) console.log(pocket.readMazeToPlay(text, true).maze ? "plays" : "refused")
     game.onUpdate(() => {})`
     const run = await runOnBoard(withFiles(readProject(packageDir), { "main.ts": main }), {
         frames: 2,
@@ -37,7 +44,7 @@ test("the emulated Meowbit reads template strings as the tools do", needsBoard, 
     assert.equal(run.ending.failed, false, run.ending.message)
     assert.deepEqual(
         run.log.map(line => line.text),
-        expected
+        [...expected, ...RARE.map(() => "refused")]
     )
     t.diagnostic(`least free heap ${run.leastFreeBytes}, deepest stack ${run.deepestStack}`)
 })

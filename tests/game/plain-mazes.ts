@@ -62,6 +62,12 @@ namespace pocket {
         expectEqual(startOf("#P....#P#"), 3, "walled off")
     })
 
+    check("where there are no warnings, a line that looks like a row is refused, and a title is not", () => {
+        const maze = "%%%%%%%\n%P...G%\n%%%%%%%"
+        expectEqual(readMazeToPlay(`Level 1\n${maze}`, true).errors.length, 0, "errors for a title")
+        expectEqual(readMazeToPlay(`${maze}\n...x...`, true).errors[0].line, 4, "the line of the row")
+    })
+
     check("a text that the quick reader takes is the same maze to the full one", () => {
         const random = new Random(13)
         let playable = 0

@@ -139,6 +139,7 @@ test("what cannot be read is refused with its line", async () => {
         [JSON.stringify({ width: 11, layers: [{ data: grid.flat() }] }, null, 2), json],
         [JSON.stringify(grid, null, 2), json],
         [JSON.stringify(grid.with(2, grid[2].slice(1))).replaceAll("],", "],\n"), /^3:\d+ This row is too short/],
+        [put(DIGITS, 2, 5, "#DIV/0!"), /^2:4 This row is too short.*The rest is a comment/],
         [put(HASHES, 3, 5, "?"), /^3:5 Unknown tile "\?"/],
         [HASHES.replace("#.#....#.#", "#  door  #"), /^3:4 Unknown tile "d"/],
         [HASHES.replaceAll(".", "*"), /^2:3 Unknown tile "\*"/],
