@@ -139,6 +139,54 @@ stage seconds ghosts speed gaps
         return tableRow("survivalStages", 5, stage, table)
     }
 
+    /** As classicScores. A dot's points rise to five times these, and a ghost's to eight times. */
+    export function rushScores(): number[] {
+        const table = `
+level lives dot pellet ghost extraLife times
+1     3     10  50     400   20000     2`
+        return tableRow("rushScores", 7, 1, table)
+    }
+
+    /**
+     * Pac's speed in percent: at first, its rise with each renewal, the most, and its fall at a death. The last three
+     * are in percent of that speed. Row 1 holds for the whole game.
+     */
+    export function rushSpeeds(): number[] {
+        const table = `
+level first rise most fall powered ghost frightened
+1     90    3    135  15   115     80    45`
+        return tableRow("rushSpeeds", 8, 1, table)
+    }
+
+    /** A level is 1 plus the renewals. Seconds of power, the fruit's points and its picture in sprites.ts. */
+    export function rushLevels(level: number): number[] {
+        const table = `
+level power fruit picture
+1     7     500   0
+3     7     1000  1
+5     6     1500  2
+7     6     2000  3
+10    5     2500  4
+13    5     3000  5
+16    4     4000  6
+20    4     5000  7`
+        return tableRow("rushLevels", 4, level, table)
+    }
+
+    /**
+     * The halves of a course are counted left, right, left and so on. A trail is about so many `streets` long, of three
+     * or four dots each. One half in every `pellet` has a power pellet. A change here changes every course.
+     */
+    export function rushHalves(half: number): number[] {
+        const table = `
+half streets sleepers pellet
+1    8       2        1
+3    10      3        2
+7    12      4        2
+13   12      5        2`
+        return tableRow("rushHalves", 4, half, table)
+    }
+
     /** The numbers are the colours of the walls' lines and of their insides. */
     function named(name: string, picture: Image, lineColour: number, fillColour: number): Maze {
         const maze = mazeFromPicture(picture)

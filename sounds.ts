@@ -127,7 +127,7 @@ namespace pocket.sounds {
         note(Pitch.A6, 50)
     }
 
-    // The last two start again every 400 ms. The siren gets higher as the dots run out.
+    // These two start again every 400 ms. The siren gets higher as the dots run out.
 
     export function siren(): void {
         voice(Voice.Triangle, 1)
@@ -141,5 +141,73 @@ namespace pocket.sounds {
         slide(Pitch.D3, Pitch.E4, 100)
         slide(Pitch.E3, Pitch.FSharp4, 100)
         slide(Pitch.E3, Pitch.FSharp4, 100)
+    }
+
+    // Rush
+
+    /** Each ghost in a chain is a step higher. */
+    export function rushPop(): void {
+        voice(Voice.Noise, 3)
+        note(Pitch.C5, 20)
+        voice(Voice.Square, 4)
+        slide(Pitch.F4, Pitch.F5, 40)
+        note(Pitch.F5, 90)
+    }
+
+    /** Each sleeper that joins the train is a semitone higher. */
+    export function rushWake(): void {
+        voice(Voice.Sine, 5)
+        slide(Pitch.A4, Pitch.A5, 90)
+    }
+
+    export function rushFruitAppears(): void {
+        voice(Voice.Square, 2)
+        note(Pitch.A5, 50)
+        note(Pitch.D6, 50)
+        note(Pitch.A6, 140)
+    }
+
+    export function rushSweep(): void {
+        voice(Voice.Sawtooth, 2)
+        slide(Pitch.D3, Pitch.D5, 280)
+        slide(Pitch.D5, Pitch.D7, 250)
+    }
+
+    // The tune has two voices. A line is a bar of eight equal notes, and 0 is a rest.
+
+    export function rushLeadVoice(): void {
+        voice(Voice.Pulse, 1)
+    }
+
+    export function rushLead(): number[] {
+        // prettier-ignore
+        return [
+            Pitch.D5, 0, Pitch.A4, Pitch.D5, Pitch.F5, Pitch.E5, Pitch.D5, Pitch.A4,
+            Pitch.D5, Pitch.F5, Pitch.A5, Pitch.G5, Pitch.F5, 0, Pitch.E5, Pitch.C5,
+            Pitch.D5, 0, Pitch.ASharp4, Pitch.D5, Pitch.F5, Pitch.G5, Pitch.F5, Pitch.D5,
+            Pitch.E5, Pitch.C5, Pitch.G4, Pitch.C5, Pitch.E5, Pitch.G5, Pitch.E5, Pitch.C5,
+            Pitch.D5, 0, Pitch.A4, Pitch.D5, Pitch.F5, Pitch.G5, Pitch.A5, Pitch.F5,
+            Pitch.A5, Pitch.C6, Pitch.A5, Pitch.G5, Pitch.F5, 0, Pitch.C5, Pitch.F5,
+            Pitch.G5, Pitch.F5, Pitch.D5, Pitch.ASharp4, Pitch.D5, Pitch.F5, Pitch.G5, Pitch.ASharp5,
+            Pitch.A5, 0, Pitch.E5, Pitch.G5, Pitch.A5, Pitch.E5, Pitch.CSharp5, Pitch.E5
+        ]
+    }
+
+    export function rushBassVoice(): void {
+        voice(Voice.Triangle, 3)
+    }
+
+    export function rushBass(): number[] {
+        // prettier-ignore
+        return [
+            Pitch.D3, Pitch.D4, Pitch.D3, Pitch.D4, Pitch.D3, Pitch.D4, Pitch.A3, Pitch.C4,
+            Pitch.F3, Pitch.F4, Pitch.F3, Pitch.F4, Pitch.C3, Pitch.C4, Pitch.C3, Pitch.C4,
+            Pitch.ASharp2, Pitch.ASharp3, Pitch.ASharp2, Pitch.ASharp3, Pitch.ASharp2, Pitch.ASharp3, Pitch.F3, Pitch.ASharp3,
+            Pitch.C3, Pitch.C4, Pitch.C3, Pitch.C4, Pitch.G3, Pitch.C4, Pitch.E3, Pitch.C4,
+            Pitch.D3, Pitch.D4, Pitch.D3, Pitch.D4, Pitch.D3, Pitch.D4, Pitch.A3, Pitch.D4,
+            Pitch.F3, Pitch.F4, Pitch.F3, Pitch.F4, Pitch.F3, Pitch.F4, Pitch.C4, Pitch.A3,
+            Pitch.G3, Pitch.G4, Pitch.G3, Pitch.G4, Pitch.G3, Pitch.G4, Pitch.D3, Pitch.G3,
+            Pitch.A2, Pitch.A3, Pitch.A2, Pitch.A3, Pitch.E3, Pitch.A3, Pitch.CSharp3, Pitch.A3
+        ]
     }
 }

@@ -193,6 +193,94 @@ namespace pocket.art {
         `
     }
 
+    /** Rush's sleeper, for the whole view. */
+    export function smallSleeper(): Image {
+        return img`
+            . . 6 6 6 . .
+            . 6 6 6 6 6 .
+            6 6 6 6 6 6 6
+            6 f f 6 f f 6
+            6 6 6 6 6 6 6
+            6 6 6 6 6 6 6
+            6 . 6 . 6 . 6
+        `
+    }
+
+    /** The same for the close view. */
+    export function largeSleeper(): Image {
+        return img`
+            . . . . 6 6 6 6 6 . . . .
+            . . 6 6 6 6 6 6 6 6 6 . .
+            . 6 6 6 6 6 6 6 6 6 6 6 .
+            . 6 6 6 6 6 6 6 6 6 6 6 .
+            . 6 6 6 6 6 6 6 6 6 6 6 .
+            . 6 f 6 6 f 6 f 6 6 f 6 .
+            6 6 6 f f 6 6 6 f f 6 6 6
+            6 6 6 6 6 6 6 6 6 6 6 6 6
+            6 6 6 6 6 6 6 6 6 6 6 6 6
+            6 6 6 6 6 6 f 6 6 6 6 6 6
+            6 6 6 6 6 6 6 6 6 6 6 6 6
+            6 6 . 6 6 6 . 6 6 6 . 6 6
+            6 . . . 6 6 . 6 6 . . . 6
+        `
+    }
+
+    /** Above a sleeper. */
+    export function snore(): Image {
+        return img`
+            9 9 9 9
+            . . 9 .
+            . 9 . .
+            9 9 9 9
+        `
+    }
+
+    /** Above one that has woken. */
+    export function alarm(): Image {
+        return img`
+            f 1 f
+            f 1 f
+            f 1 f
+            f f f
+            f 1 f
+        `
+    }
+
+    /** At the edge of Rush's close view, where a trail of dots is out of sight. */
+    export function trailSign(): Image {
+        return img`
+            d d . . . d d
+            d d . . . d d
+            . . . . . . .
+            . . . . . . .
+            . . . . . . .
+            d d . . . . .
+            d d . . . . .
+        `
+    }
+
+    /** In Rush's bar, beside the score to beat. */
+    export function flag(): Image {
+        return img`
+            1 5 5 5 .
+            1 5 5 5 5
+            1 5 5 5 .
+            1 . . . .
+            1 . . . .
+        `
+    }
+
+    /** The same, once it is beaten. */
+    export function tickMark(): Image {
+        return img`
+            . . . . 7
+            . . . 7 7
+            7 . 7 7 .
+            7 7 7 . .
+            . 7 . . .
+        `
+    }
+
     export function logo(): Image {
         return img`
             5 5 5 5 5 5 5 5 5 5 5 5 5 5 . . . . . . . . . . . . . . 5 5 . . . . . . . . . . . . . . . . . 5 5 5 5 5 5 5 . . . . . . . .

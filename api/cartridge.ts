@@ -14,6 +14,22 @@ namespace pac {
         pocket.extras.addToArcade()
     }
 
+    /** Put Rush on the title menu: three minutes in a maze that keeps changing. Arcade and the editor get random mazes too. */
+    //% blockId=pac_add_rush block="put Rush on the title menu"
+    //% group="Cartridge" weight=87 advanced=true
+    export function addRush(): void {
+        pocket.rush.add()
+        pocket.arcade.addRandom()
+        pocket.editorSources.addRandom()
+    }
+
+    /** Add Rush and random mazes where there is room: in the simulator, and when the command line builds for a larger board. */
+    //% blockId=pac_add_extras block="add the extras where there is room"
+    //% group="Cartridge" weight=84 advanced=true
+    export function addExtras(): void {
+        pocket.extras.addRush()
+    }
+
     /** Put Survival on the title menu: four timed stages among red ghosts. */
     //% blockId=pac_add_survival block="put Survival on the title menu"
     //% group="Cartridge" weight=80 advanced=true

@@ -8,6 +8,11 @@ namespace pocket.extras {
         versus.add()
     }
 
+    //% shim=TD_NOOP largerBoards
+    export function addRush(): void {
+        pac.addRush()
+    }
+
     /** Makes room for a larger screen and for Arcade's own scenery, also where main.ts changes nothing else. */
     //% shim=TD_NOOP
     export function fitScreen(): void {

@@ -11,7 +11,18 @@ namespace pac {
         pocket.extras.fitScreen()
         if (rules == Rules.Arcade) startSoon(pocket.arcade.add())
         else if (rules == Rules.Survival) startSoon(pocket.survival.add())
+        else if (rules == Rules.Rush) startRush()
         else startSoon(pocket.classic.add())
+    }
+
+    /** Only as an extra, or every remix on a Meowbit would pay for Rush. */
+    function startRush(): void {
+        pocket.extras.addRush()
+        pocket.shell.clear().onTick = () => {
+            const mode = pocket.findMode("Rush")
+            if (mode) startSoon(mode)
+            else pocket.page.open("Rush", "For a handheld, add this line to main.ts:\n\npac.addRush()", startRush)
+        }
     }
 
     /** In the next tick, so that the lines after `startGame` count too. */

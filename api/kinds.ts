@@ -12,7 +12,9 @@ namespace pac {
         //% block="Arcade"
         Arcade,
         //% block="Survival"
-        Survival
+        Survival,
+        //% block="Rush"
+        Rush
     }
 
     export enum Actor {

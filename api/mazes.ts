@@ -23,6 +23,17 @@ namespace pac {
         pocket.remix.addMaze(() => pocket.mazeFromPlainText(text || "") || mazeFromText(text || ""))
     }
 
+    /**
+     * Add a new maze that the computer draws. The same seed always gives the same maze.
+     * @param seed any whole number from 0 to 536870911, eg: 1
+     */
+    //% blockId=pac_add_random_maze block="add random maze from seed $seed"
+    //% seed.defl=1 group="Maze" weight=70
+    export function addRandomMaze(seed: number): void {
+        const whole = pocket.remix.within(seed, 0, pocket.MOST_SEED)
+        pocket.remix.addMaze(() => pocket.randomMaze(whole))
+    }
+
     /** A text is read anew for each level, since a handheld's heap holds only one large maze. */
     function mazeFromText(text: string): pocket.Maze {
         // Whether it needs dots is up to the rules that it is played under.

@@ -24,6 +24,17 @@ namespace pocket.sound {
         if (made[key].length > 0) music.playInstructions(0, made[key])
     }
 
+    /**
+     * As `play`, for a tune that is different each time and so is not kept.
+     * @param kind the tune of sounds.ts whose place it takes, if a remix has replaced or silenced that
+     */
+    export function playOnce(tune: Tune, semitonesUp: number, kind: Tune): void {
+        if (options.isOn(Option.Silent)) return
+        if (replace && replace(kind)) return
+        const instructions = sounds.instructionsFor(tune, semitonesUp)
+        if (instructions.length > 0) music.playInstructions(0, instructions)
+    }
+
     export function hasPlayed(): boolean {
         return played.length > 0
     }

@@ -2,8 +2,7 @@ namespace pocket {
     /** The siren and the sound of fright are as long as this. */
     const LOOP_TICKS = 24
 
-    function playEventSounds(game: Game): void {
-        const events = game.events
+    export function playEventSounds(game: Game, events: number): void {
         if (events & Happened.Dot) sound.play(game.dotsLeft & 1 ? sounds.chompUp : sounds.chompDown)
         if (events & Happened.PowerPellet) sound.play(sounds.powerPellet)
         if (events & Happened.GhostEaten) sound.play(sounds.ghostEaten)
@@ -15,7 +14,7 @@ namespace pocket {
 
     /** The sounds of one tick of a game. */
     export function playSounds(game: Game): void {
-        if (game.events != 0) playEventSounds(game)
+        if (game.events != 0) playEventSounds(game, game.events)
         if (game.playTicks % LOOP_TICKS != 1) return
         if (game.phase != Phase.Playing) return
         // The siren rises as the dots run out; where there are none, with the level.

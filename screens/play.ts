@@ -82,7 +82,7 @@ namespace pocket.play {
     }
 
     function drawFrame(): void {
-        playView.draw(mode.updateFooter, readyTicks > 0)
+        playView.draw(mode.updateFooter, readyTicks > 0, mode.drawBar)
     }
 
     function onPress(button: Button): void {
@@ -127,7 +127,7 @@ namespace pocket.play {
         if (!isOnView()) return
         if (game.phase == Phase.BetweenLevels) return nextLevel()
         playView.tick()
-        playSounds(game)
+        mode.playSounds(game)
     }
 
     function nextLevel(): void {

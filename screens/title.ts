@@ -20,7 +20,7 @@ namespace pocket.title {
             shell.begin({ onLeave: nothing, afterDialog: buttons.goBack })
             showNext()
         }
-        menu.animate(() => drawChase(39, shell.ticks, (shell.ticks & 256) > 0))
+        menu.animate(() => drawChase(34, shell.ticks, (shell.ticks & 256) > 0))
     }
 
     export function showNext(): void {
@@ -29,9 +29,9 @@ namespace pocket.title {
     }
 
     function list(): void {
-        roundBox(0, 0, WIDTH, 32, Colour.Blue, Colour.Night)
+        roundBox(0, 0, WIDTH, 30, Colour.Blue, Colour.Night)
         drawName()
-        menu.moveTo(52, 48)
+        menu.moveTo(52, 40)
         for (const mode of modes) menu.item(mode.title, mode.open)
         menu.item("Options", () => optionsMenu.open(open))
     }

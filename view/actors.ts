@@ -46,7 +46,7 @@ namespace pocket.actors {
         }
     }
 
-    function draw(game: Game, actor: Actor): void {
+    export function draw(game: Game, actor: Actor): void {
         locate(actor)
         if (actor.state == GhostState.Waiting) y += (game.ticks >> 4) & 1
         if (!camera.hasPanel) {

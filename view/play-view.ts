@@ -14,6 +14,7 @@ namespace pocket.playView {
     export function open(shown: Game, zoom: Zoom, footer: number, highScore: number): void {
         game = shown
         board.open(game.maze, zoom, footer)
+        board.columnColours = game.wallColours
         game.onTileChanged = drawChange
         leadX = leadY = 0
         follow(true)
@@ -58,8 +59,9 @@ namespace pocket.playView {
     /**
      * Draws a frame: the backdrop, brought up to date with the game's own `footer`, and then all that moves.
      * @param waiting the game stands still under READY, after a pause
+     * @param drawBar draws the bar, where the maze is under one
      */
-    export function draw(footer: () => void, waiting: boolean): void {
+    export function draw(footer: () => void, waiting: boolean, drawBar: (game: Game) => void): void {
         if (camera.hasPanel) hud.update(game)
         else board.scroll()
         footer()
@@ -67,7 +69,7 @@ namespace pocket.playView {
         for (let i = game.items.length - 1; i >= 0; i--) drawItem(game.items[i])
         if (game.ticks < game.popupUntil) drawPopup()
         actors.drawAll(game, waiting)
-        if (camera.areaTop > 0) hud.drawBar(game)
+        if (camera.areaTop > 0) drawBar(game)
         if (game.phase == Phase.Ready) {
             // Below Pac, or above him where there is no room.
             actors.locate(game.pac)

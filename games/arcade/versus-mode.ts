@@ -8,12 +8,12 @@ namespace pocket.versus {
 
     /** Puts Versus on Arcade's menu, where there is a second controller. */
     export function add(): void {
-        if (!touchOnly) arcade.listExtras = list
+        if (!touchOnly) arcade.addExtra(arcade.Extra.Versus, list)
     }
 
     function list(): void {
         menu.item("Versus", start)
-        if (menu.cursor == MENU_ROW) label("P2 IS RED:\nI J K L", 16, 92, Colour.Red)
+        if (menu.cursor == MENU_ROW) label("P2 IS RED:\nI J K L", 16, 96, Colour.Red)
     }
 
     function start(): void {

@@ -4,6 +4,13 @@ namespace pocket.editorSources {
 
     let index: number
     let offered: Maze
+    /** Lists the menu items that not every board has. */
+    let listExtras: Action | undefined
+
+    /** Puts Random on the menu. Each press offers another new maze. */
+    export function addRandom(): void {
+        listExtras = () => menu.item("Random", () => (offered = randomMaze(randint(1, 9999))))
+    }
 
     function loaders(): MazeLoader[] {
         const all: MazeLoader[] = [() => draft.blank(draft.MOST_COLUMNS, draft.MOST_ROWS), () => draft.blank(13, 13)]
@@ -34,6 +41,7 @@ namespace pocket.editorSources {
             menu.moveTo(16, 48)
             menu.item("Draw on it", () => start(offered))
             menu.choice("", index < BLANKS ? "Blank" : "Maze " + (index - BLANKS + 1), step)
+            if (listExtras) listExtras()
         }
         menu.open("Start from", list, back).onLeave = drop
         menu.pointAt(0)
