@@ -66,6 +66,11 @@ namespace pocket.play {
         return shell.isShowing(screen)
     }
 
+    /** A game has begun, and its results have not been shown. */
+    export function isUnderway(): boolean {
+        return !!game && !!screen && game.phase != Phase.Refused
+    }
+
     export function isMoving(): boolean {
         return isOnView() && game.phase == Phase.Playing && readyTicks == 0
     }
@@ -86,7 +91,11 @@ namespace pocket.play {
     }
 
     function onPress(button: Button): void {
-        if (pauses ? !pauses(button) : button != Button.B) return
+        if (pauses ? pauses(button) : button == Button.B) pause()
+    }
+
+    /** Opens the pause menu. It is for when the maze is on view. */
+    export function pause(): void {
         menu.open("Paused", listPause, endPause)
         menu.pointAt(0)
     }
@@ -111,6 +120,7 @@ namespace pocket.play {
     }
 
     function showResults(): void {
+        screen = null as never
         results.open(mode, game, ranked, leave)
     }
 

@@ -7,12 +7,15 @@ import { withConfig, type Project } from "./makecode/project.ts"
 export const GAMES: Record<string, string> = {
     classic: "pac.addClassic",
     arcade: "pac.addArcade",
+    rush: "pac.addRush",
     survival: "pac.addSurvival",
     paclife: "pac.addPacLife",
     editor: "pac.addMazeEditor",
     demo: "pac.addDemo"
 }
 
+/** It adds Rush where there is room. With `--games`, the list alone decides. */
+const ADD_EXTRAS = "pac.addExtras"
 const SHOW_TITLE = "pac.showTitle"
 
 /** The games that the flag names, in the table's order, or undefined if it was not given. */
@@ -46,7 +49,7 @@ export function withGames(project: Project, ids: string[] | undefined, tell: (no
             `--games fills the title menu, and main.ts has no line that is just ${SHOW_TITLE}(): add one, or leave out --games`
         )
     }
-    const adding = calls.filter(({ name }) => Object.values(GAMES).includes(name))
+    const adding = calls.filter(({ name }) => name === ADD_EXTRAS || Object.values(GAMES).includes(name))
     const wanted = ids.map(id => GAMES[id])
     const stays = (call: Call): boolean => wanted.includes(call.name) && call.start < title.start
     const missing = wanted.filter(name => !adding.some(call => call.name === name && stays(call)))

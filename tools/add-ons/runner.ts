@@ -102,7 +102,7 @@ namespace pocket.runner {
         let last = -1
         let ended = false
         play.begin(mode, game, nothing)
-        control.runInParallel(() => checkEachLevel(game))
+        if (lastLevel > 1) control.runInParallel(() => checkEachLevel(game))
         play.feedFrom(() => {
             if (ended) return play.HOLD
             if (game.ticks == 0) console.log("begin")

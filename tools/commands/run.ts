@@ -14,7 +14,7 @@ import { defaultRules } from "../web/protocol.ts"
 export const usage =
     "run [FILE] [--mode M] [--level N] [--preset NAME] [--seed N] [--seconds S] [--bot | --replay F] [--record F] " +
     "[--board B] [--screenshot F] [--json]"
-export const summary = "Plays without a window, in the simulator or on an emulated board, until the end or for 60 s."
+export const summary = "Plays without a window, in the simulator or on an emulated board, until the end or for 60 s (Rush: 180)."
 
 const FLAGS = {
     mode: { type: "string" },
@@ -32,6 +32,7 @@ const FLAGS = {
 type Flags = ReturnType<typeof parse<typeof FLAGS>>["values"]
 
 const DEFAULT_SECONDS = 60
+const RUSH_SECONDS = 180
 const MOST_SEED = 0x1fffffff
 
 interface Outcome {
@@ -75,6 +76,8 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     const seconds = secondsOf(flags.seconds)
     const board = emulatedBoard(flags.board)
 
+    if (mode === "rush" && file !== undefined) throw new UsageError("Rush makes its own maze, so it takes no file")
+    if (mode === "rush" && (level ?? 1) > 1) throw new UsageError("Rush starts at level 1: --seed chooses its course")
     if (file && /^\d+$/.test(file) && !existsSync(file)) throw new UsageError(`for a level, give --level ${file}`)
     // A recording may be of Survival, and has to agree with the file in any case.
     const needsDots = mode !== "survival" && flags.replay === undefined
@@ -85,7 +88,7 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     const recorded = flags.replay === undefined ? undefined : readRecording(flags.replay)
     if (recorded) checkAgreement(flags.replay ?? "", recorded, { mode, level, seed, maze })
     const usual = mazeModeOf(defaultRules(loaded?.format).mode)
-    const others = MAZE_MODES.filter(other => other !== usual && !(loaded && other === "survival"))
+    const others = MAZE_MODES.filter(other => other !== usual && !(loaded && ["survival", "rush"].includes(other)))
     const request: GameRequest = recorded
         ? replayOf(recorded)
         : {
@@ -94,7 +97,7 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
               level: level ?? (mode === "survival" ? 1 : (loaded?.level ?? 1)),
               seed: seed ?? 1,
               maze,
-              seconds: DEFAULT_SECONDS,
+              seconds: mode === "rush" ? RUSH_SECONDS : DEFAULT_SECONDS,
               player: flags.bot ? "bot" : undefined
           }
     request.seconds = seconds ?? request.seconds

@@ -4,7 +4,7 @@ import { InputError } from "../errors.ts"
 import { readUserFile } from "../files.ts"
 import { decodeText } from "../text.ts"
 
-export const MAZE_MODES = ["classic", "arcade", "survival"] as const
+export const MAZE_MODES = ["classic", "arcade", "survival", "rush"] as const
 export type MazeMode = (typeof MAZE_MODES)[number]
 
 export interface OwnMaze {

@@ -1,7 +1,13 @@
 // What the command line, the page and tools/add-ons/player.ts say to each other. Uses nothing of Node's.
 
 /** The ids of the games in the cartridge, by the word that --mode takes. */
-export const MODE_NAMES = { classic: "Classic", arcade: "Arcade", survival: "Survival", paclife: "PacLife" } as const
+export const MODE_NAMES = {
+    classic: "Classic",
+    arcade: "Arcade",
+    rush: "Rush",
+    survival: "Survival",
+    paclife: "PacLife"
+} as const
 
 export type ModeName = (typeof MODE_NAMES)[keyof typeof MODE_NAMES]
 
