@@ -11,6 +11,8 @@ namespace pocket {
     export const CLEARED_TICKS = 110
     const POPUP_TICKS = 60
     const MOST_POINTS = 9999999
+    /** A ghost's points double with each one in a chain, so many times at most. */
+    const MOST_DOUBLINGS = 9
     const VERTICAL = (1 << Dir.Up) | (1 << Dir.Down)
     const HORIZONTAL = (1 << Dir.Left) | (1 << Dir.Right)
 
@@ -57,8 +59,6 @@ namespace pocket {
         preyOf: (ghost: Actor) => Actor
         /** Told of each tile that has changed, so that a picture of the maze can follow. */
         onTileChanged: ((cell: number, before: Tile) => void) | undefined
-        /** A colour for the walls of each column, where they differ. Columns with 0 have the maze's own. */
-        wallColours: Buffer | undefined
 
         phase: Phase = Phase.Ready
         /** Ticks until the phase ends, if it is not Playing. */
@@ -306,7 +306,7 @@ namespace pocket {
             if (ghost.state == GhostState.Eyes) return
             if (ghost.frightened) {
                 if (ghost.respawning) return
-                this.award(this.rules.ghostPoints(this.chain++), ghost.cell)
+                this.award(this.rules.ghostScore << Math.min(this.chain++, MOST_DOUBLINGS), ghost.cell)
                 this.report(Happened.GhostEaten, ghost)
                 this.rules.ateGhost(ghost)
             } else if (this.safe == 0) {

@@ -148,29 +148,29 @@ level lives dot pellet ghost extraLife times
     }
 
     /**
-     * Pac's speed in percent: at first, its rise with each renewal, the most, and its fall at a death. The last three
-     * are in percent of that speed. Row 1 holds for the whole game.
+     * Pac's speed in percent: at first, its rise with each renewal, the most, and its fall at a death. The next three
+     * are in percent of that speed. Then the seconds of power. Row 1 holds for the whole game.
      */
     export function rushSpeeds(): number[] {
         const table = `
-level first rise most fall powered ghost frightened
-1     90    3    135  15   115     80    45`
-        return tableRow("rushSpeeds", 8, 1, table)
+level first rise most fall powered ghost frightened power
+1     90    4    135  15   115     80    45         6`
+        return tableRow("rushSpeeds", 9, 1, table)
     }
 
-    /** A level is 1 plus the renewals. Seconds of power, the fruit's points and its picture in sprites.ts. */
-    export function rushLevels(level: number): number[] {
+    /** A level is 1 plus the renewals. The fruit's points, and its picture in sprites.ts. */
+    export function rushFruit(level: number): number[] {
         const table = `
-level power fruit picture
-1     7     500   0
-3     7     1000  1
-5     6     1500  2
-7     6     2000  3
-10    5     2500  4
-13    5     3000  5
-16    4     4000  6
-20    4     5000  7`
-        return tableRow("rushLevels", 4, level, table)
+level fruit picture
+1     500   0
+3     1000  1
+5     1500  2
+7     2000  3
+9     2500  4
+11    3000  5
+14    4000  6
+17    5000  7`
+        return tableRow("rushFruit", 3, level, table)
     }
 
     /**
@@ -180,10 +180,9 @@ level power fruit picture
     export function rushHalves(half: number): number[] {
         const table = `
 half streets sleepers pellet
-1    8       2        1
-3    10      3        2
-7    12      4        2
-13   12      5        2`
+1    9       3        3
+5    11      4        3
+11   12      5        3`
         return tableRow("rushHalves", 4, half, table)
     }
 

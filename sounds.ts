@@ -173,41 +173,37 @@ namespace pocket.sounds {
         slide(Pitch.D5, Pitch.D7, 250)
     }
 
-    // The tune has two voices. A line is a bar of eight equal notes, and 0 is a rest.
+    // The tune has two voices. A line is a bar of eight equal notes of three characters each: C-4, C#4, or ... for a rest.
 
     export function rushLeadVoice(): void {
         voice(Voice.Pulse, 1)
     }
 
-    export function rushLead(): number[] {
-        // prettier-ignore
-        return [
-            Pitch.D5, 0, Pitch.A4, Pitch.D5, Pitch.F5, Pitch.E5, Pitch.D5, Pitch.A4,
-            Pitch.D5, Pitch.F5, Pitch.A5, Pitch.G5, Pitch.F5, 0, Pitch.E5, Pitch.C5,
-            Pitch.D5, 0, Pitch.ASharp4, Pitch.D5, Pitch.F5, Pitch.G5, Pitch.F5, Pitch.D5,
-            Pitch.E5, Pitch.C5, Pitch.G4, Pitch.C5, Pitch.E5, Pitch.G5, Pitch.E5, Pitch.C5,
-            Pitch.D5, 0, Pitch.A4, Pitch.D5, Pitch.F5, Pitch.G5, Pitch.A5, Pitch.F5,
-            Pitch.A5, Pitch.C6, Pitch.A5, Pitch.G5, Pitch.F5, 0, Pitch.C5, Pitch.F5,
-            Pitch.G5, Pitch.F5, Pitch.D5, Pitch.ASharp4, Pitch.D5, Pitch.F5, Pitch.G5, Pitch.ASharp5,
-            Pitch.A5, 0, Pitch.E5, Pitch.G5, Pitch.A5, Pitch.E5, Pitch.CSharp5, Pitch.E5
-        ]
+    export function rushLead(): string {
+        return `
+D-5 ... A-4 D-5 F-5 E-5 D-5 A-4
+D-5 F-5 A-5 G-5 F-5 ... E-5 C-5
+D-5 ... A#4 D-5 F-5 G-5 F-5 D-5
+E-5 C-5 G-4 C-5 E-5 G-5 E-5 C-5
+D-5 ... A-4 D-5 F-5 G-5 A-5 F-5
+A-5 C-6 A-5 G-5 F-5 ... C-5 F-5
+G-5 F-5 D-5 A#4 D-5 F-5 G-5 A#5
+A-5 ... E-5 G-5 A-5 E-5 C#5 E-5`
     }
 
     export function rushBassVoice(): void {
         voice(Voice.Triangle, 3)
     }
 
-    export function rushBass(): number[] {
-        // prettier-ignore
-        return [
-            Pitch.D3, Pitch.D4, Pitch.D3, Pitch.D4, Pitch.D3, Pitch.D4, Pitch.A3, Pitch.C4,
-            Pitch.F3, Pitch.F4, Pitch.F3, Pitch.F4, Pitch.C3, Pitch.C4, Pitch.C3, Pitch.C4,
-            Pitch.ASharp2, Pitch.ASharp3, Pitch.ASharp2, Pitch.ASharp3, Pitch.ASharp2, Pitch.ASharp3, Pitch.F3, Pitch.ASharp3,
-            Pitch.C3, Pitch.C4, Pitch.C3, Pitch.C4, Pitch.G3, Pitch.C4, Pitch.E3, Pitch.C4,
-            Pitch.D3, Pitch.D4, Pitch.D3, Pitch.D4, Pitch.D3, Pitch.D4, Pitch.A3, Pitch.D4,
-            Pitch.F3, Pitch.F4, Pitch.F3, Pitch.F4, Pitch.F3, Pitch.F4, Pitch.C4, Pitch.A3,
-            Pitch.G3, Pitch.G4, Pitch.G3, Pitch.G4, Pitch.G3, Pitch.G4, Pitch.D3, Pitch.G3,
-            Pitch.A2, Pitch.A3, Pitch.A2, Pitch.A3, Pitch.E3, Pitch.A3, Pitch.CSharp3, Pitch.A3
-        ]
+    export function rushBass(): string {
+        return `
+D-3 D-4 D-3 D-4 D-3 D-4 A-3 C-4
+F-3 F-4 F-3 F-4 C-3 C-4 C-3 C-4
+A#2 A#3 A#2 A#3 A#2 A#3 F-3 A#3
+C-3 C-4 C-3 C-4 G-3 C-4 E-3 C-4
+D-3 D-4 D-3 D-4 D-3 D-4 A-3 D-4
+F-3 F-4 F-3 F-4 F-3 F-4 C-4 A-3
+G-3 G-4 G-3 G-4 G-3 G-4 D-3 G-3
+A-2 A-3 A-2 A-3 E-3 A-3 C#3 A-3`
     }
 }

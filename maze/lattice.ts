@@ -1,191 +1,177 @@
 /*
- * How new mazes get their shapes. Streets run between blocks of wall, as in a town plan. Closing a street joins the two
- * blocks beside it into one piece, and so bars, Ls and Ts grow.
+ * How new mazes get their shapes. A town plan has streets between blocks of wall. Closing a street joins the two blocks
+ * beside it into one piece, and so bars, Ls and Ts grow.
  *
  * Two rules keep the maze sound. A crossing keeps at least two streets, so there is no dead end. Pieces never join in a
  * ring, so nothing is cut off.
  *
- * A seed must give the same maze in every release, so the order of the random draws here never changes.
+ * A seed must give the same maze in every release, so nothing here may change a result or the order of the random draws.
  */
-namespace pocket {
-    /** What a piece touches. Two pieces that each touch one of these would make a ring, with their mirror images. */
+namespace pocket.lattice {
+    /**
+     * The left half of a plan has five columns of crossings. A crossing is `row * STRIDE + column`, with both from 1, and
+     * so is the block below and to the right of it. That leaves a row and a column for the border.
+     */
+    export const STRIDE = 6
+    export const LAST_COLUMN = 5
+    /** A crossing's byte has a bit for each direction with a street. So many bits higher are those that may be closed. */
+    const CLOSABLE = 4
+    const ALL_FOUR = 0b1111
+    /** Each has a bit for those of the 16 sets of streets that it names. */
+    const TWO_OR_MORE = 0b1111111011101000
+    const JUST_TWO = 0b0001011001101000
+    /** Colours in the picture of a plan. Gates and the house come after the wall. */
+    const DOT = 1
+    const WALL = 8
+    /** Sizes of pieces, in blocks. */
+    const USUAL_PIECE = 4
+    const LARGEST_PIECE = 5
+    const BORDER_PIECE = 2
+
+    /** What a piece touches. Two pieces that each touch something would make a ring, with their mirror images. */
     const enum Touches {
         Nothing,
         Axis,
         Border
     }
 
-    /** Sizes of pieces, in blocks. The border counts as two. */
-    const USUAL_PIECE = 4
-    const LARGEST_PIECE = 5
-    const BORDER_PIECE = 2
-    /** Each has a bit for those of the 16 sets of streets that it names. */
-    const TWO_OR_MORE = 0b1111111011101000
-    const JUST_TWO = 0b0001011001101000
-    const CROSSROADS = 0b1111
+    let plan: Image
+    /** The plan's column of tiles for each column of crossings, and the same for rows. The first of each is unused. */
+    let xs: Buffer
+    let ys: Buffer
+    /** The last column is the plan's axis, which streets cross but do not run along. */
+    let isMirrored: boolean
+    /** The lattice that is being made: a byte for each crossing. */
+    export let streets: Buffer
+    /** For each block, its piece; and for each piece, its size and what it touches. */
+    let pieces: Buffer
+    let sizes: Buffer
+    let touches: Buffer
 
-    /** The left half of a maze. A crossing is `row * columns + column`, and so is the block below and to the right of it. */
-    export class Lattice {
-        columns: number
-        crossings: number
-        /** For each crossing, a bit for each direction in which a street leaves it. */
-        streets: Buffer
-        /** The same, for the streets that may not be closed. */
-        private kept: Buffer
-        /** For each block, its piece; and for each piece, its size and what it touches. */
-        private pieces: Buffer
-        private sizes: Buffer
-        private touches: Buffer
+    /** All else here is about this plan, from now on. Its streets of dots may be closed, and the bare ones stay. */
+    export function usePlan(picture: Image, columns: Buffer, rows: Buffer): void {
+        plan = picture
+        xs = columns
+        ys = rows
+        isMirrored = xs[LAST_COLUMN] == picture.width >> 1
+    }
 
-        /**
-         * @param xs the column of tiles for each column of crossings
-         * @param ys the same for rows
-         * @param mirrored the last of `xs` is the axis, which streets cross but do not run along
-         */
-        constructor(
-            public xs: Buffer,
-            public ys: Buffer,
-            private mirrored: boolean
-        ) {
-            const columns = (this.columns = xs.length)
-            const crossings = (this.crossings = columns * ys.length)
-            this.streets = Buffer.create(crossings)
-            this.kept = Buffer.create(crossings)
-            this.pieces = Buffer.create(crossings)
-            this.sizes = Buffer.create(crossings)
-            this.touches = Buffer.create(crossings)
-            for (let at = 0; at < crossings; at++) {
-                const column = at % columns
-                const isLast = column == columns - 1
-                const isOnAxis = mirrored && column == columns - 2
-                if (!isLast) this.mark(this.streets, at, Dir.Right)
-                if (at + columns < crossings && !(isLast && mirrored)) this.mark(this.streets, at, Dir.Down)
-                if (at + columns < crossings && isLast) this.keep(at, Dir.Down)
-                this.pieces.setUint8(at, at)
-                this.sizes.setUint8(at, 1)
-                if (isOnAxis) this.touches.setUint8(at, Touches.Axis)
+    export function beside(crossing: number, dir: Dir): number {
+        return crossing + stepX(dir) + stepY(dir) * STRIDE
+    }
+
+    /** The plan's cell for a crossing. */
+    export function cellOf(crossing: number): number {
+        return ys[Math.idiv(crossing, STRIDE)] * plan.width + xs[crossing % STRIDE]
+    }
+
+    /** Begins a lattice with all of the plan's streets. */
+    export function begin(): void {
+        const count = STRIDE * ys.length
+        streets = Buffer.create(count)
+        pieces = Buffer.create(count)
+        sizes = Buffer.create(count)
+        touches = Buffer.create(count)
+        sizes.fill(BORDER_PIECE)
+        touches.fill(Touches.Border)
+        for (let at = STRIDE; at < count; at++) {
+            const column = at % STRIDE
+            if (column == 0) continue
+            const y = ys[Math.idiv(at, STRIDE)]
+            for (let dir = 0; dir < 4; dir++) {
+                const colour = plan.getPixel(xs[column] + stepX(dir), y + stepY(dir))
+                if (colour < WALL) streets[at] |= (colour == DOT ? 1 + (1 << CLOSABLE) : 1) << dir
+            }
+            // Below the last row is the border, which is piece 0.
+            if (at + STRIDE >= count) continue
+            pieces[at] = at
+            sizes[at] = 1
+            touches[at] = isMirrored && column == LAST_COLUMN - 1 ? Touches.Axis : Touches.Nothing
+        }
+    }
+
+    /**
+     * Closes the street that goes Down or Right from a crossing, if the rules allow it.
+     * @param most the largest piece that it may make
+     * @param mostOfSmaller the largest that the smaller of the two pieces may be
+     */
+    export function close(crossing: number, dir: Dir, most: number, mostOfSmaller: number): void {
+        if (!has(streets[crossing], dir + CLOSABLE)) return
+        const end = beside(crossing, dir)
+        if (end % STRIDE == 0) return
+        const here = streets[crossing] & ~(1 << dir)
+        const there = streets[end] & ~(1 << opposite(dir))
+        const crossesAxis = isMirrored && end % STRIDE == LAST_COLUMN
+        if (!has(TWO_OR_MORE, here & ALL_FOUR)) return
+        if (!crossesAxis) if (!has(TWO_OR_MORE, there & ALL_FOUR)) return
+
+        // The pieces on its two sides. The first is never the border.
+        const across = pieces[crossing - (dir == Dir.Down ? 1 : STRIDE)]
+        const piece = Math.max(pieces[crossing], across)
+        const other = Math.min(pieces[crossing], across)
+        const touched = Math.max(touches[piece], touches[other])
+        let size = sizes[piece] + sizes[other]
+        // What joins a piece on the axis from the side comes twice, with its mirror image.
+        if (touched == Touches.Axis) if (!crossesAxis) size += sizes[touches[piece] == Touches.Axis ? other : piece]
+        if (piece == other) return
+        if (size > most) return
+        if (Math.min(sizes[piece], sizes[other]) > mostOfSmaller) return
+        if (Math.min(touches[piece], touches[other]) > (crossesAxis ? Touches.Axis : Touches.Nothing)) return
+        sizes[piece] = size
+        touches[piece] = touched
+        if (other > 0) for (let at = pieces.length - 1; at > 0; at--) if (pieces[at] == other) pieces[at] = piece
+        streets[crossing] = here
+        streets[end] = there
+    }
+
+    /** Closes streets in a random order: twice to leave few blocks alone, and then to join small pieces. */
+    export function grow(random: Random): void {
+        const count = 2 * streets.length
+        const order = Buffer.create(count)
+        for (let street = 0; street < count; street++) {
+            const place = random.below(street + 1)
+            order[street] = order[place]
+            order[place] = street
+        }
+        for (let pass = 0; pass < 3; pass++) {
+            const most = pass == 1 ? LARGEST_PIECE : USUAL_PIECE
+            for (let i = 0; i < count; i++) close(order[i] >> 1, Dir.Down + (order[i] & 1), most, pass < 2 ? 1 : most)
+        }
+    }
+
+    /** Counts what a person would not draw: lone blocks, crossroads, staircases, and long ways without a choice. */
+    export function blemishes(): number {
+        let count = 0
+        for (let at = streets.length - STRIDE - 1; at > STRIDE; at--) {
+            if (at % STRIDE == LAST_COLUMN) continue
+            const here = streets[at] & ALL_FOUR
+            if (sizes[pieces[at]] == 1) count += 3
+            if (here == ALL_FOUR) count++
+            if (!has(JUST_TWO, here)) continue
+            for (let dir = Dir.Down; dir <= Dir.Right; dir++) {
+                const next = streets[beside(at, dir)] & ALL_FOUR
+                // Two bends make a step of a staircase when they have no direction in common.
+                if (has(here, dir)) if (has(JUST_TWO, next)) count += here + next == ALL_FOUR ? 2 : 1
             }
         }
+        return count
+    }
 
-        beside(crossing: number, dir: Dir): number {
-            return crossing + stepX(dir) + stepY(dir) * this.columns
-        }
-
-        /** The cell of a crossing, in a maze of this width. */
-        cellOf(crossing: number, width: number): number {
-            return this.ys[Math.idiv(crossing, this.columns)] * width + this.xs[crossing % this.columns]
-        }
-
-        private mark(bits: Buffer, crossing: number, dir: Dir): void {
-            bits[crossing] |= 1 << dir
-            bits[this.beside(crossing, dir)] |= 1 << opposite(dir)
-        }
-
-        /** Here and below, a street is named by its upper or left end, and by Down or Right. */
-        keep(crossing: number, dir: Dir): void {
-            this.mark(this.kept, crossing, dir)
-        }
-
-        /** Adds a street from the first crossing of a row to the edge of the maze. */
-        addTunnel(row: number): void {
-            this.streets[row * this.columns] |= 1 << Dir.Left
-        }
-
-        /** Closes a street if the rules allow it, and the piece that it makes is no larger than `most`. */
-        close(crossing: number, dir: Dir, most: number, onlyForLoneBlock: boolean): void {
-            const streets = this.streets
-            if (!has(streets[crossing] & ~this.kept[crossing], dir)) return
-            const here = streets[crossing] & ~(1 << dir)
-            if (!has(TWO_OR_MORE, here)) return
-            const end = this.beside(crossing, dir)
-            const there = streets[end] & ~(1 << opposite(dir))
-            const crossesAxis = this.mirrored && end % this.columns == this.columns - 1
-            if (!crossesAxis && !has(TWO_OR_MORE, there)) return
-
-            // The blocks on its two sides. At the border there is only one.
-            let first = dir == Dir.Down ? crossing - 1 : crossing - this.columns
-            let second = crossing
-            if (dir == Dir.Down ? crossing % this.columns == 0 : first < 0) first = NOWHERE
-            if (crossing + this.columns >= this.crossings) {
-                second = first
-                first = NOWHERE
-            }
-            if (!this.join(first, second, crossesAxis, most, onlyForLoneBlock)) return
-            streets.setUint8(crossing, here)
-            streets.setUint8(end, there)
-        }
-
-        /** `first` is NOWHERE for the border. */
-        private join(first: number, second: number, onAxis: boolean, most: number, onlyForLoneBlock: boolean): boolean {
-            const pieces = this.pieces
-            const piece = pieces[second]
-            const other = first < 0 ? NOWHERE : pieces[first]
-            const otherSize = first < 0 ? BORDER_PIECE : this.sizes[other]
-            const otherTouches = first < 0 ? Touches.Border : this.touches[other]
-            let size = this.sizes[piece] + otherSize
-            // What joins a piece on the axis from the side comes twice, with its mirror image.
-            if (this.touches[piece] == Touches.Axis && !onAxis) size += otherSize
-            else if (otherTouches == Touches.Axis && !onAxis) size += this.sizes[piece]
-            if (piece == other || size > most) return false
-            if (onlyForLoneBlock && Math.min(this.sizes[piece], otherSize) > 1) return false
-            if (Math.min(this.touches[piece], otherTouches) > (onAxis ? Touches.Axis : Touches.Nothing)) return false
-            this.sizes.setUint8(piece, size)
-            this.touches.setUint8(piece, Math.max(this.touches[piece], otherTouches))
-            for (let block = this.crossings - 1; block >= 0; block--) if (pieces[block] == other) pieces[block] = piece
-            return true
-        }
-
-        /** Closes streets in a random order: first to leave few blocks alone, and then to join small pieces. */
-        grow(random: Random): void {
-            const order = Buffer.create(2 * this.crossings)
-            for (let street = 0; street < order.length; street++) {
-                const place = random.below(street + 1)
-                order.setUint8(street, order[place])
-                order.setUint8(place, street)
-            }
-            for (let pass = 0; pass < 3; pass++) {
-                const most = pass == 1 ? LARGEST_PIECE : USUAL_PIECE
-                for (let i = order.length - 1; i >= 0; i--) {
-                    this.close(order[i] >> 1, order[i] & 1 ? Dir.Down : Dir.Right, most, pass < 2)
-                }
-            }
-        }
-
-        /** Counts what a person would not draw: lone blocks, crossroads, staircases, and long ways without a choice. */
-        blemishes(): number {
-            const streets = this.streets
-            let count = 0
-            for (let at = this.crossings - this.columns - 1; at >= 0; at--) {
-                if (at % this.columns == this.columns - 1) continue
-                if (this.sizes[this.pieces[at]] == 1) count += 3
-                if (streets[at] == CROSSROADS) count++
-                if (!has(JUST_TWO, streets[at])) continue
-                for (let dir = Dir.Down; dir <= Dir.Right; dir++) {
-                    const next = has(streets[at], dir) ? streets[this.beside(at, dir)] : 0
-                    // Two bends make a step of a staircase when they have no direction in common.
-                    if (has(JUST_TWO, next)) count += next == CROSSROADS - streets[at] ? 2 : 1
-                }
-            }
-            return count
-        }
-
-        /** Lays a street's tiles, with both of its ends. */
-        pave(maze: Maze, crossing: number, dir: Dir, tile: Tile): void {
-            const last = this.cellOf(this.beside(crossing, dir), maze.width)
-            const step = stepX(dir) + stepY(dir) * maze.width
-            for (let cell = this.cellOf(crossing, maze.width); cell != last; cell += step) maze.tiles.setUint8(cell, tile)
-            maze.tiles.setUint8(last, tile)
-        }
-
-        /** Fills a maze with wall, and lays every street in it. The mouths of tunnels are bare floor. */
-        paveAll(maze: Maze, tile: Tile): void {
-            maze.tiles.fill(Tile.Wall)
-            for (let at = 0; at < this.crossings; at++) {
-                const streets = this.streets[at]
-                if (has(streets, Dir.Down)) this.pave(maze, at, Dir.Down, tile)
-                if (has(streets, Dir.Right)) this.pave(maze, at, Dir.Right, tile)
-                if (at % this.columns == 0 && has(streets, Dir.Left))
-                    maze.tiles.setUint8(this.cellOf(at, maze.width) - 1, Tile.Floor)
+    /** Tells `put` of each crossing's cell, and of each cell of a street that could be closed, and whether it is open. */
+    export function lay(laid: Buffer, put: (cell: number, isOpen: boolean) => void): void {
+        for (let at = STRIDE; at < laid.length; at++) {
+            if (laid[at] == 0) continue
+            const first = cellOf(at)
+            const isLast = at % STRIDE == LAST_COLUMN
+            // On the axis, a crossing is only the middle of a street.
+            put(first, isLast && isMirrored ? has(laid[at], Dir.Left) : true)
+            if (isLast) continue
+            for (let dir = Dir.Down; dir <= Dir.Right; dir++) {
+                if (!has(laid[at], dir + CLOSABLE)) continue
+                const last = cellOf(beside(at, dir))
+                const step = dir == Dir.Down ? plan.width : 1
+                const isOpen = has(laid[at], dir)
+                for (let cell = first + step; cell < last; cell += step) put(cell, isOpen)
             }
         }
     }

@@ -62,6 +62,14 @@ namespace pocket.sounds {
         add(0, 0, ms, 0)
     }
 
+    /** Plays a note that is written as a word, such as "C-4" or "F#5". Anything else is a rest. */
+    export function written(word: string, ms: number): void {
+        const letter = "C D EF G A B".indexOf(word.charAt(0))
+        const octave = "234567".indexOf(word.charAt(2))
+        if (Math.min(letter, octave) < 0) rest(ms)
+        else note(Pitch.C2 + 12 * octave + letter + (word.charAt(1) == "#" ? 1 : 0), ms)
+    }
+
     /** Each note fades to half of its volume. */
     function add(startHz: number, endHz: number, ms: number, volume: number): void {
         const before = instructions

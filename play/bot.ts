@@ -27,8 +27,8 @@ namespace pocket {
         /** The input for the coming tick. A bot serves one level, since its maps are the size of the maze. */
         input(): number {
             const game = this.game
-            const ownBot = game.rules.ownBot
-            if (ownBot) return ownBot()
+            const own = game.rules.botInput()
+            if (own >= 0) return own
             const cell = game.pac.cell
             if (game.phase != Phase.Playing) this.decidedAt = NOWHERE
             else if (cell != game.pac.arrival) return NO_INPUT

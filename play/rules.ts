@@ -1,7 +1,5 @@
 namespace pocket {
     export const MOST_LIVES = 99
-    /** A ghost's points double with each one in a chain, so many times at most. */
-    const MOST_DOUBLINGS = 9
 
     /** The columns of a table of scores. */
     const enum Scores {
@@ -26,7 +24,7 @@ namespace pocket {
         lives = 3
         dotScore = 0
         pelletScore = 0
-        /** For the first ghost of a chain. */
+        /** For the first ghost of a chain. Each further one doubles it. */
         ghostScore = 0
         /** How long a power pellet frightens the ghosts on this level. */
         powerTicks = 0
@@ -44,8 +42,6 @@ namespace pocket {
         ghostMode: GhostMode = GhostMode.None
         /** `mazes` is one maze of the player's own, which is played just as it is. */
         hasOwnMaze = false
-        /** Gives the bot's input, for rules that the usual bot is not made for. */
-        ownBot: (() => number) | undefined
 
         /** The mazes come in turn, and round again after the last. */
         constructor(public mazes: MazeLoader[]) {
@@ -97,13 +93,13 @@ namespace pocket {
         /** Pac has eaten a dot or a power pellet, and been paid. */
         ate(_pac: Actor, _tile: Tile): void {}
 
-        /** What a ghost scores, after so many others in this chain. */
-        ghostPoints(chain: number): number {
-            return this.ghostScore << Math.min(chain, MOST_DOUBLINGS)
-        }
-
         /** Pac has eaten a ghost, and been paid. */
         ateGhost(_ghost: Actor): void {}
+
+        /** The bot's input, under rules that need a bot of their own. With -1, the usual bot decides. */
+        botInput(): number {
+            return -1
+        }
 
         /** Sends a ghost back to where it starts. */
         sendHome(ghost: Actor): void {

@@ -21,14 +21,12 @@ namespace pocket.demo {
         shell.show({
             drawStill: () => {
                 playView.open(game, Zoom.BesidePanel, 0, highScores.scoreAt(mode, 0))
-                // A game with a bar of its own says there that this is the demo.
-                if (mode.drawBar != hud.drawBar) return
                 box(LEFT, 112, 44, 5, Colour.Night)
                 label("DEMO", LEFT, 104, Colour.Yellow)
                 label("PRESS A", LEFT, 112, Colour.Yellow)
             },
             onPress: title.open,
-            drawFrame: () => playView.draw(mode.updateFooter, false, mode.drawBar),
+            drawFrame: () => playView.draw(mode.updateFooter, false),
             onTick: () => {
                 game.tick(bot.input())
                 playView.tick()

@@ -14,10 +14,6 @@ namespace pocket {
         footer = 0
         drawFooter: Action = nothing
         updateFooter: Action = nothing
-        /** Draws the bar above a wide maze, after all that moves. */
-        drawBar: (game: Game) => void = hud.drawBar
-        /** Plays the sounds of one tick. */
-        playSounds: (game: Game) => void = playSounds
         /** Shown between two levels. It ends by calling play.resume. */
         interlude: Action | undefined
         /** A game that counts for the high scores is over. */

@@ -18,6 +18,8 @@ namespace pocket.play {
     let screen: Screen
     /** A remix that uses the buttons says whether a press pauses the game. Otherwise B does. */
     export let pauses: ((button: Button) => boolean) | undefined
+    /** Plays the sounds of one tick. Rush puts its own here. */
+    export let soundTick = playSounds
 
     /** Starts a game on the mode's mazes, or on one of the player's own. `after` follows the results. */
     export function start(played: Mode, level: number, after: Action, ownMaze?: MazeLoader): void {
@@ -87,7 +89,7 @@ namespace pocket.play {
     }
 
     function drawFrame(): void {
-        playView.draw(mode.updateFooter, readyTicks > 0, mode.drawBar)
+        playView.draw(mode.updateFooter, readyTicks > 0)
     }
 
     function onPress(button: Button): void {
@@ -137,7 +139,7 @@ namespace pocket.play {
         if (!isOnView()) return
         if (game.phase == Phase.BetweenLevels) return nextLevel()
         playView.tick()
-        mode.playSounds(game)
+        soundTick(game)
     }
 
     function nextLevel(): void {

@@ -5,8 +5,8 @@ namespace pocket.board {
     /** In the editor, the pictures that show the starts and the house, by tile. */
     let markers: Image[] | undefined
     let pelletFrame: number
-    /** See Game.wallColours. */
-    export let columnColours: Buffer | undefined
+    /** Gives each wall's colour, once there is a game whose walls have several. */
+    export let tint: ((cell: number, usual: Colour) => Colour) | undefined
     /** When above 0, the colour of all walls. */
     let flash: number
 
@@ -20,7 +20,7 @@ namespace pocket.board {
     }
 
     export function close(): void {
-        maze = skin = markers = columnColours = null as never
+        maze = skin = markers = null as never
     }
 
     export function draw(): void {
@@ -94,7 +94,7 @@ namespace pocket.board {
     /** The same for a column. */
     export function drawColumn(column: number): void {
         const x = camera.xOf(column) - (camera.tileSize >> 1)
-        if (x < camera.areaWidth && x + camera.tileSize > 0) drawArea(x, 0, camera.tileSize, camera.areaBottom, false)
+        drawArea(x, 0, camera.tileSize, camera.areaBottom, false)
     }
 
     /** Rubs out what a tile shows, to `reach` pixels from its centre. */
@@ -111,19 +111,18 @@ namespace pocket.board {
         const tile = maze.tiles[cell]
         const x = camera.xOf(cell)
         const y = camera.yOf(cell)
-        if (tile == Tile.Dot) {
-            const quarter = camera.tileSize >> 2
-            box(x, y, quarter, quarter, Colour.Cream)
-        } else if (tile == Tile.PowerPellet) {
-            erase(cell, (camera.tileSize >> 2) + 1)
+        const quarter = camera.tileSize >> 2
+        if (tile == Tile.Dot) box(x, y, quarter, quarter, Colour.Cream)
+        else if (tile == Tile.PowerPellet) {
+            erase(cell, quarter + 1)
             stamp(skin.frames[Frame.Pellet + pelletFrame], x, y)
         } else if (tile >= Tile.Teleporter) {
             const pair = tile - Tile.Teleporter
             label(capital(pair), x - 2, y - 2, teleporterColour(pair))
         } else if (tile >= Tile.Gate) {
             let line = tile == Tile.Gate ? Colour.Pink : tile == Tile.HouseWall ? Colour.Purple : maze.lineColour
-            if (columnColours) line = columnColours[cell % maze.width] || line
             if (flash > 0) line = flash
+            else if (tint) line = tint(cell, line)
             const inside = skin.asText ? line : tile == Tile.BorderWall ? Colour.Black : maze.fillColour
             walls.draw(maze, cell, x, y, line, inside)
         } else if (markers) stamp(markers[tile], x, y)

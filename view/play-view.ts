@@ -7,6 +7,8 @@ namespace pocket.playView {
     export let game: Game
     /** A remix puts the scene's background behind the maze here. */
     export let showMaze = showBackdrop
+    /** Draws the bar above a wide maze, after all that moves. Rush puts its own here. */
+    export let drawBar = hud.drawBar
     let leadX: number
     let leadY: number
 
@@ -14,7 +16,6 @@ namespace pocket.playView {
     export function open(shown: Game, zoom: Zoom, footer: number, highScore: number): void {
         game = shown
         board.open(game.maze, zoom, footer)
-        board.columnColours = game.wallColours
         game.onTileChanged = drawChange
         leadX = leadY = 0
         follow(true)
@@ -59,9 +60,8 @@ namespace pocket.playView {
     /**
      * Draws a frame: the backdrop, brought up to date with the game's own `footer`, and then all that moves.
      * @param waiting the game stands still under READY, after a pause
-     * @param drawBar draws the bar, where the maze is under one
      */
-    export function draw(footer: () => void, waiting: boolean, drawBar: (game: Game) => void): void {
+    export function draw(footer: () => void, waiting: boolean): void {
         if (camera.hasPanel) hud.update(game)
         else board.scroll()
         footer()

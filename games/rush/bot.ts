@@ -18,8 +18,8 @@ namespace pocket {
         /** It leaves power pellets alone until the train is this long. */
         wantedTrain = 8
         private game: Game
-        private xs = course.corridorColumns()
-        private ys = course.corridorRows()
+        private xs = course.streetColumns().slice(1)
+        private ys = course.streetRows().slice(1)
         /** For each crossing: the tiles until a ghost can be there, and until Pac can. */
         private danger: Buffer
         private distances: Buffer
@@ -135,7 +135,7 @@ namespace pocket {
             this.barred[ahead] |= 1 << back
             if (tiles < this.danger[ahead]) this.danger.setUint8(ahead, tiles)
             // A follower goes only where Pac has been.
-            if (!(ghost instanceof Follower)) this.queue.push(ahead)
+            if (ghost.personality != FOLLOWER) this.queue.push(ahead)
         }
 
         /** What leaving by this street is worth: the best prize if the way is safe, or else just room to run. */
@@ -163,15 +163,16 @@ namespace pocket {
                     const distance = here + this.tilesBetween(cell, end)
                     if (this.danger[to] <= distance + 1) if (this.danger[to] <= SAFE_TILES) continue
                     if (has(this.prey[from], dir)) if (8 * here < game.power) prize = Math.max(prize, PREY_LURE - here)
-                    prize = Math.max(prize, this.lureOf(cell, dir, end) - here)
-                    if (distance >= distances[to]) continue
-                    distances.setUint8(to, distance)
-                    room += 4
-                    if (game.maze.tiles[end] == Tile.PowerPellet) {
+                    const food = this.foodOn(cell, dir, end)
+                    if (food == Tile.Dot) prize = Math.max(prize, -here)
+                    for (const item of game.items) if (item.cell == end) prize = Math.max(prize, FRUIT_LURE - here)
+                    if (food == Tile.PowerPellet) {
                         // It ends a chase, so the way is safe. Nothing beyond it is worth wasting it for.
                         farthest = SAFE_TILES
-                        if (wantsPellet) prize = Math.max(prize, PELLET_LURE - distance)
-                    } else {
+                        if (wantsPellet) prize = Math.max(prize, PELLET_LURE - here)
+                    } else if (distance < distances[to]) {
+                        distances.setUint8(to, distance)
+                        room += 4
                         farthest = Math.max(farthest, distance)
                         this.queue.push(to)
                     }
@@ -180,16 +181,16 @@ namespace pocket {
             return farthest >= SAFE_TILES ? 5000 + prize : room
         }
 
-        /** For the dots on a street, or the fruit at its end. */
-        private lureOf(cell: number, dir: Dir, end: number): number {
-            const game = this.game
-            for (const item of game.items) if (item.cell == end) return FRUIT_LURE
-            const tiles = game.maze.tiles
-            const step = stepX(dir) + stepY(dir) * course.COLUMNS
-            // The street through a tunnel has no dots of its own.
-            if (end > cell != step > 0) return tiles[end] == Tile.Dot ? 0 : NO_LURE
-            for (let at = end; at != cell; at -= step) if (tiles[at] == Tile.Dot) return 0
-            return NO_LURE
+        /** A dot or a power pellet on a street or at its end, or else floor. */
+        private foodOn(cell: number, dir: Dir, end: number): Tile {
+            const tiles = this.game.maze.tiles
+            const step = course.stepOf(dir)
+            // The street through a tunnel has nothing of its own.
+            if (end > cell != step > 0) cell = end - step
+            for (let at = cell + step; at != end + step; at += step) {
+                if (tiles[at] == Tile.Dot || tiles[at] == Tile.PowerPellet) return tiles[at]
+            }
+            return Tile.Floor
         }
     }
 }

@@ -1,48 +1,32 @@
 // Rush's bar above the maze: the score, the score to beat, the clock, the speed, a dot's worth and the lives.
 namespace pocket.rushHud {
-    const HURRY_SECONDS = 10
     const SPEED_MARKS = 6
-
-    export function secondsLeft(rules: RushRules): number {
-        return Math.idiv(rules.ticksLeft() + TICKS_PER_SECOND - 1, TICKS_PER_SECOND)
-    }
-
-    export function isHurry(rules: RushRules): boolean {
-        return secondsLeft(rules) <= HURRY_SECONDS
-    }
 
     /** @param toBeat 0 for none */
     export function draw(rules: RushRules, toBeat: number): void {
         const game = rules.game
         const y = camera.hudTop + 4
         box(0, 0, WIDTH, camera.areaTop, Colour.Night)
-        drawNumber(game.score, 6 * digitCount(game.score) - 3, y, digits)
-        drawClock(rules, y)
-        drawPower(game, y + 4)
-        if (game != play.game) {
-            label("DEMO", 42, y - 2, Colour.Yellow)
-            return label("PRESS A", 106, y - 2, Colour.Yellow)
-        }
-        if (toBeat > 0 && digitCount(game.score) < 7) {
-            stamp(game.score > toBeat ? art.tickMark() : art.flag(), 40, y)
-            drawNumber(toBeat, 41 + 4 * digitCount(toBeat), y, tinyDigits)
+        drawNumber(game.score, 6 * digitCount(game.score) - 2, y, digits)
+        drawClock(game, y)
+        drawPower(game, y + 5)
+        if (game != play.game) return label("DEMO       PRESS A", 42, y - 2, Colour.Yellow)
+        if (toBeat > 0) {
+            stamp(game.score > toBeat ? art.tickMark() : art.flag(), 41, y)
+            drawNumber(toBeat, 42 + 4 * digitCount(toBeat), y, tinyDigits)
         }
         drawSpeed(rules, y)
-        box(121, y - 1, 2, 2, Colour.Cream)
-        drawNumber(rules.dotPoints(), 122 + 4 * digitCount(rules.dotPoints()), y, tinyDigits)
-        if (game.lives <= 3) {
-            for (let i = 0; i < game.lives; i++) stamp(smallSkin.frames[Frame.PacOpen], 156 - 8 * i, y)
-        } else {
-            stamp(smallSkin.frames[Frame.PacOpen], 155 - 6 * digitCount(game.lives), y)
-            drawNumber(game.lives, 156, y, digits)
-        }
-        if (game.phase == Phase.Cleared && rules.ticksLeft() == 0) drawBanner("TIME UP!")
+        box(124, y - 1, 2, 2, Colour.Cream)
+        drawNumber(rules.dotPoints(), 125 + 4 * digitCount(rules.dotPoints()), y, tinyDigits)
+        stamp(smallSkin.frames[Frame.PacOpen], 154 - 6 * digitCount(game.lives), y)
+        drawNumber(game.lives, 155, y, digits)
+        if (game.playTicks >= RUSH_TICKS) drawBanner("TIME UP!")
         if (game.playTicks == 0 && toBeat > 0) drawBanner("Beat " + toBeat + "!")
     }
 
-    function drawClock(rules: RushRules, y: number): void {
-        const seconds = secondsLeft(rules)
-        box(69, y - 4, 26, 9, isHurry(rules) ? Colour.Red : Colour.Black)
+    function drawClock(game: Game, y: number): void {
+        const seconds = Math.idiv(RUSH_TICKS - game.playTicks + TICKS_PER_SECOND - 1, TICKS_PER_SECOND)
+        box(69, y - 4, 26, 9, game.playTicks >= HURRY_TICKS ? Colour.Red : Colour.Black)
         drawNumber(Math.idiv(seconds, 60), 74, y, digits)
         box(78, y - 2, 1, 1, Colour.White)
         box(78, y + 2, 1, 1, Colour.White)
@@ -52,10 +36,11 @@ namespace pocket.rushHud {
 
     /** Bars of rising height, as on a speedometer. */
     function drawSpeed(rules: RushRules, y: number): void {
-        const lit = 1 + rules.paceInSteps(SPEED_MARKS - 1)
+        const first = rules.paces[PaceColumn.First]
+        const risen = (rules.pace - first) * (SPEED_MARKS - 1)
         for (let i = 0; i < SPEED_MARKS; i++) {
             // Two each of green, yellow and red. One that is not lit is only a stub.
-            if (i < lit) box(99 + 3 * i, y + 2 - i, 2, i + 2, hex`07 05 02`[i >> 1])
+            if (risen >= i * (rules.paces[PaceColumn.Most] - first)) box(99 + 3 * i, y + 2 - i, 2, i + 2, hex`07 05 02`[i >> 1])
             else box(99 + 3 * i, y + 3, 2, 1, Colour.Grey)
         }
     }
@@ -64,7 +49,7 @@ namespace pocket.rushHud {
     function drawPower(game: Game, y: number): void {
         if (game.power == 0) return
         const reach = Math.min(WIDTH >> 1, 1 + Math.idiv(game.power, 5))
-        box((WIDTH >> 1) - reach, y, 2 * reach, 2, Colour.Yellow)
+        box((WIDTH >> 1) - reach, y, 2 * reach, 1, Colour.Yellow)
     }
 
     function drawBanner(words: string): void {

@@ -8,7 +8,7 @@ namespace pocket.rush {
     let chosen: number
     let toBeat: number
     let lastScore: number
-    let preview: Image | undefined
+    let preview: Maze | undefined
     /** Told of each game that a player has finished. The web player makes a link of it. */
     export let onResults: ((course: number, score: number) => void) | undefined
 
@@ -17,30 +17,37 @@ namespace pocket.rush {
         mode = addMazeGame("Rush", TITLE, open, () => new RushRules())
         mode.playsOwnMazes = false
         mode.updateFooter = rushEffects.sweep
-        mode.drawBar = game => {
-            rushEffects.draw(game)
-            rushHud.draw(rushEffects.rulesOf(game), targetOf(game) || highScores.scoreAt(mode, 0))
-        }
-        mode.playSounds = playSounds
-        mode.drawResults = () => rushResults.draw(rushEffects.rulesOf(play.game), targetOf(play.game))
+        mode.drawResults = () => rushResults.draw(play.game.rules as RushRules, targetOf(play.game))
         mode.saveResults = tellResults
+        playView.drawBar = drawBar
+        play.soundTick = soundTick
+        board.tint = rushEffects.tint
         return mode
     }
 
-    function targetOf(game: Game): number {
-        return rushEffects.rulesOf(game).course === chosen ? toBeat : 0
+    function drawBar(game: Game): void {
+        const rules = game.rules
+        if (!(rules instanceof RushRules)) return hud.drawBar(game)
+        rushEffects.draw(rules)
+        rushHud.draw(rules, targetOf(game) || highScores.scoreAt(mode, 0))
     }
 
-    function playSounds(game: Game): void {
-        const target = targetOf(game)
-        if (game.ticks > 1 && target > 0 && lastScore <= target && game.score > target) sound.play(sounds.unlock)
+    function targetOf(game: Game): number {
+        return game.seed % course.COURSES === chosen ? toBeat : 0
+    }
+
+    function soundTick(game: Game): void {
+        const rules = game.rules
+        if (!(rules instanceof RushRules)) return playSounds(game)
+        const target = targetOf(game) || ENDLESS
+        if (lastScore <= target && game.score > target) sound.play(sounds.unlock)
         lastScore = game.score
-        rushMusic.play(rushEffects.rulesOf(game))
+        rushMusic.play(rules)
     }
 
     function tellResults(): void {
         lastScore = play.game.score
-        if (onResults) onResults(rushEffects.rulesOf(play.game).course, lastScore)
+        if (onResults) onResults(play.game.seed % course.COURSES, lastScore)
     }
 
     function choose(number: number): void {
@@ -67,7 +74,6 @@ namespace pocket.rush {
     export function start(): void {
         if (chosen === undefined) chooseAtRandom()
         shell.clear()
-        lastScore = 0
         play.begin(add(), newGame(add(), 1, chosen), () => {
             toBeat = Math.max(toBeat, lastScore)
             open()
@@ -96,30 +102,10 @@ namespace pocket.rush {
         )
         menu.item("How to play", openHelp)
         menu.item("Scores", () => highScores.open(mode, -1, open))
-        if (!preview) preview = pictureOf(chosen)
-        canvas.drawImage(preview, 82, 22)
-        text("Course " + courseEntry.digitsOf(chosen), 88, 79, Colour.Cream)
-        if (toBeat > 0) centred("Score to beat: " + toBeat, 96, Colour.Yellow)
-        else centred("Three minutes. Go!", 96, Colour.Grey)
-    }
-
-    /** The course's first halves, with two pixels for a tile and without the outer wall. */
-    function pictureOf(number: number): Image {
-        const maze = course.emptyMaze()
-        const picture = image.create(2 * maze.width - 2, 2 * maze.height - 2)
-        for (let side = 0; side < 2; side++) course.copyInto(maze, new course.Half(number, side, 0).finish())
-        canvas = picture
-        for (let cell = 0; cell < maze.cells; cell++) {
-            const tile = maze.tiles[cell]
-            if (tile == Tile.Floor) continue
-            const x = 2 * maze.column(cell) - 1
-            const y = 2 * maze.row(cell) - 1
-            if (tile >= Tile.Gate) box(x, y, 2, 2, tile == Tile.Wall ? Colour.Blue : Colour.Purple)
-            else if (tile == Tile.Dot) box(x, y, 1, 1, Colour.Cream)
-            else if (tile <= Tile.PacStart) box(x, y, 2, 2, tile == Tile.PacStart ? Colour.Yellow : Colour.White)
-        }
-        drawOnBackdrop()
-        return picture
+        if (!preview) preview = newGame(mode, 1, chosen).maze
+        preview.name = "Course " + courseEntry.digitsOf(chosen)
+        drawPreview(preview)
+        if (toBeat > 0) text("To beat:\n" + toBeat, 14, 86, Colour.Yellow)
     }
 
     function openHelp(): void {

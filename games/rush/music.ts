@@ -1,15 +1,16 @@
 // Rush's sounds. The tune follows the game's clock half a bar at a time, so it stops with a pause and slows with Slow.
 namespace pocket.rushMusic {
     const NOTES_AT_ONCE = 4
+    /** A written note takes so many characters, with the space or the line break before it. */
+    const NOTE_PLACES = 4
     const SLOW_TICKS_PER_SECOND = 45
     /** Each pop of a chain is a step higher on the major scale, for so many steps. */
     const HIGHEST_POP = 15
 
-    let lead: sounds.Pitch[]
-    let bass: sounds.Pitch[]
     /** The place in the tune, and the tick of play at which its next notes are due. */
     let place: number
     let dueAt: number
+    let trainSize: number
 
     /** The sounds of one tick. */
     export function play(rules: RushRules): void {
@@ -17,45 +18,40 @@ namespace pocket.rushMusic {
         const events = game.events
         playEventSounds(game, events & ~Happened.GhostEaten)
         if (events & Happened.GhostEaten) {
-            const step = Math.clamp(0, HIGHEST_POP, game.chain - 1)
+            const step = Math.clamp(0, HIGHEST_POP, rules.chain - 1)
             // Seven steps make an octave of twelve semitones.
             sound.playOnce(sounds.rushPop, Math.idiv(12 * step + 5, 7), sounds.ghostEaten)
         }
-        if (game.ticks == 1) place = dueAt = 0
+        if (game.ticks == 1) place = dueAt = trainSize = 0
         if (game.phase != Phase.Playing) return
         if (rules.renewedAt == game.ticks) sound.playOnce(sounds.rushSweep, 0, sounds.fruit)
         if (rules.fruitAt == game.ticks) sound.playOnce(sounds.rushFruitAppears, 0, sounds.fruit)
-        if (rules.train.wokeAt == game.playTicks) sound.playOnce(sounds.rushWake, rules.train.length(), sounds.siren)
-        if (rushHud.isHurry(rules) && rules.ticksLeft() % TICKS_PER_SECOND == 0) sound.play(sounds.timerTick)
+        if (rules.train.size > trainSize) sound.playOnce(sounds.rushWake, trainSize, sounds.siren)
+        trainSize = rules.train.size
+        if (game.playTicks >= HURRY_TICKS && game.playTicks % TICKS_PER_SECOND == 0) sound.play(sounds.timerTick)
         if (game.playTicks >= dueAt) playTune(game)
     }
 
     function playTune(game: Game): void {
-        if (!lead) {
-            lead = sounds.rushLead()
-            bass = sounds.rushBass()
-        }
         // The tune builds as the clock runs down: it gains notes, and then speed and height.
         const seconds = Math.idiv(game.playTicks, TICKS_PER_SECOND)
         const ticks = seconds < 60 ? 10 : seconds < 120 ? 9 : seconds < 160 ? 8 : 7
         const up = seconds < 120 ? 0 : seconds < 160 ? 2 : 5
         const ms = Math.idiv(1000 * ticks, options.isOn(Option.Slow) ? SLOW_TICKS_PER_SECOND : TICKS_PER_SECOND)
         // At first each voice has every other note. The lead is an octave higher in power.
-        playVoice(bass, sounds.rushBassVoice, seconds < 30 ? 2 : 1, ms, up)
-        playVoice(lead, sounds.rushLeadVoice, seconds < 60 ? 2 : 1, ms, game.power > 0 ? up + 12 : up)
+        playVoice(sounds.rushBass(), sounds.rushBassVoice, seconds < 30 ? 2 : 1, ms, up)
+        playVoice(sounds.rushLead(), sounds.rushLeadVoice, seconds < 60 ? 2 : 1, ms, game.power > 0 ? up + 12 : up)
         place += NOTES_AT_ONCE
         dueAt = game.playTicks + NOTES_AT_ONCE * ticks
     }
 
-    function playVoice(notes: sounds.Pitch[], setVoice: Tune, stride: number, ms: number, up: number): void {
+    function playVoice(notes: string, setVoice: Tune, stride: number, ms: number, up: number): void {
         const tune = (): void => {
             setVoice()
             for (let i = 0; i < NOTES_AT_ONCE; i += stride) {
-                const pitch = notes[(place + i) % notes.length]
-                if (pitch) sounds.note(pitch, stride * ms)
-                else sounds.rest(stride * ms)
+                sounds.written(notes.substr(1 + ((NOTE_PLACES * (place + i)) % notes.length), NOTE_PLACES), stride * ms)
             }
         }
-        if (notes.length > 0) sound.playOnce(tune, up, sounds.siren)
+        if (notes != "") sound.playOnce(tune, up, sounds.siren)
     }
 }

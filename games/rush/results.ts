@@ -1,12 +1,14 @@
 // The middle of Rush's results screen: the score and its sources, and a chart of the points in each ten seconds.
 namespace pocket.rushResults {
-    const CHART_LEFT = 83
-    const CHART_BOTTOM = 80
-    const CHART_HEIGHT = 34
+    const CHART_LEFT = 84
+    const CHART_BOTTOM = 79
+    const CHART_HEIGHT = 33
+    const BARS = 18
     const BAR_WIDTH = 4
 
     function colourOf(source: Source): Colour {
-        return source == Source.Dots ? Colour.Cream : source == Source.Fruit ? Colour.Red : Colour.Green
+        // Cream, pink and green.
+        return hex`0d 03 07`[source]
     }
 
     /** @param toBeat 0 for none */
@@ -17,45 +19,42 @@ namespace pocket.rushResults {
         drawNumber(score, 76, 37, digits)
         text("Course " + courseEntry.digitsOf(rules.course), 89, 34, Colour.Cyan)
         // In the order of the chart's layers, so that they are not told by colour alone.
-        drawSource(rules, Source.Ghosts, "GHOST", 48)
-        drawSource(rules, Source.Fruit, "FRUIT", 58)
-        drawSource(rules, Source.Dots, "DOTS", 68)
+        for (let source = 0; source < SOURCES; source++) drawSource(rules, source, 68 - 10 * source)
         label("LEVEL", 4, 80, Colour.Cyan)
         drawNumber(rules.game.level, 76, 82, digits)
-        drawChart(rules.tally)
+        drawChart(rules)
         if (toBeat == 0) return
         if (score > toBeat) centred("You beat " + toBeat + "!", 92, Colour.Yellow)
-        else centred(score == toBeat ? "A tie with " + toBeat : toBeat - score + " short of " + toBeat, 92, Colour.Cream)
+        else centred("You did not beat " + toBeat, 92, Colour.Cream)
     }
 
-    function drawSource(rules: RushRules, source: Source, name: string, y: number): void {
-        label(name, 4, y, colourOf(source))
-        drawNumber(rules.tally.total(source), 76, y + 2, digits)
+    function pointsIn(rules: RushRules, bar: number, source: Source): number {
+        return rules.earned[bar * SOURCES + source] || 0
     }
 
-    function pointsUpTo(tally: Tally, bar: number, last: Source): number {
-        let points = 0
-        for (let source = 0; source <= last; source++) points += tally.inBar(bar, source)
-        return points
+    function drawSource(rules: RushRules, source: Source, y: number): void {
+        let total = 0
+        for (let bar = 0; bar < BARS; bar++) total += pointsIn(rules, bar, source)
+        label(nthLine("DOTS\nFRUIT\nGHOSTS", source), 4, y, colourOf(source))
+        drawNumber(total, 76, y + 2, digits)
     }
 
-    function drawChart(tally: Tally): void {
-        const bars = Math.idiv(RUSH_TICKS, BAR_TICKS)
+    /** The points from this source and those under it in the chart. */
+    function pointsUpTo(rules: RushRules, bar: number, source: Source): number {
+        return source < 0 ? 0 : pointsIn(rules, bar, source) + pointsUpTo(rules, bar, source - 1)
+    }
+
+    function drawChart(rules: RushRules): void {
         let most = 1
-        for (let bar = 0; bar < bars; bar++) most = Math.max(most, pointsUpTo(tally, bar, Source.Ghosts))
-        for (let bar = 0; bar < bars; bar++) {
+        for (let bar = 0; bar < BARS; bar++) most = Math.max(most, pointsUpTo(rules, bar, Source.Ghosts))
+        for (let bar = 0; bar < BARS; bar++) {
             // From the top layer down, each over the one before. Any points at all get a pixel.
             for (let source: number = Source.Ghosts; source >= 0; source--) {
-                const height = Math.idiv(pointsUpTo(tally, bar, source) * CHART_HEIGHT + most - 1, most)
+                const height = Math.idiv(pointsUpTo(rules, bar, source) * CHART_HEIGHT + most - 1, most)
                 box(CHART_LEFT + BAR_WIDTH * bar, CHART_BOTTOM - height, BAR_WIDTH - 1, height, colourOf(source))
             }
         }
-        box(CHART_LEFT, CHART_BOTTOM, BAR_WIDTH * bars - 1, 1, Colour.Grey)
-        for (let minute = 0; minute < 3; minute++) {
-            const x = CHART_LEFT + 6 * BAR_WIDTH * (minute + 1) - 2
-            box(x, CHART_BOTTOM, 1, 2, Colour.Grey)
-            drawNumber(minute + 1, x, CHART_BOTTOM + 5, tinyDigits)
-        }
-        label("MIN", CHART_LEFT, CHART_BOTTOM + 3, Colour.Grey)
+        box(CHART_LEFT, CHART_BOTTOM, BAR_WIDTH * BARS - 1, 1, Colour.Grey)
+        label("0   1   2   3", CHART_LEFT - 2, CHART_BOTTOM + 3, Colour.Grey)
     }
 }

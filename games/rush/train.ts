@@ -6,6 +6,8 @@ namespace pocket {
     export const LONGEST_TRAIN = 12
     /** A sleeper that has woken is harmless for so long. */
     export const WAKING_TICKS = TICKS_PER_SECOND
+    /** The personality of sleepers and followers. To a remix they are added ghosts. */
+    export const FOLLOWER = Personality.Clyde + 1
     /** The distance from Pac to the first follower, and from each to the next. */
     const LEAD = 5 * TILE
     const SPACING = 2 * TILE
@@ -17,67 +19,52 @@ namespace pocket {
     const FLEE = 30
     const GREEN = 7
 
-    export class Follower extends Actor {
-        /** The tick of play in which it woke, or -1 while it sleeps. */
-        wokeAt = -1
-        isTurned = false
-        speed = 0
-
-        constructor(bed: number) {
-            super(bed, Personality.Blinky)
-            // None of the four, so that a remix's "red ghost" does not mean it.
-            this.personality = Personality.Clyde + 1
-            this.colour = GREEN
-            this.putAt(bed)
-        }
-    }
-
     export class Train {
-        /** Those that sleep or are waking. They are not among the game's ghosts, so they touch nobody. */
-        sleepers: Follower[] = []
+        /** Waiting while they sleep, and Leaving as they wake. They are not among the game's ghosts, so they touch nobody. */
+        sleepers: Actor[] = []
         /** From the first to the last. These are among the game's ghosts. */
-        followers: Follower[] = []
-        /** The latest tick of play in which a sleeper woke. */
-        wokeAt = -1
+        followers: Actor[] = []
+        /** The followers, and those that are about to be. */
+        size = 0
         private scents: Buffer
         private steps = SCENT_STEPS
-        private lastCell = NOWHERE
+        private isTurned = false
 
         constructor(private game: Game) {
             this.scents = Buffer.create(2 * game.maze.cells)
         }
 
-        /** The followers, and those that are about to be. */
-        length(): number {
-            let count = this.followers.length
-            for (const sleeper of this.sleepers) if (sleeper.wokeAt >= 0) count++
-            return count
-        }
-
-        /** A new half has its own sleepers, and no scent. */
+        /** A new half has its own sleepers. One that was waking there is gone with the old ones. */
         enter(half: course.Half): void {
-            this.sleepers = this.sleepers.filter(sleeper => !course.isOn(half.side, sleeper.cell, 0))
-            for (const bed of half.sleepers) this.sleepers.push(new Follower(bed))
-            const left = half.side == course.Side.Left ? 0 : course.COLUMNS - course.HALF_COLUMNS
-            for (let first = left; first < this.game.maze.cells; first += course.COLUMNS) {
-                this.scents.fill(0, 2 * first, 2 * course.HALF_COLUMNS)
+            for (const old of this.sleepers.slice()) {
+                if (course.fromEdge(half.side, old.cell) < course.HALF_COLUMNS) this.remove(old)
+            }
+            for (const bed of half.sleepers) {
+                const sleeper = new Actor(bed, Personality.Blinky)
+                sleeper.personality = FOLLOWER
+                sleeper.colour = GREEN
+                sleeper.state = GhostState.Waiting
+                sleeper.putAt(bed)
+                this.sleepers.push(sleeper)
             }
         }
 
         /** A death loses the train. Whoever was waking goes back to sleep. */
         disband(): void {
             while (this.followers.length > 0) this.remove(this.followers[0])
-            for (const sleeper of this.sleepers) sleeper.wokeAt = -1
-            this.scents.fill(0)
-            this.steps = SCENT_STEPS
+            for (const sleeper of this.sleepers) sleeper.state = GhostState.Waiting
+            this.size = 0
+            this.steps += SCENT_STEPS
         }
 
-        remove(follower: Follower): void {
-            // The engine may be going through the old list. It lets eyes be.
-            follower.state = GhostState.Eyes
-            follower.speed = 0
-            this.followers.removeElement(follower)
-            this.game.ghosts = this.game.ghosts.filter(ghost => ghost != follower)
+        remove(ghost: Actor): void {
+            if (ghost.state != GhostState.Waiting) this.size--
+            // The engine may be going through the old list of ghosts. It lets eyes be.
+            ghost.state = GhostState.Eyes
+            this.game.ghosts = this.game.ghosts.slice()
+            this.game.ghosts.removeElement(ghost)
+            this.followers.removeElement(ghost)
+            this.sleepers.removeElement(ghost)
         }
 
         /** 0 for none. */
@@ -92,84 +79,81 @@ namespace pocket {
 
         tick(pacSpeed: number): void {
             const pacCell = this.game.pac.cell
-            const hasStepped = pacCell != this.lastCell
-            this.lastCell = pacCell
+            const hasStepped = this.scentAt(pacCell) != this.steps
             if (hasStepped) this.leaveScent(pacCell, ++this.steps)
             for (let i = this.sleepers.length - 1; i >= 0; i--) {
                 const sleeper = this.sleepers[i]
-                if (sleeper.wokeAt >= 0) this.joinWhenAwake(sleeper)
+                if (sleeper.state == GhostState.Leaving) this.joinWhenAwake(sleeper)
                 else if (hasStepped) this.wakeIfPassed(sleeper)
             }
-            this.setSpeeds(pacSpeed)
+            this.setPaces(pacSpeed)
         }
 
-        private wakeIfPassed(sleeper: Follower): void {
+        /** The direction in which Pac is two tiles from a sleeper, or Dir.None. No wall is thin enough to be between. */
+        private towardPac(sleeper: Actor): Dir {
+            const apart = this.game.pac.cell - sleeper.cell
+            for (let dir = 0; dir < 4; dir++) if (apart == course.SLEEPER_REACH * course.stepOf(dir)) return dir
+            return Dir.None
+        }
+
+        private wakeIfPassed(sleeper: Actor): void {
+            const dir = this.towardPac(sleeper)
+            if (dir == Dir.None || this.size >= LONGEST_TRAIN) return
+            // A way to his path. It is fainter than the path, so that a train which flees does not turn into it.
+            this.leaveScent(sleeper.cell + course.stepOf(dir), this.steps - 2)
+            this.leaveScent(sleeper.cell, this.steps - 3)
+            sleeper.dir = dir
+            sleeper.state = GhostState.Leaving
+            sleeper.stillTicks = WAKING_TICKS
+            this.size++
+        }
+
+        private joinWhenAwake(sleeper: Actor): void {
             const game = this.game
-            if (course.tilesApart(sleeper.cell, game.pac.cell) > course.SLEEPER_REACH) return
-            for (let dir = 0; dir < 4; dir++) {
-                const between = game.maze.beside(sleeper.cell, dir)
-                if (between != game.pac.cell && game.maze.beside(between, dir) != game.pac.cell) continue
-                if (this.length() >= LONGEST_TRAIN) return
-                // A way to his path. It is fainter than the path, so that a train which flees does not turn into it.
-                this.leaveScent(between, this.steps - 2)
-                this.leaveScent(sleeper.cell, this.steps - 3)
-                sleeper.dir = dir
-                sleeper.wokeAt = this.wokeAt = game.playTicks
+            if (sleeper.stillTicks > 0) sleeper.stillTicks--
+            // It does not turn dangerous where Pac has only just been.
+            else if (game.ghosts.length < MAX_GHOSTS && this.scentAt(sleeper.cell) < this.steps - 2) {
+                sleeper.dir = this.freshest(sleeper, game.paths.exits(sleeper.cell, false))
+                sleeper.state = GhostState.Roaming
+                sleeper.frightened = this.isTurned
+                this.sleepers.removeElement(sleeper)
+                this.followers.push(sleeper)
+                game.ghosts.push(sleeper)
             }
-        }
-
-        private joinWhenAwake(sleeper: Follower): void {
-            const game = this.game
-            if (game.playTicks <= sleeper.wokeAt + WAKING_TICKS || game.ghosts.length >= MAX_GHOSTS) return
-            if (game.power == 0 && course.tilesApart(sleeper.cell, game.pac.cell) <= course.SLEEPER_REACH) return
-            sleeper.dir = this.freshest(sleeper, game.paths.exits(sleeper.cell, false))
-            sleeper.frightened = game.power > 0
-            this.sleepers.removeElement(sleeper)
-            this.followers.push(sleeper)
-            game.ghosts.push(sleeper)
         }
 
         /** Each keeps its distance from the one before it, measured along Pac's path. */
-        private setSpeeds(pacSpeed: number): void {
-            const most = Math.idiv(pacSpeed * HURRY, 100)
-            let least = Math.idiv(pacSpeed * CREEP, 100)
+        private setPaces(pacSpeed: number): void {
+            const turns = this.isTurned != this.game.power > 0
+            if (turns) this.isTurned = !this.isTurned
+            let least = CREEP
             let wanted = this.steps * TILE + this.game.pac.along - LEAD
             for (const follower of this.followers) {
-                if (follower.frightened != follower.isTurned) {
-                    follower.isTurned = follower.frightened
-                    follower.face(opposite(follower.dir))
-                }
-                const scent = this.scentAt(follower.cell)
-                if (follower.frightened) follower.speed = Math.idiv(pacSpeed * FLEE, 100)
-                else if (scent == 0) follower.speed = pacSpeed
+                if (turns) follower.face(opposite(follower.dir))
+                const place = this.scentAt(follower.cell) * TILE + follower.along
+                if (follower.frightened) follower.pace = FLEE
+                else if (place < TILE) follower.pace = 100
                 else {
-                    const place = scent * TILE + follower.along
-                    follower.speed = Math.clamp(least, most, wanted - place)
+                    follower.pace = Math.clamp(least, HURRY, Math.idiv(wanted - place, Math.idiv(pacSpeed, 100)))
                     wanted = place - SPACING
                     least = 0
                 }
             }
         }
 
-        steer(follower: Follower): Dir {
-            return this.freshest(follower, ghostChoices(this.game, follower, false))
-        }
-
         /** With no scent to follow it heads for Pac, or away from him in fright. */
-        private freshest(follower: Follower, choices: number): Dir {
+        freshest(follower: Actor, choices: number): Dir {
             const game = this.game
+            aimAt(game, follower, game.pac.cell)
             let best = Dir.None
             let most = 0
             for (let dir = 0; dir < 4; dir++) {
-                if (!has(choices, dir)) continue
-                const scent = this.scentAt(game.maze.beside(follower.cell, dir))
+                const scent = has(choices, dir) ? this.scentAt(game.maze.beside(follower.cell, dir)) : 0
                 if (scent <= most) continue
                 most = scent
                 best = dir
             }
-            if (most > 0) return best
-            aimAt(game, follower, game.pac.cell)
-            return towardTarget(game, follower, choices, follower.frightened ? -1 : 1)
+            return most > 0 ? best : towardTarget(game, follower, choices, follower.frightened ? -1 : 1)
         }
     }
 }
