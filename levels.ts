@@ -175,14 +175,14 @@ level fruit picture
 
     /**
      * The halves of a course are counted left, right, left and so on. A trail is about so many `streets` long, of three
-     * or four dots each. One half in every `pellet` has a power pellet. A change here changes every course.
+     * or four dots each. With a `pellet` of 0 a half has none. A change here changes every course.
      */
     export function rushHalves(half: number): number[] {
         const table = `
 half streets sleepers pellet
-1    9       3        3
-5    11      4        3
-11   12      5        3`
+1    9       3        1
+5    11      4        1
+11   12      5        1`
         return tableRow("rushHalves", 4, half, table)
     }
 

@@ -60,6 +60,11 @@ namespace pocket.lattice {
         return crossing + stepX(dir) + stepY(dir) * STRIDE
     }
 
+    /** Whether a crossing with this byte has more than two streets. */
+    export function isJunction(crossingByte: number): boolean {
+        return !has(JUST_TWO, crossingByte & ALL_FOUR)
+    }
+
     /** The plan's cell for a crossing. */
     export function cellOf(crossing: number): number {
         return ys[Math.idiv(crossing, STRIDE)] * plan.width + xs[crossing % STRIDE]
@@ -147,7 +152,7 @@ namespace pocket.lattice {
             const here = streets[at] & ALL_FOUR
             if (sizes[pieces[at]] == 1) count += 3
             if (here == ALL_FOUR) count++
-            if (!has(JUST_TWO, here)) continue
+            if (isJunction(here)) continue
             for (let dir = Dir.Down; dir <= Dir.Right; dir++) {
                 const next = streets[beside(at, dir)] & ALL_FOUR
                 // Two bends make a step of a staircase when they have no direction in common.

@@ -10,9 +10,8 @@ namespace pocket {
     /** A maze in small with its name, at the right of a menu. */
     export function drawPreview(maze: Maze): void {
         const tiles = maze.tiles
-        // There is room for 39 by 32 tiles of two pixels.
-        const size = Math.max(maze.width - 7, maze.height) > 32 ? 1 : 2
-        const left = 121 - ((maze.width * size) >> 1)
+        const size = Math.max(maze.width, maze.height) > 32 ? 1 : 2
+        const left = 124 - ((maze.width * size) >> 1)
         const top = 58 - (maze.height >> 1) * size
         for (let cell = maze.cells - 1; cell >= 0; cell--) {
             const tile = tiles[cell]
@@ -20,6 +19,6 @@ namespace pocket {
             const colour = tile > Tile.Gate ? maze.lineColour : markColour(tile)
             box(left + maze.column(cell) * size, top + maze.row(cell) * size, size, size, colour)
         }
-        text(maze.name, 121 - 3 * maze.name.length, 96, Colour.Cream)
+        text(maze.name, 124 - 3 * maze.name.length, 96, Colour.Cream)
     }
 }

@@ -15,8 +15,8 @@ namespace pocket {
     const NO_LURE = -1000
 
     export class RushBot {
-        /** It leaves power pellets alone until the train is this long. */
-        wantedTrain = 8
+        /** It leaves power pellets alone until it has a train: a short one at first, and later a full one. */
+        gathers = true
         private game: Game
         private xs = course.streetColumns().slice(1)
         private ys = course.streetRows().slice(1)
@@ -142,7 +142,8 @@ namespace pocket {
         private worth(start: number, first: Dir): number {
             const game = this.game
             const distances = this.distances
-            const wantsPellet = game.power < 60 && this.rules.train.followers.length >= this.wantedTrain
+            const wantedTrain = this.gathers ? Math.min(LONGEST_TRAIN, 3 + game.level) : 0
+            const wantsPellet = game.power < 60 && this.rules.train.followers.length >= wantedTrain
             let prize = NO_LURE
             let farthest = 0
             let room = Math.min(this.danger[this.beside(start, first)], 3)
@@ -161,7 +162,8 @@ namespace pocket {
                     if (distances[to] < here) continue
                     const end = this.cellOf(to)
                     const distance = here + this.tilesBetween(cell, end)
-                    if (this.danger[to] <= distance + 1) if (this.danger[to] <= SAFE_TILES) continue
+                    // A ghost covers four tiles while Pac covers five.
+                    if (5 * this.danger[to] <= 4 * distance + 5) if (this.danger[to] <= SAFE_TILES) continue
                     if (has(this.prey[from], dir)) if (8 * here < game.power) prize = Math.max(prize, PREY_LURE - here)
                     const food = this.foodOn(cell, dir, end)
                     if (food == Tile.Dot) prize = Math.max(prize, -here)

@@ -7,8 +7,8 @@ namespace pocket.rushEffects {
     /** A ring closes in on a new fruit for so long. */
     const HERALD_TICKS = 32
 
-    /** Each view has a skin of its own. A view shows the whole maze as it is when it opens. */
-    let shownSkin: Skin
+    /** Each view cuts its own pictures, so one of them tells that a view has opened, and drawn all of the maze. */
+    let viewsPellet: Image
     /** For each side, how many columns the sweep has still to draw, and which half that is. */
     let unswept: number[]
     let shownPlaces: number[]
@@ -30,8 +30,8 @@ namespace pocket.rushEffects {
     /** Brings the backdrop up to the sweep, which is a column or two in a frame. */
     export function sweep(): void {
         const rules = playView.game.rules as RushRules
-        if (shownSkin != board.skin) {
-            shownSkin = board.skin
+        if (viewsPellet != board.skin.frames[Frame.Pellet]) {
+            viewsPellet = board.skin.frames[Frame.Pellet]
             shownPlaces = [rules.halves[0].place, rules.halves[1].place]
             // The demo has written in the right half, as if there were a panel.
             unswept = [0, rules.game == play.game ? 0 : SWEPT_COLUMNS]

@@ -11,7 +11,7 @@ namespace pocket.course {
     const enum HalfColumn {
         Streets = 1,
         Sleepers,
-        PelletEvery
+        Pellet
     }
 
     export class Half {
@@ -86,13 +86,14 @@ namespace pocket.course {
         return walk
     }
 
-    /** The best is of the wanted length, and leads back out of the half. */
+    /** The best is of the wanted length, leads back out of the half, and passes many side streets. */
     function bestWalk(half: Half, streets: number): number[] {
         let best: number[] = []
         let least = ENDLESS
         for (let i = 0; i < TRAIL_TRIES; i++) {
             const walk = walkFromMiddle(half, streets)
-            const fault = Math.abs(walk.length - 1 - streets) + (isByMiddle(walk[walk.length - 1]) ? 0 : 4)
+            let fault = 2 * Math.abs(walk.length - 1 - streets) + (isByMiddle(walk[walk.length - 1]) ? 0 : 10)
+            for (const crossing of walk) if (!lattice.isJunction(half.streets[crossing])) fault++
             if (fault >= least) continue
             least = fault
             best = walk
@@ -125,8 +126,7 @@ namespace pocket.course {
             }
         }
         half.fruitCell = onSide(side, lattice.cellOf(walk[walk.length >> 1]))
-        // The right side's first half has one too.
-        if (Math.max(0, half.place - 1) % numbers[HalfColumn.PelletEvery] == 0) half.pellet = beds.pop() || NOWHERE
+        if (numbers[HalfColumn.Pellet] > 0) half.pellet = beds.pop() || NOWHERE
         while (beds.length > numbers[HalfColumn.Sleepers]) beds.removeAt(half.random.below(beds.length))
     }
 }

@@ -19,7 +19,7 @@ namespace pocket.rushHud {
         box(124, y - 1, 2, 2, Colour.Cream)
         drawNumber(rules.dotPoints(), 125 + 4 * digitCount(rules.dotPoints()), y, tinyDigits)
         stamp(smallSkin.frames[Frame.PacOpen], 154 - 6 * digitCount(game.lives), y)
-        drawNumber(game.lives, 155, y, digits)
+        drawNumber(game.lives, 156, y, digits)
         if (game.playTicks >= RUSH_TICKS) drawBanner("TIME UP!")
         if (game.playTicks == 0 && toBeat > 0) drawBanner("Beat " + toBeat + "!")
     }

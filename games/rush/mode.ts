@@ -8,7 +8,7 @@ namespace pocket.rush {
     let chosen: number
     let toBeat: number
     let lastScore: number
-    let preview: Maze | undefined
+    let preview: Image | undefined
     /** Told of each game that a player has finished. The web player makes a link of it. */
     export let onResults: ((course: number, score: number) => void) | undefined
 
@@ -90,7 +90,7 @@ namespace pocket.rush {
     }
 
     function list(): void {
-        menu.moveTo(14, 26)
+        menu.moveTo(13, 27)
         menu.item("Play", start)
         menu.item("New course", chooseAtRandom)
         menu.item("Dial course", () =>
@@ -102,10 +102,23 @@ namespace pocket.rush {
         )
         menu.item("How to play", openHelp)
         menu.item("Scores", () => highScores.open(mode, -1, open))
-        if (!preview) preview = newGame(mode, 1, chosen).maze
-        preview.name = "Course " + courseEntry.digitsOf(chosen)
-        drawPreview(preview)
-        if (toBeat > 0) text("To beat:\n" + toBeat, 14, 86, Colour.Yellow)
+        if (!preview) preview = pictureOf(newGame(mode, 1, chosen).maze)
+        canvas.drawImage(preview, 83, 24)
+        text("Course " + courseEntry.digitsOf(chosen), 89, 82, Colour.Cream)
+        if (toBeat > 0) centred("Score to beat: " + toBeat, 97, Colour.Yellow)
+    }
+
+    /** Two pixels for a tile. The maze is too wide for the usual preview, which also leaves out the dots. */
+    function pictureOf(maze: Maze): Image {
+        const picture = image.create(2 * maze.width - 2, 2 * maze.height - 2)
+        for (let cell = 0; cell < maze.cells; cell++) {
+            const tile = maze.tiles[cell]
+            const size = tile == Tile.Dot ? 1 : 2
+            // By tile: a dot, a power pellet and Pac; the house's gate; walls, and the house's own.
+            const colour = hex`00 0d 01 05 00 00 00 00 00 03 08 0a`[tile]
+            if (colour) picture.fillRect(2 * maze.column(cell) - 1, 2 * maze.row(cell) - 1, size, size, colour)
+        }
+        return picture
     }
 
     function openHelp(): void {

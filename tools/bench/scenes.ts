@@ -2,6 +2,7 @@
 import type { BoardRun, Press } from "../board/board.ts"
 import type { Button } from "../buttons.ts"
 import { InputError } from "../errors.ts"
+import { withGames } from "../games.ts"
 import { readProject, type Project } from "../makecode/project.ts"
 import { readMazes } from "../mazes/service.ts"
 import { endFrame, runUnharmed } from "../run/add-on.ts"
@@ -35,6 +36,20 @@ async function game(mode: MazeMode, level: number, options = 0): Promise<Figures
     return figuresOf(boardRun, START_UP, endFrame(boardRun))
 }
 
+/** On this course the bot's train is full, which makes 16 ghosts, as a half is renewed. */
+export const RUSH_SCENE = { mode: "rush", level: 1, seed: 48, seconds: 110 } as const
+
+/** A Meowbit has Rush only in place of other games. */
+export function withRush(): Project {
+    return withGames(readProject(), ["classic", "arcade", "rush"], () => undefined)
+}
+
+async function rush(options = 0): Promise<Figures> {
+    const { recording } = await playInSimulator({ ...RUSH_SCENE, player: "bot" })
+    const { boardRun } = await playOnBoard({ ...replayOf(recording), options, project: withRush() }, "meowbit")
+    return figuresOf(boardRun, START_UP, endFrame(boardRun))
+}
+
 /** About four presses a second. */
 async function buttons(...pressed: Button[][]): Promise<Figures> {
     const presses = pressesOf(pressed.flat())
@@ -61,6 +76,8 @@ export const SCENES: Record<string, () => Promise<Figures>> = {
     "classic-close": () => game("classic", 1, OPTIONS.closeView),
     arcade: () => game("arcade", 1),
     "arcade-close": () => game("arcade", 1, OPTIONS.closeView),
+    rush: () => rush(),
+    "rush-close": () => rush(OPTIONS.closeView),
     "survival-stage-4": () => game("survival", 4),
     title: () => buttons(times(50, "down")),
     "game-menu": () => buttons(["A"], times(25, "down", "up")),
