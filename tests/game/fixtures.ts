@@ -84,7 +84,7 @@ namespace pocket {
     }
 
     /** A maze of any shape that the checks accept: open borders, gates, pens, teleporters and all. */
-    export function randomMaze(random: Random) {
+    export function anyMaze(random: Random) {
         for (;;) {
             const maze = new Maze(4 + random.below(14), 4 + random.below(12))
             const cells = maze.tiles.length

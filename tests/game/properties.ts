@@ -17,7 +17,7 @@ namespace pocket {
 
     function playAtRandom(rules: Rules, seed: number) {
         const random = new Random(seed)
-        const game = gameOn(rules, 1 + random.below(6), seed, randomMaze(random))
+        const game = gameOn(rules, 1 + random.below(6), seed, anyMaze(random))
         game.lives = 1000
         let input = 0
         let eaten = 0
@@ -142,7 +142,7 @@ namespace pocket {
     check("on random mazes, ghosts get out, nobody sticks, and eyes get home", () => {
         let left = 0
         for (let seed = 1; seed <= 80; seed++)
-            left += expectGhostsGetAbout(randomMaze(new Random(seed)), `seed ${seed}`)
+            left += expectGhostsGetAbout(anyMaze(new Random(seed)), `seed ${seed}`)
         expect(left > 20, `only ${left} ghosts had a house to leave`)
     })
 

@@ -70,7 +70,7 @@ namespace pocket {
         let arrived = 0
         for (let seed = 1; seed <= 25; seed++) {
             const random = new Random(seed)
-            const game = gameOn(makeRules(), 1, seed, randomMaze(random))
+            const game = gameOn(makeRules(), 1, seed, anyMaze(random))
             if (seed % 3 == 0) addSecondPac(game)
             const bot = new Bot(game)
             game.lives = 99
