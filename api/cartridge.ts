@@ -2,6 +2,7 @@ namespace pac {
     /** Put Classic on the title menu: nine mazes, under the rules of Pacman For Console. */
     //% blockId=pac_add_classic block="put Classic on the title menu"
     //% group="Cartridge" weight=100 advanced=true
+    //% help="github:Pocket Pac/docs/help/title-menu"
     export function addClassic(): void {
         pocket.classic.add()
     }
@@ -9,6 +10,7 @@ namespace pac {
     /** Put Arcade on the title menu: the four ghosts of 1980, and levels without end. */
     //% blockId=pac_add_arcade block="put Arcade on the title menu"
     //% group="Cartridge" weight=90 advanced=true
+    //% help="github:Pocket Pac/docs/help/title-menu"
     export function addArcade(): void {
         pocket.arcade.add()
         pocket.extras.addToArcade()
@@ -17,6 +19,7 @@ namespace pac {
     /** Put Rush on the title menu: three minutes in a maze that keeps changing. Arcade and the editor get random mazes too. */
     //% blockId=pac_add_rush block="put Rush on the title menu"
     //% group="Cartridge" weight=87 advanced=true
+    //% help="github:Pocket Pac/docs/help/title-menu"
     export function addRush(): void {
         pocket.rush.add()
         pocket.arcade.addRandom()
@@ -26,6 +29,7 @@ namespace pac {
     /** Add Rush and random mazes where there is room: in the simulator, and when the command line builds for a larger board. */
     //% blockId=pac_add_extras block="add the extras where there is room"
     //% group="Cartridge" weight=84 advanced=true
+    //% help="github:Pocket Pac/docs/help/title-menu"
     export function addExtras(): void {
         pocket.extras.addRush()
     }
@@ -33,6 +37,7 @@ namespace pac {
     /** Put Survival on the title menu: four timed stages among red ghosts. */
     //% blockId=pac_add_survival block="put Survival on the title menu"
     //% group="Cartridge" weight=80 advanced=true
+    //% help="github:Pocket Pac/docs/help/title-menu"
     export function addSurvival(): void {
         pocket.survival.add()
     }
@@ -40,6 +45,7 @@ namespace pac {
     /** Put PacLife on the title menu: a world of pacs that eat, breed and die. It is also the screensaver. */
     //% blockId=pac_add_pac_life block="put PacLife on the title menu"
     //% group="Cartridge" weight=70 advanced=true
+    //% help="github:Pocket Pac/docs/help/title-menu"
     export function addPacLife(): void {
         pocket.paclife.add()
     }
@@ -47,6 +53,7 @@ namespace pac {
     /** Put the maze editor on the title menu. */
     //% blockId=pac_add_maze_editor block="put the maze editor on the title menu"
     //% group="Cartridge" weight=60 advanced=true
+    //% help="github:Pocket Pac/docs/help/title-menu"
     export function addMazeEditor(): void {
         pocket.editorMenus.add()
     }
@@ -54,6 +61,7 @@ namespace pac {
     /** Let the computer play when the title screen is left alone. */
     //% blockId=pac_add_demo block="play a demo when left alone"
     //% group="Cartridge" weight=50 advanced=true
+    //% help="github:Pocket Pac/docs/help/title-menu"
     export function addDemo(): void {
         const shows = pocket.title.shows
         if (shows.indexOf(pocket.demo.show) < 0) shows.unshift(pocket.demo.show)
@@ -62,6 +70,7 @@ namespace pac {
     /** Show the title screen, with everything that has been added. */
     //% blockId=pac_show_title block="show the title menu"
     //% group="Cartridge" weight=40 advanced=true
+    //% help="github:Pocket Pac/docs/help/title-menu"
     export function showTitle(): void {
         pocket.extras.fitScreen()
         pocket.title.open()

@@ -6,6 +6,7 @@ namespace pac {
      */
     //% blockId=pac_on_event block="on $event"
     //% group="Events" weight=100
+    //% help="github:Pocket Pac/docs/help/events"
     export function onEvent(event: Event, handler: () => void): void {
         pocket.remix.listenToEvent(event, handler)
     }
@@ -16,6 +17,7 @@ namespace pac {
      */
     //% blockId=pac_on_button block="on $button pressed in play"
     //% group="Events" weight=90
+    //% help="github:Pocket Pac/docs/help/buttons"
     export function onButton(button: Button, handler: () => void): void {
         pocket.remix.listen(keyOf(button == Button.B), handler)
         pocket.play.pauses = takePress

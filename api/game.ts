@@ -6,6 +6,7 @@ namespace pac {
      */
     //% blockId=pac_start_game block="start Pac game with $rules rules"
     //% group="Game" weight=100
+    //% help="github:Pocket Pac/docs/help/start-game"
     export function startGame(rules: Rules): void {
         pocket.remix.awaitGame()
         pocket.extras.fitScreen()
@@ -39,6 +40,7 @@ namespace pac {
      */
     //% blockId=pac_end_game block="end Pac game $won"
     //% won.shadow=toggleWinLose won.defl=true group="Game" weight=90
+    //% help="github:Pocket Pac/docs/help/end-game"
     export function endGame(won: boolean): void {
         pocket.remix.change(game => pocket.remix.endGame(game, won))
     }
@@ -49,6 +51,7 @@ namespace pac {
      */
     //% blockId=pac_set_title block="set Pac title to $text"
     //% text.defl="My Pac Game" group="Game" weight=80
+    //% help="github:Pocket Pac/docs/help/title"
     export function setTitle(text: string): void {
         pocket.remix.setTitle(text || "")
     }
@@ -56,6 +59,7 @@ namespace pac {
     /** Add a green Pac for player 2. The two share the score and the lives, and each ghost hunts the nearer one. */
     //% blockId=pac_add_second_pac block="add a second Pac"
     //% group="Game" weight=70
+    //% help="github:Pocket Pac/docs/help/second-pac"
     export function addSecondPac(): void {
         pocket.remix.keep(pocket.remix.Setting.SecondPac, game => {
             if (game.secondPac) return
@@ -71,6 +75,7 @@ namespace pac {
     /** True while Pac and the ghosts are moving: not under READY, in a death, in the pause or in a menu. */
     //% blockId=pac_is_playing block="Pac is playing"
     //% group="Game" weight=60
+    //% help="github:Pocket Pac/docs/help/is-playing"
     export function isPlaying(): boolean {
         return pocket.play.isMoving()
     }

@@ -7,6 +7,7 @@ namespace pac {
      */
     //% blockId=pac_add_ghost block="add $color ghost that $personality"
     //% color.shadow=colorindexpicker color.defl=7 group="Ghosts" weight=100
+    //% help="github:Pocket Pac/docs/help/ghosts"
     export function addGhost(color: number, personality: Personality): void {
         const added = new pocket.remix.AddedGhost(
             pocket.remix.within(personality, 0, 3),
@@ -21,6 +22,7 @@ namespace pac {
      */
     //% blockId=pac_add_ghost_with_target block="add $color ghost that picks its target with"
     //% color.shadow=colorindexpicker color.defl=7 handlerStatement=1 group="Ghosts" weight=90
+    //% help="github:Pocket Pac/docs/help/targets"
     export function addGhostWithTarget(color: number, pickTarget: () => void): void {
         const added = new pocket.remix.AddedGhost(
             pocket.Personality.Blinky,
@@ -37,6 +39,7 @@ namespace pac {
      */
     //% blockId=pac_set_target block="set target to column $column row $row"
     //% column.defl=1 row.defl=1 group="Ghosts" weight=80
+    //% help="github:Pocket Pac/docs/help/targets"
     export function setTarget(column: number, row: number): void {
         const ghost = pocket.remix.find(Actor.AddedGhost)
         if (!ghost) return
@@ -44,9 +47,22 @@ namespace pac {
         ghost.targetRow = pocket.remix.within(row, -999, 999) - 1
     }
 
+    /**
+     * Show each ghost's target as a square in its color, under Arcade's rules. It is the switch in the game's options.
+     * @param on true to show them, false to hide them
+     */
+    //% blockId=pac_show_targets block="show ghost targets $on"
+    //% on.shadow=toggleOnOff on.defl=true group="Ghosts" weight=75
+    //% help="github:Pocket Pac/docs/help/targets"
+    export function showTargets(on: boolean): void {
+        pocket.options.setForNow(pocket.Option.ShowTargets, on)
+        pocket.shell.redraw()
+    }
+
     /** Take away every ghost that you have added, now and for the levels to come. */
     //% blockId=pac_remove_added_ghosts block="remove added ghosts"
     //% group="Ghosts" weight=70
+    //% help="github:Pocket Pac/docs/help/ghosts"
     export function removeAddedGhosts(): void {
         pocket.remix.removeGhosts()
     }

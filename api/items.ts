@@ -16,6 +16,7 @@ namespace pac {
     //% blockId=pac_add_item block="add item $name $picture at column $column row $row"
     //% name.defl="key" picture.shadow=screen_image_picker picture.defl=sprites.food.smallStrawberry
     //% column.defl=2 row.defl=2 inlineInputMode=inline group="Items" weight=100
+    //% help="github:Pocket Pac/docs/help/items"
     export function addItem(name: string, picture: Image, column: number, row: number): void {
         const look = lookFor(picture || pocket.hud.fruit[0])
         pocket.remix.order(pocket.remix.Each.Level, game =>
@@ -29,6 +30,7 @@ namespace pac {
      */
     //% blockId=pac_on_item_eaten block="on item $name eaten"
     //% name.defl="key" group="Items" weight=90
+    //% help="github:Pocket Pac/docs/help/items"
     export function onItemEaten(name: string, handler: () => void): void {
         pocket.remix.listen(itemKey(name), handler)
     }
@@ -39,6 +41,7 @@ namespace pac {
      */
     //% blockId=pac_remove_items block="remove items called $name"
     //% name.defl="key" group="Items" weight=80
+    //% help="github:Pocket Pac/docs/help/items"
     export function removeItems(name: string): void {
         pocket.remix.order(pocket.remix.Each.Level, game => {
             game.items = game.items.filter(item => item.name != name)

@@ -155,6 +155,7 @@ namespace pac {
      */
     //% blockId=pac_tile block="$tile" shim=TD_ID
     //% group="Maze" weight=40
+    //% help="github:Pocket Pac/docs/help/tiles"
     export function _tile(tile: Tile): number {
         return tile
     }
@@ -165,6 +166,7 @@ namespace pac {
      */
     //% blockId=pac_direction_value block="$direction" shim=TD_ID
     //% group="Moving" weight=40
+    //% help="github:Pocket Pac/docs/help/directions"
     export function _direction(direction: Direction): number {
         return direction
     }

@@ -12,6 +12,7 @@ namespace pac {
      */
     //% blockId=pac_set_color block="set color of $actor to $color"
     //% color.shadow=colorindexpicker color.defl=7 group="Looks" weight=100
+    //% help="github:Pocket Pac/docs/help/colors"
     export function setColor(actor: Actor, color: number): void {
         pocket.remix.keepFor(pocket.remix.Setting.Colour, actor, found => {
             found.colour = pocket.remix.within(color, 1, 15)
@@ -25,6 +26,7 @@ namespace pac {
      */
     //% blockId=pac_set_wall_colors block="set wall colors to $line with $inside inside"
     //% line.shadow=colorindexpicker line.defl=7 inside.shadow=colorindexpicker inside.defl=12 group="Looks" weight=90
+    //% help="github:Pocket Pac/docs/help/colors"
     export function setWallColors(line: number, inside: number): void {
         pocket.remix.hook(pocket.remix.onTick, repaintWalls)
         pocket.remix.keep(pocket.remix.Setting.WallColours, game => {
@@ -54,6 +56,7 @@ namespace pac {
      */
     //% blockId=pac_set_picture block="set picture of $actor to $picture"
     //% picture.shadow=screen_image_picker picture.defl=sprites.duck.duck3 group="Looks" weight=80
+    //% help="github:Pocket Pac/docs/help/pictures"
     export function setPicture(actor: Actor, picture: Image): void {
         setAnimation(actor, [picture], 100)
     }
@@ -66,6 +69,7 @@ namespace pac {
      */
     //% blockId=pac_set_animation block="set animation of $actor to $frames every $interval ms"
     //% frames.shadow=animation_editor interval.shadow=timePicker interval.defl=150 group="Looks" weight=70
+    //% help="github:Pocket Pac/docs/help/pictures"
     export function setAnimation(actor: Actor, frames: Image[], interval: number): void {
         const pictures = (frames || []).filter(picture => !!picture)
         if (pictures.length == 0) return pocket.remix.keepFor(pocket.remix.Setting.Picture, actor, pocket.nothing)
@@ -80,6 +84,7 @@ namespace pac {
      */
     //% blockId=pac_set_size block="set size of $actor to $percent \\%"
     //% percent.min=50 percent.max=300 percent.defl=200 group="Looks" weight=60
+    //% help="github:Pocket Pac/docs/help/pictures"
     export function setSize(actor: Actor, percent: number): void {
         pocket.remix.keepFor(pocket.remix.Setting.Size, actor, found =>
             pocket.remix.resize(found, pocket.remix.within(percent, 50, 300))

@@ -8,6 +8,7 @@ namespace pac {
     //% blockId=pac_add_picture_maze block="add maze from picture $picture"
     //% picture.shadow=screen_image_picker group="Maze" weight=100
     //% picture.defl="img`\n888888888\n871121178\n818818818\n811111118\n818818818\n811151118\n888888888\n`"
+    //% help="github:Pocket Pac/docs/help/picture-maze"
     export function addPictureMaze(picture: Image): void {
         pocket.remix.addMaze(() => pocket.mazeFromPicture(picture || image.create(1, 1)))
     }
@@ -19,6 +20,7 @@ namespace pac {
      */
     //% blockId=pac_add_text_maze block="add maze from text $text"
     //% group="Maze" weight=80
+    //% help="github:Pocket Pac/docs/help/text-maze"
     export function addTextMaze(text: string): void {
         pocket.remix.addMaze(() => pocket.mazeFromPlainText(text || "") || mazeFromText(text || ""))
     }
@@ -29,6 +31,7 @@ namespace pac {
      */
     //% blockId=pac_add_random_maze block="add random maze from seed $seed"
     //% seed.defl=1 group="Maze" weight=70
+    //% help="github:Pocket Pac/docs/help/random-maze"
     export function addRandomMaze(seed: number): void {
         const whole = pocket.remix.within(seed, 0, pocket.MOST_SEED)
         pocket.remix.addMaze(() => pocket.randomMaze(whole))
@@ -66,6 +69,7 @@ namespace pac {
     //% tilemap.defl="tiles.createTilemap(hex`070005000101010101010101020004000001010001010100010100000300000101010101010101`,img`\n2222222\n2.....2\n2.222.2\n2.....2\n2222222\n`,[myTiles.transparency16,sprites.builtin.brick,sprites.dungeon.collectibleRedCrystal,sprites.dungeon.collectibleInsignia,sprites.dungeon.hazardHole],TileScale.Sixteen)"
     //% snippet="pac.addTilemapMaze(tilemap` `, sprites.dungeon.collectibleBlueCrystal, sprites.dungeon.collectibleRedCrystal, sprites.dungeon.collectibleInsignia, sprites.dungeon.hazardHole)"
     //% group="Maze" weight=90
+    //% help="github:Pocket Pac/docs/help/tilemap-maze"
     export function addTilemapMaze(
         tilemap: tiles.TileMapData,
         dot: Image,

@@ -17,6 +17,7 @@ namespace pac {
      */
     //% blockId=pac_column block="column of $actor"
     //% group="Moving" weight=100
+    //% help="github:Pocket Pac/docs/help/position"
     export function column(actor: Actor): number {
         return placeOf(actor, false)
     }
@@ -27,6 +28,7 @@ namespace pac {
      */
     //% blockId=pac_row block="row of $actor"
     //% group="Moving" weight=95
+    //% help="github:Pocket Pac/docs/help/position"
     export function row(actor: Actor): number {
         return placeOf(actor, true)
     }
@@ -37,6 +39,7 @@ namespace pac {
      */
     //% blockId=pac_direction block="direction of $actor"
     //% group="Moving" weight=90
+    //% help="github:Pocket Pac/docs/help/directions"
     export function direction(actor: Actor): number {
         const found = pocket.remix.find(actor)
         return found ? found.dir : Direction.Up
@@ -49,6 +52,7 @@ namespace pac {
      */
     //% blockId=pac_can_move block="$actor can move $direction"
     //% direction.shadow=pac_direction_value group="Moving" weight=80
+    //% help="github:Pocket Pac/docs/help/directions"
     export function canMove(actor: Actor, direction: number): boolean {
         const game = pocket.remix.played()
         const found = pocket.remix.find(actor)
@@ -64,6 +68,7 @@ namespace pac {
      */
     //% blockId=pac_steer block="steer Pac $direction"
     //% direction.shadow=pac_direction_value group="Moving" weight=70
+    //% help="github:Pocket Pac/docs/help/steering"
     export function steer(direction: number): void {
         const game = pocket.remix.played()
         if (game) game.pac.steered = pocket.remix.within(direction, 0, 3)
@@ -77,6 +82,7 @@ namespace pac {
      */
     //% blockId=pac_move_to block="move $actor to column $column row $row"
     //% column.defl=2 row.defl=2 group="Moving" weight=60
+    //% help="github:Pocket Pac/docs/help/position"
     export function moveTo(actor: Actor, column: number, row: number): void {
         pocket.remix.orderActors(pocket.remix.Each.Level, actor, (game, found) =>
             pocket.moveActor(game, found, pocket.remix.cellAt(game.maze, column, row))
@@ -91,6 +97,7 @@ namespace pac {
      */
     //% blockId=pac_steps_to block="steps to a $prize going $direction"
     //% direction.shadow=pac_direction_value group="Moving" weight=50
+    //% help="github:Pocket Pac/docs/help/steering"
     export function stepsTo(prize: Prize, direction: number): number {
         const game = pocket.remix.played()
         if (!game) return pocket.FAR_AWAY

@@ -6,6 +6,7 @@ namespace pac {
      */
     //% blockId=pac_shield block="shield Pac for $seconds seconds"
     //% seconds.defl=5 group="Powers" weight=100
+    //% help="github:Pocket Pac/docs/help/shield"
     export function shield(seconds: number): void {
         pocket.remix.hook(pocket.remix.overlays, drawShields)
         pocket.remix.order(pocket.remix.Each.Game, game => {
@@ -20,6 +21,7 @@ namespace pac {
      */
     //% blockId=pac_freeze block="freeze $actor for $seconds seconds"
     //% actor.defl=pac.Actor.AllGhosts seconds.defl=5 group="Powers" weight=90
+    //% help="github:Pocket Pac/docs/help/freeze"
     export function freeze(actor: Actor, seconds: number): void {
         pocket.remix.hook(pocket.remix.overlays, drawIce)
         pocket.remix.orderActors(pocket.remix.Each.Game, actor, (_game, found) => {
@@ -33,6 +35,7 @@ namespace pac {
      */
     //% blockId=pac_frighten_ghosts block="frighten ghosts for $seconds seconds"
     //% seconds.defl=5 group="Powers" weight=80
+    //% help="github:Pocket Pac/docs/help/frighten"
     export function frightenGhosts(seconds: number): void {
         pocket.remix.order(pocket.remix.Each.Game, game => {
             // The panel has room for two digits.
@@ -47,6 +50,7 @@ namespace pac {
      */
     //% blockId=pac_send_home block="send $actor home"
     //% actor.defl=pac.Actor.ThisGhost group="Powers" weight=70
+    //% help="github:Pocket Pac/docs/help/send-home"
     export function sendHome(actor: Actor): void {
         pocket.remix.change(game => {
             for (const found of pocket.remix.findAll(game, actor)) {

@@ -8,6 +8,7 @@ namespace pac {
      */
     //% blockId=pac_set_lives block="set Pac lives to $lives"
     //% lives.min=1 lives.max=99 lives.defl=5 group="Rules" weight=100
+    //% help="github:Pocket Pac/docs/help/lives"
     export function setLives(lives: number): void {
         startingLives = pocket.remix.within(lives, 1, pocket.MOST_LIVES)
         pocket.remix.hook(pocket.remix.onNewRules, giveLives)
@@ -26,6 +27,7 @@ namespace pac {
      */
     //% blockId=pac_set_speed block="set speed of $actor to $percent \\%"
     //% percent.min=10 percent.max=300 percent.defl=120 group="Rules" weight=90
+    //% help="github:Pocket Pac/docs/help/speed"
     export function setSpeed(actor: Actor, percent: number): void {
         pocket.remix.keepFor(pocket.remix.Setting.Speed, actor, found => {
             found.pace = pocket.remix.within(percent, 10, 300)
@@ -38,6 +40,7 @@ namespace pac {
      */
     //% blockId=pac_set_power_time block="set power time to $seconds seconds"
     //% seconds.min=0 seconds.max=60 seconds.defl=10 group="Rules" weight=80
+    //% help="github:Pocket Pac/docs/help/frighten"
     export function setPowerTime(seconds: number): void {
         pocket.remix.keep(pocket.remix.Setting.PowerTime, game => {
             game.rules.powerTicks = pocket.remix.ticksOf(Math.min(seconds, 60))
@@ -51,6 +54,7 @@ namespace pac {
      */
     //% blockId=pac_set_points block="set points for a $prize to $points"
     //% points.min=0 points.max=10000 points.defl=10 group="Rules" weight=70
+    //% help="github:Pocket Pac/docs/help/score"
     export function setPoints(prize: Prize, points: number): void {
         const known = pocket.remix.within(prize, 0, Prize.Ghost)
         const whole = pocket.remix.within(points, 0, 10000)

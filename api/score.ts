@@ -6,6 +6,7 @@ namespace pac {
     /** The score of the game being played, or 0 when there is none. */
     //% blockId=pac_score block="Pac score"
     //% group="Score" weight=100
+    //% help="github:Pocket Pac/docs/help/score"
     export function score(): number {
         const game = pocket.remix.played()
         return game ? game.score : 0
@@ -17,6 +18,7 @@ namespace pac {
      */
     //% blockId=pac_change_score block="change Pac score by $points"
     //% points.defl=10 group="Score" weight=90
+    //% help="github:Pocket Pac/docs/help/score"
     export function changeScoreBy(points: number): void {
         const whole = pocket.remix.within(points || 0, -9999999, 9999999)
         if (!pocket.remix.isGameAwaited()) return pocket.remix.change(game => game.addScore(whole))
@@ -32,6 +34,7 @@ namespace pac {
     /** The lives that are left, or 0 when no game is being played. */
     //% blockId=pac_lives block="Pac lives"
     //% group="Score" weight=80
+    //% help="github:Pocket Pac/docs/help/lives"
     export function lives(): number {
         const game = pocket.remix.played()
         return game ? game.lives : 0
@@ -43,6 +46,7 @@ namespace pac {
      */
     //% blockId=pac_change_lives block="change Pac lives by $lives"
     //% lives.defl=1 group="Score" weight=75
+    //% help="github:Pocket Pac/docs/help/lives"
     export function changeLivesBy(lives: number): void {
         pocket.remix.change(game => {
             game.lives = pocket.remix.within(game.lives + (lives || 0), Math.min(1, game.lives), pocket.MOST_LIVES)
@@ -52,6 +56,7 @@ namespace pac {
     /** The level being played, from 1, or 0 when no game is being played. */
     //% blockId=pac_level block="Pac level"
     //% group="Score" weight=70
+    //% help="github:Pocket Pac/docs/help/level"
     export function level(): number {
         const game = pocket.remix.played()
         return game ? game.level : 0

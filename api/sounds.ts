@@ -13,6 +13,7 @@ namespace pac {
      */
     //% blockId=pac_set_sound block="set sound for $sound to $playable"
     //% playable.shadow=music_melody_playable group="Sounds" weight=100
+    //% help="github:Pocket Pac/docs/help/sounds"
     export function setSound(sound: Sound, playable: music.Playable): void {
         if (!playable) return silence(sound)
         // The siren and the sound of fright are asked for again and again, and start anew only when they have ended.
@@ -34,6 +35,7 @@ namespace pac {
      */
     //% blockId=pac_silence block="silence $sound"
     //% sound.defl=pac.Sound.Siren group="Sounds" weight=90
+    //% help="github:Pocket Pac/docs/help/sounds"
     export function silence(sound: Sound): void {
         replaceSound(sound, pocket.nothing)
     }

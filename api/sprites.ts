@@ -8,6 +8,7 @@ namespace pac {
      */
     //% blockId=pac_place_sprite block="place $sprite on column $column row $row"
     //% sprite.shadow=variables_get sprite.defl=mySprite column.defl=2 row.defl=2 group="Sprites" weight=100
+    //% help="github:Pocket Pac/docs/help/sprites"
     export function placeSprite(sprite: Sprite, column: number, row: number): void {
         if (!sprite) return
         pocket.remix.order(pocket.remix.Each.Level, game =>
@@ -24,6 +25,7 @@ namespace pac {
     //% blockId=pac_launch_sprite block="launch $sprite $direction at $speed tiles a second"
     //% sprite.shadow=variables_get sprite.defl=mySprite direction.shadow=pac_direction_value speed.defl=15
     //% group="Sprites" weight=90
+    //% help="github:Pocket Pac/docs/help/sprites"
     export function launchSprite(sprite: Sprite, direction: number, speed: number): void {
         const dir = pocket.remix.within(direction, 0, 3)
         const pixels = pocket.remix.within(speed, 0, 50) * pocket.remix.spritePixelsPerTile()
@@ -36,6 +38,7 @@ namespace pac {
      */
     //% blockId=pac_sprite_column block="column of sprite $sprite"
     //% sprite.shadow=variables_get sprite.defl=mySprite group="Sprites" weight=80
+    //% help="github:Pocket Pac/docs/help/sprites"
     export function spriteColumn(sprite: Sprite): number {
         const game = pocket.remix.played()
         return game && sprite ? pocket.remix.within(pocket.remix.spriteColumn(sprite) + 1, 1, game.maze.width) : 0
@@ -47,6 +50,7 @@ namespace pac {
      */
     //% blockId=pac_sprite_row block="row of sprite $sprite"
     //% sprite.shadow=variables_get sprite.defl=mySprite group="Sprites" weight=70
+    //% help="github:Pocket Pac/docs/help/sprites"
     export function spriteRow(sprite: Sprite): number {
         const game = pocket.remix.played()
         return game && sprite ? pocket.remix.within(pocket.remix.spriteRow(sprite) + 1, 1, game.maze.height) : 0
@@ -59,6 +63,7 @@ namespace pac {
      */
     //% blockId=pac_sprite_touches block="$sprite touches $actor"
     //% sprite.shadow=variables_get sprite.defl=mySprite actor.defl=pac.Actor.AllGhosts group="Sprites" weight=60
+    //% help="github:Pocket Pac/docs/help/sprites"
     export function spriteTouches(sprite: Sprite, actor: Actor): boolean {
         const game = pocket.remix.played()
         if (!game || !sprite || !isPlaying()) return false

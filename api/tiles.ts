@@ -18,6 +18,7 @@ namespace pac {
      */
     //% blockId=pac_tile_at block="tile at column $column row $row"
     //% column.defl=2 row.defl=2 group="Maze" weight=60
+    //% help="github:Pocket Pac/docs/help/tiles"
     export function tileAt(column: number, row: number): number {
         const game = pocket.remix.played()
         return game ? kindOf(game.maze.tiles[pocket.remix.cellAt(game.maze, column, row)]) : Tile.Floor
@@ -31,6 +32,7 @@ namespace pac {
      */
     //% blockId=pac_set_tile block="set tile at column $column row $row to $tile"
     //% column.defl=2 row.defl=2 tile.shadow=pac_tile group="Maze" weight=70
+    //% help="github:Pocket Pac/docs/help/tiles"
     export function setTile(column: number, row: number, tile: number): void {
         const kind = pocket.remix.within(tile, 0, Tile.Teleporter)
         pocket.remix.order(pocket.remix.Each.Level, game =>
@@ -61,6 +63,7 @@ namespace pac {
     /** The dots that Pac has yet to eat to clear the level, or 0 when no game is being played. */
     //% blockId=pac_dots_left block="dots left"
     //% group="Maze" weight=50
+    //% help="github:Pocket Pac/docs/help/dots-left"
     export function dotsLeft(): number {
         const game = pocket.remix.played()
         return game ? game.dotsLeft : 0
@@ -69,6 +72,7 @@ namespace pac {
     /** How many columns the maze has, or 0 when no game is being played. */
     //% blockId=pac_maze_columns block="maze columns"
     //% group="Maze" weight=35
+    //% help="github:Pocket Pac/docs/help/maze-size"
     export function mazeColumns(): number {
         const game = pocket.remix.played()
         return game ? game.maze.width : 0
@@ -77,6 +81,7 @@ namespace pac {
     /** How many rows the maze has, or 0 when no game is being played. */
     //% blockId=pac_maze_rows block="maze rows"
     //% group="Maze" weight=30
+    //% help="github:Pocket Pac/docs/help/maze-size"
     export function mazeRows(): number {
         const game = pocket.remix.played()
         return game ? game.maze.height : 0

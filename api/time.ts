@@ -14,6 +14,7 @@ namespace pac {
      */
     //% blockId=pac_start_timer block="start Pac timer at $seconds seconds"
     //% seconds.defl=60 group="Time" weight=100
+    //% help="github:Pocket Pac/docs/help/countdown"
     export function startTimer(seconds: number): void {
         pocket.remix.order(pocket.remix.Each.Game, game =>
             pocket.remix.startCountdown(game, pocket.remix.ticksOf(seconds))
@@ -23,6 +24,7 @@ namespace pac {
     /** The seconds that the countdown has left, or 0 if there is none. */
     //% blockId=pac_time_left block="time left"
     //% group="Time" weight=90
+    //% help="github:Pocket Pac/docs/help/countdown"
     export function timeLeft(): number {
         const game = pocket.remix.played()
         return game ? pocket.remix.countdownTicks(game) / pocket.TICKS_PER_SECOND : 0
@@ -31,6 +33,7 @@ namespace pac {
     /** Stop the countdown, and take it off the panel. */
     //% blockId=pac_stop_timer block="stop Pac timer"
     //% group="Time" weight=80
+    //% help="github:Pocket Pac/docs/help/countdown"
     export function stopTimer(): void {
         pocket.remix.order(pocket.remix.Each.Game, pocket.remix.stopCountdown)
     }
@@ -41,6 +44,7 @@ namespace pac {
      */
     //% blockId=pac_after block="after $seconds seconds of play"
     //% seconds.defl=5 handlerStatement=1 group="Time" weight=70
+    //% help="github:Pocket Pac/docs/help/after-and-every"
     export function after(seconds: number, handler: () => void): void {
         addTimer(seconds, false, handler)
     }
@@ -51,6 +55,7 @@ namespace pac {
      */
     //% blockId=pac_every block="every $seconds seconds of play"
     //% seconds.defl=5 handlerStatement=1 group="Time" weight=60
+    //% help="github:Pocket Pac/docs/help/after-and-every"
     export function every(seconds: number, handler: () => void): void {
         addTimer(seconds, true, handler)
     }

@@ -18,6 +18,11 @@ namespace pocket.options {
         return record.data[option] > 0
     }
 
+    /** Writes no save, so a program can call it at every start. */
+    export function setForNow(option: Option, on: boolean): void {
+        record.data.setUint8(option, on ? 1 : 0)
+    }
+
     export function toggle(option: Option): void {
         record.data.setUint8(option, isOn(option) ? 0 : 1)
         saves.store(record)
