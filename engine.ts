@@ -13,8 +13,12 @@ namespace pocket {
     const MOST_POINTS = 9999999
     /** A ghost's points double with each one in a chain, so many times at most. */
     const MOST_DOUBLINGS = 9
-    const VERTICAL = (1 << Dir.Up) | (1 << Dir.Down)
-    const HORIZONTAL = (1 << Dir.Left) | (1 << Dir.Right)
+
+    /** Sets of directions, with a bit for each. */
+    const enum Ways {
+        Vertical = (1 << Dir.Up) | (1 << Dir.Down),
+        Horizontal = (1 << Dir.Left) | (1 << Dir.Right)
+    }
 
     /** In order: up to Frozen someone moves, and from Won on the game is over. */
     export const enum Phase {
@@ -188,31 +192,32 @@ namespace pocket {
             const maze = (this.maze = rules.maze(this.level))
             // The checks come first, since a maze with a mistake may ask for more memory than there is.
             const fault = firstFault(maze, rules.needsDots)
-            if (fault != "") return this.refuse(`The maze of level ${this.level} cannot be played.\n\n${fault}.`)
+            this.enter(Phase.Refused, 0)
+            if (fault) {
+                this.mistake = "The maze of level " + this.level + " cannot be played.\n\n" + fault + "."
+                return
+            }
             this.dots = this.dotsLeft = 0
             this.paths = new Paths(maze, cell => this.countDot(maze.tiles[cell], 1))
             this.pac = newPac(maze.find(Tile.PacStart), Slot.FirstChoice)
             this.secondPac = undefined
             this.items = []
             this.ghosts = []
-            for (const start of maze.ghostStarts()) this.ghosts.push(new Actor(start.cell, start.personality))
+            for (const start of ghostStarts(maze)) this.ghosts.push(new Actor(start.cell, start.personality))
             rules.startLevel()
-            if (tableMistake != "") return this.refuse(tableMistake)
+            this.mistake = tableMistake
+            if (tableMistake) return
             this.startLife(false)
             if (this.mod) this.mod.startLevel(this)
             this.report(Happened.NewLevel)
         }
 
-        private refuse(mistake: string): void {
-            this.mistake = mistake
-            this.enter(Phase.Refused, 0)
-        }
-
         /** A tile has come within Pac's reach, or with -1 is about to come again. */
         countDot(tile: Tile, change: number): void {
-            if (!this.counts(tile)) return
-            this.dots += change
-            this.dotsLeft += change
+            if (this.counts(tile)) {
+                this.dots += change
+                this.dotsLeft += change
+            }
         }
 
         private counts(tile: Tile): boolean {
@@ -255,7 +260,7 @@ namespace pocket {
 
         private movePac(pac: Actor): void {
             // Between two centres he can turn round; where the rules allow it, he can also cut a corner.
-            let open = isHorizontal(pac.dir) ? HORIZONTAL : VERTICAL
+            let open = isHorizontal(pac.dir) ? Ways.Horizontal : Ways.Vertical
             if (this.rules.cutsCorners) if (pac.cell == pac.arrival) open = this.paths.exits(pac.cell, false)
             if (pac.along != 0) pac.face(this.choice(pac, open))
             this.move(pac)

@@ -35,7 +35,7 @@ There are no ghosts`
 
     /** Where a problem is, to go before its description. Rows and columns count from 1. */
     export function describePlace(maze: Maze, cell: number): string {
-        return cell < 0 ? "" : `Row ${maze.row(cell) + 1}, column ${maze.column(cell) + 1}: `
+        return cell < 0 ? "" : "Row " + (maze.row(cell) + 1) + ", column " + (maze.column(cell) + 1) + ": "
     }
 
     /** Reports what makes a maze unplayable. It looks for no paths, and takes no more memory for a larger maze. */
@@ -53,7 +53,7 @@ There are no ghosts`
             if (seen[tile] == 2) report(Problem.ThirdTeleporter, cell)
             else if (seen[tile]++ == 0 && maze.find(tile, cell + 1) < 0) report(Problem.LoneTeleporter, cell)
         }
-        const ghosts = maze.ghostStarts()
+        const ghosts = ghostStarts(maze)
         if (ghosts.length > MAX_GHOSTS) report(Problem.TooManyGhosts, ghosts[MAX_GHOSTS].cell)
     }
 
@@ -77,7 +77,7 @@ There are no ghosts`
                     report(Problem.ShutTeleporter, cell)
             }
         }
-        if (maze.ghostStarts().length == 0) report(Problem.NoGhosts, NOWHERE)
+        if (ghostStarts(maze).length == 0) report(Problem.NoGhosts, NOWHERE)
     }
 
     /** Why a maze cannot be played, with the place, or "" if it can. */
@@ -85,7 +85,7 @@ There are no ghosts`
         if (maze.mistake) return maze.mistake
         let fault = ""
         findFaults(maze, (problem, cell) => {
-            if (fault != "") return
+            if (fault) return
             fault = describePlace(maze, cell) + describeProblem(problem)
             if (problem == Problem.NoDots) fault = needsDots ? fault + DOTS_HINT : ""
             // The usual cause is walls that are painted in the colour of a ghost.

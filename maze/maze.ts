@@ -80,13 +80,6 @@ namespace pocket {
         return tile < Tile.Wall ? false : tile < Tile.Teleporter
     }
 
-    export class GhostStart {
-        constructor(
-            public cell: number,
-            public personality: Personality
-        ) {}
-    }
-
     /** A rectangle of tiles, as drawn or read from a file. A cell is `row * width + column`, from 0. */
     export class Maze {
         /** Its width times its height. */
@@ -111,7 +104,7 @@ namespace pocket {
         ) {
             // Refused before its tiles take any memory.
             if (Math.max(width, height) > MAX_SIDE) {
-                this.mistake = `It is ${width} x ${height} tiles, and the limit is 64 x 64`
+                this.mistake = "It is " + width + " x " + height + " tiles, and the limit is 64 x 64"
                 this.width = this.height = 1
             }
             this.cells = this.width * this.height
@@ -168,44 +161,6 @@ namespace pocket {
                 cells.push(cell)
             }
             return cells
-        }
-
-        /**
-         * A ghost for each start, Blinky first. A house holds those of the other three that have no start. Of a colour
-         * that has far too many, only enough are listed to show that.
-         */
-        ghostStarts(): GhostStart[] {
-            const tiles = this.tiles
-            const byColour: number[][] = [[], [], [], []]
-            let house = 0
-            for (let cell = 0; cell < this.cells; cell++) {
-                const tile = tiles[cell]
-                if (tile < Tile.RedStart) continue
-                if (tile == Tile.House) house++
-                if (tile >= Tile.House) continue
-                const cells = byColour[tile - Tile.RedStart]
-                if (cells.length <= MAX_GHOSTS) cells.push(cell)
-            }
-            const starts: GhostStart[] = []
-            for (let who = 0; who < 4; who++) {
-                const cells = byColour[who]
-                if (who != Personality.Blinky && cells.length == 0) {
-                    if (house > 0) cells.push(this.placeInHouse(who, house))
-                    else if (this.fourGhosts && starts.length > 0) cells.push(starts[0].cell)
-                }
-                for (const cell of cells) starts.push(new GhostStart(cell, who))
-            }
-            return starts
-        }
-
-        /** Pinky has the middle of a house of so many tiles, with Inky and Clyde on either side. */
-        private placeInHouse(who: Personality, house: number): number {
-            let place = house >> 1
-            if (who == Personality.Inky) place -= 2
-            if (who == Personality.Clyde) place += 2
-            let cell = NOWHERE
-            for (let i = Math.clamp(1, house, place); i > 0; i--) cell = this.find(Tile.House, cell + 1)
-            return cell
         }
     }
 }

@@ -1,8 +1,4 @@
 namespace pocket {
-    /** On a route, in place of a direction: this cell is the end of it, or no way leads from it. */
-    export const ARRIVED = 4
-    export const NO_WAY = 5
-
     /** What Paths knows of a cell. The lowest four bits are its exits, gates included. */
     export const enum Mark {
         Exits = 15,
@@ -15,9 +11,6 @@ namespace pocket {
         /** In the corridor from an exit or a teleporter on the border to its first junction. */
         Tunnel = 128
     }
-
-    /** A bit for each set of exits that has three or four. */
-    const JUNCTIONS = 0b1110100010000000
 
     /** Where one can go in a maze. Wrap, teleporters and ghosts-only walls are settled here and nowhere else. */
     export class Paths {
@@ -54,7 +47,7 @@ namespace pocket {
             return marks
         }
 
-        private marksOf(cell: number): number {
+        marksOf(cell: number): number {
             const marks = this.marks
             if ((marks[cell] & Mark.Survey) == 0) marks[cell] |= this.survey(cell, true)
             return marks[cell]
@@ -63,8 +56,8 @@ namespace pocket {
         /** A bit for each direction that is open from this cell. */
         openings(cell: number, crossesGates: boolean): number {
             const marks = this.marksOf(cell)
-            if (marks & Mark.BesideGate) if (!crossesGates) return this.survey(cell, false) & Mark.Exits
-            return marks & Mark.Exits
+            if (crossesGates) return marks & Mark.Exits
+            return (marks & Mark.BesideGate ? this.survey(cell, false) : marks) & Mark.Exits
         }
 
         /** As `openings`, but whoever cannot cross gates has none outside Pac's part of the maze. */
@@ -98,7 +91,7 @@ namespace pocket {
          * Searches backwards from the cells in a queue. `claim` is asked about each cell from which one step leads to a
          * searched cell, and says whether to search on from there.
          */
-        private search(queue: CellQueue, crossesGates: boolean, claim: (cell: number, step: Dir) => boolean): void {
+        search(queue: CellQueue, crossesGates: boolean, claim: (cell: number, step: Dir) => boolean): void {
             for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
                 // A teleporter is mostly reached from beside its other end, so that end is looked at first.
                 const partner = this.partner(cell)
@@ -124,7 +117,7 @@ namespace pocket {
         }
 
         /** Gives false if the cell had the mark already. */
-        private mark(cell: number, mark: Mark): boolean {
+        mark(cell: number, mark: Mark): boolean {
             const marks = this.marks
             if (marks[cell] & mark) return false
             marks[cell] |= mark
@@ -134,75 +127,10 @@ namespace pocket {
         /** Pac can get to this cell, and so to all that join it. `onReach` is told of each that is new. */
         reachFrom(start: number, onReach: (cell: number) => void): void {
             this.flood(start, cell => {
-                if (!this.mark(cell, Mark.Reached)) return false
-                onReach(cell)
-                return true
+                const isNew = this.mark(cell, Mark.Reached)
+                if (isNew) onReach(cell)
+                return isNew
             })
-        }
-
-        /** Marks the tunnel that begins at this cell, if it is a way out over the border or a teleporter on it. */
-        markTunnel(mouth: number): void {
-            if (!this.pacReaches(mouth)) return
-            const ways = this.maze.tiles[mouth] < Tile.Teleporter ? this.exits(mouth, false) : Mark.Exits
-            if ((ways & this.maze.borders(mouth)) == 0) return
-            this.flood(mouth, cell => (has(JUNCTIONS, this.exits(cell, false)) ? false : this.mark(cell, Mark.Tunnel)))
-        }
-
-        markTunnels(): void {
-            const maze = this.maze
-            // The top and the bottom, and then the two sides.
-            for (let cell = 0; cell < maze.width; cell++) {
-                this.markTunnel(cell)
-                this.markTunnel(maze.cells - 1 - cell)
-            }
-            for (let cell = 0; cell < maze.cells; cell += maze.width) {
-                this.markTunnel(cell)
-                this.markTunnel(maze.cells - 1 - cell)
-            }
-        }
-
-        /**
-         * For each cell, a ghost's first step on the shortest way to the nearest goal, or with no goals to anywhere that
-         * Pac can reach. The search stops early once it has found the way from `from`.
-         *
-         * Read it with `halfByteAt`. In the middle of a game a handheld may have no block free for a byte a cell.
-         */
-        packedRoute(goals: number[] | undefined, from: number): Buffer {
-            const marks = this.marks
-            const cells = this.maze.cells
-            const steps = Buffer.create((cells + 1) >> 1)
-            const queue = new CellQueue()
-            steps.fill((NO_WAY << 4) | NO_WAY)
-            if (goals) {
-                for (const goal of goals) {
-                    setHalfByte(steps, goal, ARRIVED)
-                    queue.add(goal)
-                }
-            } else {
-                for (let cell = 0; cell < cells; cell++) {
-                    if ((marks[cell] & Mark.Reached) == 0) continue
-                    setHalfByte(steps, cell, ARRIVED)
-                    // The search leads on only from the cells beside a gate.
-                    if (this.marksOf(cell) & Mark.BesideGate) queue.add(cell)
-                }
-            }
-            let found = false
-            this.search(queue, true, (cell, step) => {
-                if (found) return false
-                if (halfByteAt(steps, cell) != NO_WAY) return false
-                setHalfByte(steps, cell, step)
-                found = cell == from
-                return true
-            })
-            return steps
-        }
-
-        /** As `packedRoute`, with a byte for each cell. */
-        route(goals: number[] | undefined, from: number): Buffer {
-            const packed = this.packedRoute(goals, from)
-            const steps = Buffer.create(this.maze.cells)
-            for (let cell = 0; cell < steps.length; cell++) steps[cell] = halfByteAt(packed, cell)
-            return steps
         }
     }
 }

@@ -58,7 +58,7 @@ namespace pocket.buttons {
 
     /** Forgets a direction that is no longer wanted, and repeats one that is held. */
     export function tick(): void {
-        if (older != Dir.None) if (!isHeld(older)) older = Dir.None
+        if (older != Dir.None) older = isHeld(older) ? older : Dir.None
         if (newer == Dir.None) return
         ticksSincePress++
         if (isHeld(newer)) {

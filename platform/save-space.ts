@@ -32,7 +32,8 @@ namespace pocket.saveSpace {
     declare function tryToWrite(key: string, value: Buffer): number
 
     function layBallast(): void {
-        if (settings.exists(BALLAST) && !settings.exists(BALLAST_MAY_BE_TORN)) return
+        const isWhole = settings.exists(BALLAST_MAY_BE_TORN) ? false : settings.exists(BALLAST)
+        if (isWhole) return
         settings.writeBuffer(BALLAST_MAY_BE_TORN, hex`01`)
         settings.remove(BALLAST)
         tryToWrite(BALLAST, Buffer.create(storeBytes - usableBytes))

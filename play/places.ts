@@ -38,7 +38,7 @@ namespace pocket {
             game.countDot(maze.tiles[reached], 1)
             if (maze.borders(reached) != 0) onBorder.push(reached)
         })
-        for (const mouth of onBorder) game.paths.markTunnel(mouth)
+        for (const mouth of onBorder) markTunnel(game.paths, mouth)
     }
 
     /** Pac goes to any floor, and a ghost to any that Pac can reach. Otherwise the nearest that he can reach is taken. */

@@ -27,7 +27,7 @@ namespace pocket {
         for (const near of touched) paths.marks[near] &= ~Mark.Survey
 
         for (const near of touched) if (paths.pacReaches(near)) reachBeside(game, near)
-        for (const mouth of tunnels.concat(touched)) paths.markTunnel(mouth)
+        for (const mouth of tunnels.concat(touched)) markTunnel(paths, mouth)
         for (const actor of actorsOf(game)) rethink(game, actor, cell)
         return true
     }

@@ -13,7 +13,7 @@ namespace pocket {
         const pac = freeCellNear(paths, maze.width >> 1, Math.idiv(3 * maze.height, 4))
         if (pac < 0) return
         maze.tiles.setUint8(pac, Tile.PacStart)
-        if (maze.ghostStarts().length > 0) return
+        if (ghostStarts(maze).length > 0) return
         // The top corners, and then the middle of the top and of the maze.
         const columns = [0, maze.width - 1, maze.width >> 1, maze.width >> 1]
         for (let who = 0; who < Math.clamp(1, 4, Math.idiv(floor, FLOOR_PER_GHOST)); who++) {

@@ -33,7 +33,7 @@ namespace pocket {
     }
 
     function faultOf(row: number[], columns: number, levelAbove: number): string {
-        if (row.length != columns) return `It needs ${columns} numbers.`
+        if (row.length != columns) return "It needs " + columns + " numbers."
         const inOrder = levelAbove == 0 ? row[0] == 1 : row[0] > levelAbove
         return inOrder ? "" : "Under a header, the first column must rise from 1."
     }
@@ -51,12 +51,12 @@ namespace pocket {
             if (word == "" && row.length == 0) continue
             // Row 0 is the header.
             if (++rowNumber == 0) continue
-            fault = word == "" ? faultOf(row, columns, levelAbove) : word + " is not a whole number from 0 to 999999."
-            if (fault != "") break
+            fault = word ? word + " is not a whole number from 0 to 999999." : faultOf(row, columns, levelAbove)
+            if (fault) break
             levelAbove = row[0]
             if (levelAbove <= level) found = row
         }
-        if (fault != "") tableMistake = `Table ${name}, row ${Math.max(1, rowNumber)}\n\n${fault}`
+        if (fault) tableMistake = "Table " + name + ", row " + Math.max(1, rowNumber) + "\n\n" + fault
         return found
     }
 }

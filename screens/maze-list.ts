@@ -13,7 +13,6 @@ namespace pocket.mazeList {
             if (all().length == 0) page.note("None yet. Draw one in the maze editor!")
             menu.item("Back", back)
         }
-        menu.open("My mazes", list, back)
-        menu.pointAt(0)
+        menu.openAtTop("My mazes", list, back)
     }
 }

@@ -9,14 +9,11 @@ namespace pocket.optionsMenu {
         menu.toggle("Sound   ", Option.Silent, "On", "Off")
         menu.toggle("Targets ", Option.ShowTargets, "Hidden", "Shown")
         menu.toggle("Speed   ", Option.Slow, "Normal", "Slow")
-        page.note(
-            [
-                "All of the maze, or a larger part that scrolls",
-                "Text is the console's: C for Pac, & for ghosts",
-                "The volume is under the Menu button",
-                "Where each ghost of Arcade is heading",
-                "For young players. Slow scores are marked"
-            ][menu.cursor]
-        )
+        const notes = `All of the maze, or a larger part that scrolls
+Text is the console's: C for Pac, & for ghosts
+The volume is under the Menu button
+Where each ghost of Arcade is heading
+For young players. Slow scores are marked`
+        page.note(nthLine(notes, menu.cursor))
     }
 }

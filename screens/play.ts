@@ -85,7 +85,7 @@ namespace pocket.play {
 
     /** Two players both need to see their Pac. */
     function hasCloseView(): boolean {
-        return mode.hasCloseView && !game.secondPac
+        return game.secondPac ? false : mode.hasCloseView
     }
 
     function drawFrame(): void {
@@ -98,8 +98,7 @@ namespace pocket.play {
 
     /** Opens the pause menu. It is for when the maze is on view. */
     export function pause(): void {
-        menu.open("Paused", listPause, endPause)
-        menu.pointAt(0)
+        menu.openAtTop("Paused", listPause, endPause)
     }
 
     /** A menu hides the maze, so the player gets a moment to find Pac and the ghosts again. */

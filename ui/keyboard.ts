@@ -28,7 +28,7 @@ namespace pocket.keyboard {
         most = letters
         masked = secret
         done = then
-        key = value == "" ? 0 : DONE
+        key = value ? DONE : 0
         screen = shell.show({ drawStill, onPress })
     }
 
@@ -67,7 +67,7 @@ namespace pocket.keyboard {
             if (i == key) roundBox(x, y, 22, 15, Colour.Yellow, Colour.Blue)
             text(name, x + 11 - 3 * name.length, y + 4, i < DELETE ? Colour.White : Colour.Green)
         }
-        page.hints(typed == "" ? "A:PRESS KEY  B:BACK" : "A:PRESS KEY  B:RUB OUT")
+        page.hints(typed ? "A:PRESS KEY  B:RUB OUT" : "A:PRESS KEY  B:BACK")
     }
 
     function onPress(button: Button): void {
@@ -75,7 +75,7 @@ namespace pocket.keyboard {
         sound.play(sounds.click)
         if (button < Button.A) key = stepInGrid(key, button as number, COLUMNS, KEYS)
         else if (button == Button.A) type(key)
-        else type(typed == "" ? DONE : DELETE)
+        else type(typed ? DELETE : DONE)
     }
 
     function type(pressed: number): void {

@@ -76,7 +76,7 @@ namespace pocket.menu {
         actions = []
         adjustable = false
         moveTo(22, 22)
-        if (titles[place] != "") page.heading(titles[place])
+        if (titles[place]) page.heading(titles[place])
         list()
         page.scrollBar(first, rows, actions.length)
         page.hints((adjustable ? "LEFT/RIGHT:CHANGE" : "UP/DOWN  A:OK") + (goBack ? "  B:BACK" : ""))

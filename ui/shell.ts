@@ -69,10 +69,11 @@ namespace pocket.shell {
 
     function drawStill(): void {
         drawOnBackdrop()
-        if (!stale) return
-        stale = false
-        backdrop.fill(Colour.Black)
-        current.drawStill()
+        if (stale) {
+            stale = false
+            backdrop.fill(Colour.Black)
+            current.drawStill()
+        }
     }
 
     /**

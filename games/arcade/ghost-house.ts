@@ -30,7 +30,8 @@ namespace pocket {
         /** The way from each cell to the nearest home of a ghost's colour. It is sure only from `from` on. */
         routeHome(ghost: Actor, from: number): Buffer {
             const kin = this.game.ghosts.filter(other => other.personality == ghost.personality)
-            return this.game.paths.packedRoute(
+            return packedRoute(
+                this.game.paths,
                 kin.map(other => this.homeOf(other)),
                 from
             )
@@ -55,7 +56,7 @@ namespace pocket {
         startLife(afterDeath: boolean): void {
             this.sharedCount = afterDeath ? 0 : -1
             this.ticksWithoutDot = 0
-            const wayOut = this.game.paths.packedRoute(undefined, NOWHERE)
+            const wayOut = packedRoute(this.game.paths, undefined, NOWHERE)
             for (const ghost of this.game.ghosts) {
                 this.admit(ghost)
                 this.follow(ghost, wayOut)
@@ -112,7 +113,7 @@ namespace pocket {
             const cell = ghost.cell
             if (ghost.way.length == 0 || ghost.way[0] >> 3 != cell) {
                 const isEyes = ghost.state == GhostState.Eyes
-                this.follow(ghost, isEyes ? this.routeHome(ghost, cell) : this.game.paths.packedRoute(undefined, cell))
+                this.follow(ghost, isEyes ? this.routeHome(ghost, cell) : packedRoute(this.game.paths, undefined, cell))
             }
             const step = ghost.way[0] & 7
             if (step < ARRIVED) return ghost.way.removeAt(0) & 7

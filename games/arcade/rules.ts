@@ -62,7 +62,7 @@ namespace pocket {
             this.fruit = levels.arcadeFruit(game.level)
             this.powerTicks = this.numbers[LevelColumn.PowerSeconds] * TICKS_PER_SECOND
             this.house = new GhostHouse(game)
-            game.paths.markTunnels()
+            markTunnels(game.paths)
             game.fruit = this.numbers[LevelColumn.FruitPicture]
         }
 

@@ -67,13 +67,14 @@ namespace pocket.draft {
     /** Whether the editor has room for a maze, and a brush for each of its tiles. */
     export function canHold(other: Maze): boolean {
         for (let cell = other.cells - 1; cell >= 0; cell--) if (other.tiles[cell] > LAST_TILE) return false
-        return !other.mistake && other.width <= MOST_COLUMNS && other.height <= MOST_ROWS
+        if (other.mistake) return false
+        return other.width <= MOST_COLUMNS && other.height <= MOST_ROWS
     }
 
     /** Floor, with a wall round it. */
     export function blank(width: number, height: number): Maze {
         const made = new Maze(width, height)
-        made.name = `${width} x ${height}`
+        made.name = width + " x " + height
         for (let cell = made.cells - 1; cell >= 0; cell--)
             if (made.borders(cell) > 0) made.tiles.setUint8(cell, Tile.Wall)
         return made

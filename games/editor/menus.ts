@@ -99,10 +99,10 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
     }
 
     function listTry(tried: Mode): void {
-        if (!tried.playsOwnMazes) return
-        menu.item("Try " + tried.title, () => {
-            if (editor.isPlayable()) play.start(tried, 1, editor.open, () => draft.unpack(draft.pack()))
-        })
+        if (tried.playsOwnMazes)
+            menu.item("Try " + tried.title, () => {
+                if (editor.isPlayable()) play.start(tried, 1, editor.open, () => draft.unpack(draft.pack()))
+            })
     }
 
     function change(tool: Action): void {
@@ -112,10 +112,10 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
     }
 
     function startOver(maze: Maze): void {
-        change(() => {
-            draft.copyFrom(maze)
-            editor.centreCursor()
-        })
+        draft.remember()
+        draft.copyFrom(maze)
+        editor.centreCursor()
+        editor.open()
     }
 
     export function save(then: Action): void {
@@ -145,8 +145,8 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
     }
 
     function leave(): void {
-        if (!hasChanges()) return stopEditing()
-        menu.openAtTop("Save your changes?", listLeaving, editor.open)
+        if (hasChanges()) menu.openAtTop("Save your changes?", listLeaving, editor.open)
+        else stopEditing()
     }
 
     function listLeaving(): void {

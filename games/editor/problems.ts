@@ -33,7 +33,8 @@ namespace pocket.problems {
 
     /** The problem at a cell, in words, or "" if none is known. */
     export function describe(cell: number): string {
-        return fresh && found[cell] > 0 ? describeProblem(found[cell] - 1) : ""
+        const problem = fresh ? found[cell] - 1 : -1
+        return problem < 0 ? "" : describeProblem(problem)
     }
 
     /** Starts a check, if one is needed. */
@@ -60,10 +61,11 @@ namespace pocket.problems {
         checkMaze(maze, (problem, cell) => now.setUint8(cell, problem + 1), letFramesPass)
         for (let cell = 0; cell < maze.cells; cell++) {
             if (outdated) return
-            if (now[cell] + found[cell] == 0) continue
-            found[cell] = now[cell]
+            const mark = now[cell]
+            if (mark + found[cell] == 0) continue
+            found[cell] = mark
             drawOnBackdrop()
-            if (now[cell] > 0) stamp(cross, camera.xOf(cell), camera.yOf(cell))
+            if (mark > 0) stamp(cross, camera.xOf(cell), camera.yOf(cell))
             else board.drawRound(cell, 1)
             letFramesPass()
         }

@@ -18,8 +18,8 @@ namespace pocket.editor {
     /** A is down, and moving paints. */
     let painting: boolean
     /** A has just chosen something. Until this tick, another A is the rest of a double tap. */
-    let doubleTapEnds = 0
-    let message = ""
+    let doubleTapEnds: number
+    let message: string
     let messageUntil = 0
     let icons: Image[]
 
@@ -43,7 +43,8 @@ namespace pocket.editor {
     }
 
     export function centreCursor(): void {
-        cursor = (draft.maze.height >> 1) * draft.maze.width + (draft.maze.width >> 1)
+        const width = draft.maze.width
+        cursor = (draft.maze.height >> 1) * width + (width >> 1)
     }
 
     /** Goes back to drawing, and shows a message there for a moment. */
@@ -57,11 +58,12 @@ namespace pocket.editor {
     export function isPlayable(): boolean {
         let playable = true
         findFaults(draft.maze, (problem, cell) => {
-            if (!playable) return
+            if (playable) {
+                if (cell >= 0) cursor = cell
+                sound.play(sounds.refuse)
+                say(describeProblem(problem))
+            }
             playable = false
-            if (cell >= 0) cursor = cell
-            sound.play(sounds.refuse)
-            say(describeProblem(problem))
         })
         return playable
     }
@@ -100,21 +102,22 @@ namespace pocket.editor {
 
     function drawFrame(): void {
         showBackdrop()
-        const y = camera.yOf(cursor)
         drawCursor(cursor, picking ? Colour.Grey : shell.ticks & 16 ? Colour.White : Colour.Yellow)
         if (mirror) drawCursor(draft.mirrored(cursor), Colour.Grey)
         drawNumber(draft.maze.column(cursor) + 1, LEFT + 11, 90, tinyDigits)
         drawNumber(draft.maze.row(cursor) + 1, LEFT + 35, 90, tinyDigits)
-        const words = shell.ticks <= messageUntil ? message : picking ? "" : problems.describe(cursor)
-        if (words == "") return
-        const top = y < 60 ? 84 : 4
-        roundBox(1, top, 158, 14, Colour.Orange, Colour.Black)
-        centred(words, top + 3, Colour.White)
+        const words = shell.ticks < messageUntil ? message : picking ? "" : problems.describe(cursor)
+        if (words) {
+            const top = camera.yOf(cursor) < 60 ? 84 : 4
+            roundBox(1, top, 158, 14, Colour.Orange, Colour.Black)
+            centred(words, top + 3, Colour.White)
+        }
     }
 
     function drawCursor(cell: number, colour: Colour): void {
         const reach = (camera.tileSize >> 1) + 1
-        display.drawRect(camera.xOf(cell) - reach, camera.yOf(cell) - reach, 2 * reach + 1, 2 * reach + 1, colour)
+        const side = reach + reach + 1
+        display.drawRect(camera.xOf(cell) - reach, camera.yOf(cell) - reach, side, side, colour)
     }
 
     function press(button: Button): void {
@@ -134,15 +137,23 @@ namespace pocket.editor {
             draft.remember()
             painting = true
             if (shell.ticks < doubleTapEnds) return
-        } else if (!painting || !has(draft.maze.borders(cursor), button as number)) {
-            cursor = draft.maze.beside(cursor, button as number)
+        } else {
+            // The cursor goes round the border, but a line stops there.
+            const stops = painting ? draft.maze.borders(cursor) : 0
+            cursor = has(stops, button as number) ? cursor : draft.maze.beside(cursor, button as number)
         }
         doubleTapEnds = 0
-        if (!painting) return
-        paint(cursor)
-        // A start is only ever painted, or painted over, at the cursor.
-        const twin = draft.mirrored(cursor)
-        if (mirror && !draft.isStart(brush) && !draft.isStart(draft.maze.tiles[twin])) paint(twin)
+        if (painting) {
+            paint(cursor)
+            if (mirror) paintTwin(draft.mirrored(cursor))
+        }
+    }
+
+    /** A start is only ever painted, or painted over, at the cursor. */
+    function paintTwin(twin: number): void {
+        if (draft.isStart(brush)) return
+        if (draft.isStart(draft.maze.tiles[twin])) return
+        paint(twin)
     }
 
     function paint(cell: number): void {
@@ -155,7 +166,7 @@ namespace pocket.editor {
 
     /** The check waits for a pause in the drawing. */
     function tick(): void {
-        if (!buttons.isHeld(Button.A)) painting = false
-        if (!painting && shell.idleTicks > CHECK_AFTER_TICKS) problems.check()
+        if (painting) painting = buttons.isHeld(Button.A)
+        else if (shell.idleTicks > CHECK_AFTER_TICKS) problems.check()
     }
 }

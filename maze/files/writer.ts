@@ -78,7 +78,7 @@ namespace pocket {
         }
         if (format != "pacpac") return ""
         if (Math.min(maze.width, maze.height) < PACPAC_LEAST_SIDE) return `${size}, and a PacPac maze is at least 4 x 4`
-        return maze.ghostStarts().length ? "" : "The maze has no ghosts, and a PacPac maze always has four"
+        return ghostStarts(maze).length ? "" : "The maze has no ghosts, and a PacPac maze always has four"
     }
 
     function counted(count: number, thing: string): string {
@@ -87,7 +87,7 @@ namespace pocket {
 
     /** PacPac has a start for Blinky alone: the others begin in the house. */
     function gatherGhosts(maze: Maze, losses: string[]): void {
-        const ghosts = maze.ghostStarts()
+        const ghosts = ghostStarts(maze)
         let moved = 0
         for (let cell = 0; cell < maze.tiles.length; cell++) {
             const tile = maze.tiles[cell]
@@ -108,7 +108,7 @@ namespace pocket {
         if (hasHouse && format == "picture") return
         let dropped = 0
         let moved = 0
-        for (const ghost of maze.ghostStarts()) {
+        for (const ghost of ghostStarts(maze)) {
             const start = Tile.RedStart + ghost.personality
             if (maze.tiles[ghost.cell] == start) continue
             const cell = nearestFreeCell(maze, ghost.cell)
@@ -125,7 +125,7 @@ namespace pocket {
     /** The nearest floor or house that a ghost can walk to, or NOWHERE. */
     function nearestFreeCell(maze: Maze, from: number): number {
         const paths = new Paths(maze, nothing)
-        const route = paths.route(maze.findAll(Tile.Floor).concat(maze.findAll(Tile.House)), from)
+        const route = plainRoute(paths, maze.findAll(Tile.Floor).concat(maze.findAll(Tile.House)), from)
         if (route[from] == NO_WAY) return NOWHERE
         while (route[from] != ARRIVED) from = paths.step(from, route[from])
         return from

@@ -159,7 +159,7 @@ namespace pocket {
                     expect(false, maze.name + ": " + describePlace(maze, cell) + describeProblem(problem)),
                 nothing
             )
-            expectEqual(maze.ghostStarts().length, 4, "ghosts in " + maze.name)
+            expectEqual(ghostStarts(maze).length, 4, "ghosts in " + maze.name)
             expect(maze.find(Tile.Gate) >= 0, "a ghosts-only wall in " + maze.name)
         }
         for (const make of levels.classicMazes()) {

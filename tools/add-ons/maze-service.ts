@@ -12,7 +12,7 @@ namespace pocket {
             fourGhosts: maze.fourGhosts,
             secondStart: maze.secondStart === undefined ? null : maze.secondStart,
             tiles: maze.tiles.toHex(),
-            ghosts: maze.ghostStarts().map(ghost => ({ cell: ghost.cell, personality: ghost.personality }))
+            ghosts: ghostStarts(maze).map(ghost => ({ cell: ghost.cell, personality: ghost.personality }))
         }
     }
 
