@@ -1,15 +1,33 @@
 import { existsSync } from "node:fs"
 import { homedir } from "node:os"
-import { dirname, join } from "node:path"
+import { dirname, join, resolve, sep } from "node:path"
 import { fileURLToPath } from "node:url"
+import { InputError } from "./errors.ts"
+import { tellOnce } from "./notes.ts"
 
 /** The folder of this package: a checkout, or an installed copy. */
 export const packageDir: string = fileURLToPath(new URL("..", import.meta.url))
 
-/** The MakeCode project to work on: the copy of Pocket Pac that the current folder is in, else the package's own. */
+/** The MakeCode project to work on: the one that the current folder is in, or Pocket Pac itself if there is none. */
 export function projectDir(from: string = process.cwd()): string {
-    if (["pxt.json", "engine.ts", "levels.ts"].every(name => existsSync(join(from, name)))) return from
-    return dirname(from) === from ? packageDir : projectDir(dirname(from))
+    if (existsSync(join(from, "pxt.json"))) return from
+    if (existsSync(join(from, "main.blocks"))) {
+        throw new InputError(
+            `${from} has a main.blocks but no pxt.json: unpack the whole project, or run this elsewhere`
+        )
+    }
+    if (dirname(from) !== from) return projectDir(dirname(from))
+    if (process.stderr.isTTY) tellOnce("This folder is in no MakeCode project, so the game is Pocket Pac's own.")
+    return packageDir
+}
+
+/** What to type for this command line in a folder. Only an installed package has the command `pocket-pac`. */
+export function commandIn(folder: string = process.cwd(), own: string = packageDir): string {
+    if (own.split(sep).includes("node_modules")) return "pocket-pac"
+    // npm looks for the nearest package.json, from the folder upwards.
+    let nearest = resolve(folder)
+    while (!existsSync(join(nearest, "package.json")) && dirname(nearest) !== nearest) nearest = dirname(nearest)
+    return nearest === resolve(own) ? "npm run -s pac --" : `node "${join(own, "bin", "pocket-pac.js")}"`
 }
 
 /** A file of pxt-core or pxt-arcade, such as "pxt-core/built/pxtsim.js". An installed package has only a few of them. */

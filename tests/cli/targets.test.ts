@@ -8,7 +8,7 @@ import { flashUse } from "../../tools/makecode/flash-use.ts"
 import { makecode } from "../../tools/makecode/pxt.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { starterOf } from "../../tools/project-files/starter.ts"
-import { libraryOf } from "../../tools/project-files/write.ts"
+import { libraryOf } from "../../tools/project-files/library.ts"
 
 const project = readProject(packageDir)
 

@@ -3,7 +3,7 @@ import type { BoardRun, Press } from "../board/board.ts"
 import type { Button } from "../buttons.ts"
 import { InputError } from "../errors.ts"
 import { withGames } from "../games.ts"
-import { readProject, type Project } from "../makecode/project.ts"
+import { pocketPacIn, readProject, type Project } from "../makecode/project.ts"
 import { readMazes } from "../mazes/service.ts"
 import { endFrame, runUnharmed } from "../run/add-on.ts"
 import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../run/maze-game.ts"
@@ -62,7 +62,7 @@ async function demo(): Promise<Figures> {
 }
 
 async function baseline(): Promise<Figures> {
-    const picture = /img`[^`]*`/.exec(readProject()["levels.ts"])?.[0] ?? ""
+    const picture = /img`[^`]*`/.exec(pocketPacIn(readProject())["levels.ts"])?.[0] ?? ""
     const [{ maze }] = await readMazes([picture])
     if (!maze) throw new InputError("levels.ts: the first maze cannot be played")
     const presses = times(5, "left", "up", "right", "down").map((button, i) => ({ button, frame: 50 * i, frames: 48 }))

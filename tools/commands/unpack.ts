@@ -1,6 +1,7 @@
 import { parse as parsePath } from "node:path"
 import { parse } from "../arguments.ts"
 import { UsageError } from "../errors.ts"
+import { commandIn } from "../paths.ts"
 import { unpackInto } from "../project-files/unpack.ts"
 
 export const usage = "unpack FILE [-o FOLDER]"
@@ -13,5 +14,6 @@ export async function main(args: string[]): Promise<void> {
     if (file === undefined) throw new UsageError("name the file that the editor saved")
     const folder = values.output ?? parsePath(file).name
     const count = unpackInto(file, folder)
-    console.log(`Wrote ${count} files into ${folder}.`)
+    console.log(`Wrote ${count} files into ${folder}. To play the game, go into that folder and run:`)
+    console.log(`    ${commandIn(folder)} play`)
 }

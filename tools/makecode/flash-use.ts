@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs"
 import { cached } from "../cache.ts"
 import { CHIPS, placeholderBase, type Chip } from "./chips.ts"
 import { compileErrorOf, compileOptions, compilerVersion } from "./compile.ts"
+import { nameInPackage } from "./extensions.ts"
 import { sourcesOf, type Project } from "./project.ts"
 import { makecode } from "./pxt.ts"
 
@@ -99,7 +100,8 @@ export async function flashUse(project: Project, chip: Chip): Promise<FlashUse> 
 export function flashByPart({ functions, constants }: FlashUse): Map<string, number> {
     const parts = new Map<string, number>()
     const sizes = [...functions.map(({ file, bytes }) => [file, bytes] as const), ...Object.entries(constants)]
-    for (const [file, bytes] of sizes) {
+    for (const [path, bytes] of sizes) {
+        const file = nameInPackage(path)
         const part = /^(games\/)?[^/]+(?=\/)/.exec(file)?.[0] ?? file
         parts.set(part, (parts.get(part) ?? 0) + bytes)
     }

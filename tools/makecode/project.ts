@@ -1,47 +1,26 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { InputError } from "../errors.ts"
-import { readUserText } from "../files.ts"
 import { packageDir, projectDir } from "../paths.ts"
+import { configOf, readListedFiles, withConfig, type ProjectConfig } from "./config.ts"
+import { extensionsOf, withExtensions } from "./extensions.ts"
 
-/** A MakeCode project in memory: the text of each file by name, pxt.json among them. */
+/**
+ * A MakeCode project in memory: the text of each file by name, pxt.json among them. The files of an extension that
+ * does not come with Arcade are under pxt_modules/NAME/, where the compiler looks for them.
+ */
 export type Project = Record<string, string>
 
-export interface ProjectConfig {
-    name: string
-    files: string[]
-    testFiles?: string[]
-    [setting: string]: unknown
-}
+export { configOf, withConfig, type ProjectConfig }
 
-export function configOf(project: Project): ProjectConfig {
-    let config: Partial<ProjectConfig> | null
-    try {
-        config = JSON.parse(project["pxt.json"]) as Partial<ProjectConfig> | null
-    } catch (error) {
-        throw new InputError(`pxt.json: ${(error as Error).message}`)
-    }
-    if (!Array.isArray(config?.files)) throw new InputError('pxt.json: "files" must be a list of file names')
-    return config as ProjectConfig
-}
-
-/** Reads what the editor would import: pxt.json, its files and its test files. */
+/** Reads the project in a folder, with its extensions. */
 export function readProject(dir: string = projectDir()): Project {
-    const read = (name: string): string => readUserText(join(dir, name))
-    const project: Project = { "pxt.json": read("pxt.json") }
-    const { files, testFiles = [] } = configOf(project)
-    for (const name of [...files, ...testFiles]) project[name] = read(name)
-    return project
+    return withExtensions(readListedFiles(dir), dir)
 }
 
 /** The files that a compile depends on, for the key of its cached result: all but the README and other pages. */
 export function sourcesOf(project: Project): [name: string, text: string][] {
     return Object.entries(project).filter(([name]) => !name.endsWith(".md"))
-}
-
-/** A copy of the project with some settings of pxt.json changed. */
-export function withConfig(project: Project, changes: Partial<ProjectConfig>): Project {
-    return { ...project, "pxt.json": JSON.stringify({ ...configOf(project), ...changes }, null, 4) + "\n" }
 }
 
 /** A copy of the project with files replaced or added. New ones run after the others, but before main.ts. */
@@ -60,8 +39,25 @@ export function withoutFiles(project: Project, isLeftOut: (name: string) => bool
     return Object.fromEntries(Object.entries(changed).filter(([name]) => stays(name)))
 }
 
+/** The package that holds Pocket Pac's source: the project itself, or one of its extensions. */
+export function findPocketPac(project: Project): Project | undefined {
+    return [project, ...extensionsOf(project).values()].find(files => "maze/maze.ts" in files)
+}
+
+/** As `findPocketPac`, for a command that cannot do without. */
+export function pocketPacIn(project: Project): Project {
+    const found = findPocketPac(project)
+    if (found) return found
+    throw new InputError(
+        `the project ${JSON.stringify(configOf(project).name)} has no Pac blocks, which this command needs: ` +
+            "add Pocket Pac under Extensions in the editor"
+    )
+}
+
 /** A copy of the project with one of the tools' own Static TypeScript files added, and `call` at the end of main.ts. */
 export function withAddOn(project: Project, name: string, call: string): Project {
+    // An add-on calls Pocket Pac's own functions.
+    pocketPacIn(project)
     const path = `tools/add-ons/${name}.ts`
     const source = readFileSync(join(packageDir, path), "utf8")
     return withFiles(project, { [path]: source, "main.ts": `${project["main.ts"]}\n${call}\n` })
@@ -69,5 +65,5 @@ export function withAddOn(project: Project, name: string, call: string): Project
 
 /** A copy of the project with `pocket.host`, through which add-ons make a game. A project holds its own release's source. */
 export function withHost(project: Project): Project {
-    return withAddOn(project, "screens/new-game.ts" in project ? "host" : "host-1", "")
+    return withAddOn(project, "screens/new-game.ts" in pocketPacIn(project) ? "host" : "host-1", "")
 }

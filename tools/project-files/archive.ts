@@ -1,4 +1,6 @@
 // The files that the MakeCode editor imports and saves. A .mkcd is LZMA of JSON, and a cartridge hides the same bytes.
+import { cached } from "../cache.ts"
+import { ownFiles, withExtensionsAsFiles } from "../makecode/extensions.ts"
 import { configOf, type Project } from "../makecode/project.ts"
 import { readMakecodeFile } from "../makecode/pxt.ts"
 import { compress } from "./lzma.ts"
@@ -17,7 +19,7 @@ export function archiveOf(project: Project): Archive {
     const { versions } = JSON.parse(readMakecodeFile("pxt-arcade/built/target.json")) as {
         versions: Archive["meta"]["targetVersions"]
     }
-    const files = { ...project }
+    const files = ownFiles(withExtensionsAsFiles(project, true))
     if (files["README.md"]?.includes(KEEP_SHUT) === false) files["README.md"] += `\n<!-- ${KEEP_SHUT} -->\n`
     return {
         meta: { cloudId: "pxt/arcade", targetVersions: versions, editor: String(preferredEditor), name },
@@ -28,4 +30,9 @@ export function archiveOf(project: Project): Archive {
 /** The bytes of a .mkcd file. */
 export function pack(project: Project): Buffer {
     return compress(JSON.stringify(archiveOf(project)))
+}
+
+/** As `pack`, which takes seconds, but an unchanged project is not packed twice. */
+export function packOnce(project: Project): Promise<Buffer> {
+    return cached("archive", archiveOf(project), () => Promise.resolve(pack(project)))
 }

@@ -1,0 +1,50 @@
+// pxt.json, and the files that it lists.
+import { join } from "node:path"
+import { InputError } from "../errors.ts"
+import { readUserText } from "../files.ts"
+import type { Project } from "./project.ts"
+
+export interface ProjectConfig {
+    name: string
+    files: string[]
+    testFiles?: string[]
+    /** Each extension's name, and where it comes from. */
+    dependencies?: Record<string, string>
+    [setting: string]: unknown
+}
+
+const isText = (value: unknown): boolean => typeof value === "string"
+
+/** `place` names the file in a message. */
+export function configOf(project: Project, place = "pxt.json"): ProjectConfig {
+    let config: Partial<ProjectConfig> | null
+    try {
+        config = JSON.parse(project["pxt.json"]) as Partial<ProjectConfig> | null
+    } catch (error) {
+        throw new InputError(`${place}: ${(error as Error).message}`)
+    }
+    for (const [key, list] of Object.entries({ files: config?.files, testFiles: config?.testFiles ?? [] })) {
+        if (!Array.isArray(list) || !list.every(isText)) {
+            throw new InputError(`${place}: "${key}" must be a list of file names`)
+        }
+    }
+    const dependencies = config?.dependencies ?? {}
+    if (typeof dependencies !== "object" || Array.isArray(dependencies) || !Object.values(dependencies).every(isText)) {
+        throw new InputError(`${place}: "dependencies" must give each extension's version, as in { "device": "*" }`)
+    }
+    return config as ProjectConfig
+}
+
+/** A copy of the project with some settings of pxt.json changed. */
+export function withConfig(project: Project, changes: Partial<ProjectConfig>): Project {
+    return { ...project, "pxt.json": JSON.stringify({ ...configOf(project), ...changes }, null, 4) + "\n" }
+}
+
+/** Reads what the editor would import: pxt.json, its files and its test files. */
+export function readListedFiles(dir: string, place?: string): Project {
+    const read = (name: string): string => readUserText(join(dir, name))
+    const project: Project = { "pxt.json": read("pxt.json") }
+    const { files, testFiles = [] } = configOf(project, place)
+    for (const name of [...files, ...testFiles]) project[name] = read(name)
+    return project
+}

@@ -1,0 +1,115 @@
+// Finds the source of a project's extensions, with no network. The editor saves only what pxt.json says of each.
+import { existsSync } from "node:fs"
+import { join, resolve } from "node:path"
+import { InputError } from "../errors.ts"
+import { tellOnce } from "../notes.ts"
+import { packageDir } from "../paths.ts"
+import { repositoryOf } from "../project-files/repository.ts"
+import { configOf, readListedFiles, withConfig } from "./config.ts"
+import type { Project } from "./project.ts"
+import { readMakecodeFile } from "./pxt.ts"
+
+const MODULES = "pxt_modules"
+
+let bundled: string[] | undefined
+
+function comesWithArcade(name: string): boolean {
+    if (name === "device") return true
+    bundled ??= Object.keys(
+        (JSON.parse(readMakecodeFile("pxt-arcade/built/target.json")) as { bundledpkgs: object }).bundledpkgs
+    )
+    return bundled.includes(name)
+}
+
+/** An extension that was added by Import File is one of the project's own files, as JSON. */
+function extensionInFile(project: Project, file: string): Project {
+    if (!(file in project)) throw new InputError(`pxt.json: the extension ${file} is not among its "files"`)
+    try {
+        const extension = JSON.parse(project[file]) as Project
+        const { files } = configOf(extension)
+        if (files.every(name => typeof extension[name] === "string")) return extension
+    } catch {
+        // The advice is the same, whatever is wrong with it.
+    }
+    throw new InputError(`${file} holds no whole extension: add it again in the editor, under Extensions`)
+}
+
+/** Under Extensions the editor names it as pxt.json does, and in a lesson as its repository is named. */
+function isPocketPac(name: string, version: string): boolean {
+    if (/^pocket.?pac$/i.test(name)) return true
+    const repository = /^github:([^#]+)/.exec(version)?.[1].toLowerCase()
+    return repository !== undefined && repository === repositoryOf(packageDir)?.toLowerCase()
+}
+
+function findExtension(name: string, version: string, project: Project, dir: string): Project {
+    const read = (folder: string): Project => readListedFiles(folder, join(folder, "pxt.json"))
+    if (version.startsWith("pkg:")) return extensionInFile(project, version.slice("pkg:".length))
+    if (version.startsWith("file:")) return read(resolve(dir, version.slice("file:".length)))
+    const folder = join(dir, MODULES, name)
+    if (existsSync(folder)) return read(folder)
+    const what = `the extension ${JSON.stringify(name)} (${version})`
+    if (!isPocketPac(name, version)) {
+        throw new InputError(`pxt.json: ${what} is not saved with a project, and is not fetched: put it in ${folder}`)
+    }
+    tellOnce(`Using the Pac blocks in ${packageDir} for ${what}. To use that very version, put it in ${folder}.`)
+    return read(packageDir)
+}
+
+/** The project that is in `dir`, with the files of its extensions, and of theirs. */
+export function withExtensions(project: Project, dir: string): Project {
+    const whole = { ...project }
+    const wanted = Object.entries(configOf(project).dependencies ?? {})
+    for (const [name, version] of wanted) {
+        if (comesWithArcade(name) || `${MODULES}/${name}/pxt.json` in whole) continue
+        if (/[\\/]|^\.*$/.test(name)) throw new InputError(`pxt.json: ${JSON.stringify(name)} is no extension's name`)
+        const extension = findExtension(name, version, project, dir)
+        const { files, dependencies = {} } = configOf(extension)
+        // An extension's test files, such as Pocket Pac's main.ts, are no part of the project that adds it.
+        const kept = withConfig(extension, { testFiles: undefined })
+        for (const file of ["pxt.json", ...files]) whole[`${MODULES}/${name}/${file}`] = kept[file]
+        wanted.push(...Object.entries(dependencies))
+    }
+    return whole
+}
+
+/** A file's name within its own package, which is the project or an extension. */
+export function nameInPackage(path: string): string {
+    return path.startsWith(`${MODULES}/`) ? path.split("/").slice(2).join("/") : path
+}
+
+/** The files that the editor would save. */
+export function ownFiles(project: Project): Project {
+    return Object.fromEntries(Object.entries(project).filter(([name]) => !name.startsWith(`${MODULES}/`)))
+}
+
+/** The files of each extension, by its name. */
+export function extensionsOf(project: Project): Map<string, Project> {
+    const extensions = new Map<string, Project>()
+    for (const [path, text] of Object.entries(project)) {
+        const [top, name, ...rest] = path.split("/")
+        if (top !== MODULES) continue
+        const files = extensions.get(name) ?? {}
+        files[rest.join("/")] = text
+        extensions.set(name, files)
+    }
+    return extensions
+}
+
+/**
+ * The project with each extension as a file of its own, as Import File adds one, so that an editor on another computer
+ * has it too. With `isOnline`, that editor can fetch what has an address.
+ */
+export function withExtensionsAsFiles(project: Project, isOnline: boolean): Project {
+    let whole = project
+    for (const [name, extension] of extensionsOf(project)) {
+        const { files, dependencies = {} } = configOf(whole)
+        const version = dependencies[name] ?? ""
+        if (version.startsWith("pkg:") || (isOnline && /^(github|pub):/.test(version))) continue
+        const file = `${name}.json`
+        whole = withConfig(
+            { ...whole, [file]: JSON.stringify(extension) },
+            { files: [...new Set([...files, file])], dependencies: { ...dependencies, [name]: `pkg:${file}` } }
+        )
+    }
+    return whole
+}

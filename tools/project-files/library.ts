@@ -1,0 +1,16 @@
+// The Pac blocks as a file, for an editor that cannot reach the repository.
+import { configOf, pocketPacIn, withConfig, type Project } from "../makecode/project.ts"
+
+/** An extension's main.ts would run in the project that adds it, so the library has none. */
+export function libraryOf(project: Project): Project {
+    const source = pocketPacIn(project)
+    const files = configOf(source).files.filter(name => !name.startsWith("main."))
+    const library = withConfig(source, {
+        name: "pocket-pac",
+        description: "The Pac blocks: mazes, ghosts and rules for a Pac game of your own",
+        files,
+        testFiles: undefined
+    })
+    library["README.md"] = "# Pocket Pac\n\nAdds the Pac blocks. Put `start Pac game` in `on start` to play.\n"
+    return Object.fromEntries(["pxt.json", ...files].map(name => [name, library[name]]))
+}
