@@ -5,11 +5,13 @@ import { createRequire } from "node:module"
 import { join } from "node:path"
 import { transformSync } from "esbuild"
 import { InputError } from "../errors.ts"
-import type { Project } from "../makecode/project.ts"
+import { readProject, type Project } from "../makecode/project.ts"
 import { readMakecodeFile } from "../makecode/pxt.ts"
 import { makecodeFile, packageDir } from "../paths.ts"
 import { archiveOf } from "../project-files/archive.ts"
 import { starterOf } from "../project-files/starter.ts"
+import { libraryOf } from "../project-files/write.ts"
+import { GALLERIES, teachingPage } from "../teaching/offline.ts"
 import { findFile, refuse, send, serveLoopback, type Loopback } from "../web/loopback.ts"
 import type { Offer } from "./offer.ts"
 
@@ -29,14 +31,21 @@ function editorPage(): string {
             .replace("@locale@", "en")
             // On makecode.com this is where the telemetry goes. The editor needs only pxtweb.js of it.
             .replace("<!-- @include apptrackingweb.html -->", '<script src="/blb/pxtweb.js"></script>')
-            .replace('<script id="mainscript"', '<script src="/offline.js"></script>$&')
+            .replace('<script id="mainscript"', '<script src="/offline.js"></script><script src="/teaching.js"></script>$&')
     )
 }
 
-/** The galleries of tutorials, and the extensions on GitHub, are not to be had. */
+function helpFramePage(): string {
+    return readMakecodeFile("pxt-core/webapp/public/docs.html").replace(
+        "<!-- @include apptrackingweb.html -->",
+        ["/blb/pxtweb.js", "/blb/target.js", "/help-frame.js"].map(path => `<script src="${path}"></script>`).join("")
+    )
+}
+
+/** Arcade's own galleries of tutorials, and the extensions on GitHub, are not to be had. */
 function targetConfig(): string {
     const config = JSON.parse(readMakecodeFile("pxt-arcade/targetconfig.json")) as { packages: object }
-    return JSON.stringify({ ...config, galleries: {}, packages: { ...config.packages, approvedRepoLib: {} } })
+    return JSON.stringify({ ...config, galleries: GALLERIES, packages: { ...config.packages, approvedRepoLib: {} } })
 }
 
 function offer(project: Project): string {
@@ -45,8 +54,12 @@ function offer(project: Project): string {
     return JSON.stringify({ fingerprint, ...archive } satisfies Offer)
 }
 
-function offlineScript(): string {
-    return transformSync(readFileSync(join(PAGE_DIR, "offline.ts"), "utf8"), { loader: "ts", format: "iife" }).code
+function library(): string {
+    return JSON.stringify(libraryOf(readProject(packageDir)))
+}
+
+function script(name: string): string {
+    return transformSync(readFileSync(join(PAGE_DIR, name), "utf8"), { loader: "ts", format: "iife" }).code
 }
 
 /** `currentProject` is asked each time that the page opens, so the editor gets the files as they are then. */
@@ -60,7 +73,11 @@ export async function serveEditor(port: number, currentProject: () => Project): 
     const folders = [PAGE_DIR, ...FOLDERS.map(makecodeFile)]
     const made = new Map<string, () => string | Buffer>([
         ["/index.html", editorPage],
-        ["/offline.js", offlineScript],
+        ["/offline.js", () => script("offline.ts")],
+        ["/teaching.js", () => script("teaching.ts")],
+        ["/docs.html", helpFramePage],
+        ["/help-frame.js", () => `const pacLibrary = ${library()};\n${script("help-frame.ts")}`],
+        ["/library.json", library],
         ["/targetconfig.json", targetConfig],
         ["/project.json", () => offer(currentProject())],
         ["/starter.json", () => offer(starterOf(currentProject()))],
@@ -71,11 +88,14 @@ export async function serveEditor(port: number, currentProject: () => Project): 
     ])
     return serveLoopback(port, (asked, _request, response) => {
         response.setHeader("content-security-policy", OWN_HOST_ONLY)
-        const path = asked === "/" ? "/index.html" : asked.replace(/^\/(blb|cdn|sim|docs)\//, "/")
+        const path = asked === "/" ? "/index.html" : asked.replace(/^\/(blb|cdn|doccdn|sim|docs)\//, "/")
         const make = made.get(path)
         if (make) return send(response, path, make())
         const file = findFile(folders, path)
         if (file) return send(response, file, readFileSync(file))
+        if (path.endsWith(".md")) return send(response, path, teachingPage(`docs${path}`))
+        const picture = path.startsWith("/images/lesson-") && findFile([join(packageDir, "docs")], path)
+        if (picture) return send(response, picture, readFileSync(picture))
         if (/\/static\/.*\.(svg|png|jpg|gif|ico)$/.test(path)) return send(response, "none.svg", NO_PICTURE)
         refuse(response, 404, "This part of MakeCode needs the online editor, at arcade.makecode.com.")
     })

@@ -1,0 +1,42 @@
+// Runs in the editor's page, before the editor: gives lessons and help what they would get from GitHub online.
+
+interface NewProject {
+    tutorial?: object
+    dependencies?: Record<string, string>
+    filesOverride?: Record<string, string>
+}
+
+declare const pxt: {
+    blocks: { getHelpUrl: (block: { qName: string }) => string | undefined }
+    commands: { onMarkdownActivityLoad?: () => Promise<void> }
+}
+declare const pxtConfig: { docsUrl?: string }
+declare const E: { getEditor(): { createProjectAsync: (options: NewProject) => Promise<void> } }
+
+pxtConfig.docsUrl = "/docs.html"
+
+// The server has the pages, whatever the project calls the package that its blocks are from.
+const { getHelpUrl } = pxt.blocks
+pxt.blocks.getHelpUrl = block => getHelpUrl(block)?.replace(/^github:[^/]+\/docs(?=\/help\/)/, "")
+
+/** A lesson's project holds the library as Import File would leave it, so that it still opens online after Save. */
+async function withLibrary(options: NewProject): Promise<NewProject> {
+    const response = await fetch("/library.json")
+    if (!response.ok) throw new Error(await response.text())
+    return {
+        ...options,
+        dependencies: { "pocket-pac": "pkg:pocket-pac.json" },
+        filesOverride: { "pocket-pac.json": await response.text() }
+    }
+}
+
+// The editor calls this before it fetches a lesson, also one that its address names at the very start.
+pxt.commands.onMarkdownActivityLoad = () => {
+    const app = E.getEditor()
+    const create = app.createProjectAsync.bind(app)
+    app.createProjectAsync = async options => create(options.tutorial ? await withLibrary(options) : options)
+    pxt.commands.onMarkdownActivityLoad = undefined
+    return Promise.resolve()
+}
+
+export {}

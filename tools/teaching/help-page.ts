@@ -1,0 +1,22 @@
+// The editor draws a help page's blocks in a frame of its own, which knows only the package that the page names.
+
+const PACKAGE = /\n```package\n(.*)\n```\n/
+const CODE_FENCE = /^```(typescript|sig|blocks)$/gm
+
+/** The repository that a page takes its blocks from, as "owner/name", if it names one. */
+export function repositoryIn(page: string): string | undefined {
+    return PACKAGE.exec(page)?.[1].split("=github:")[1]
+}
+
+/**
+ * The page with its code drawn as blocks, which come from this version of the package: "github:owner/name", or "*" where
+ * the editor has it built in. With no version the code is text, since every block would be grey.
+ */
+export function withBlocksFrom(version: string | undefined, page: string): string {
+    const bare = page.replace(PACKAGE, "")
+    if (version === undefined) return bare.replace(CODE_FENCE, "```typescript")
+    // What comes before the second heading shows the blocks themselves, and the rest is examples.
+    const examplesAt = bare.indexOf("\n## ")
+    const drawn = bare.replace(CODE_FENCE, (_fence, _kind, at: number) => (at < examplesAt ? "```sig" : "```blocks"))
+    return `${drawn}\n\`\`\`package\npocket-pac=${version}\n\`\`\`\n`
+}
