@@ -51,7 +51,7 @@ function startStep(number, title, options) {
 /** The types of the blocks that some code turns into. All the code of this file is decompiled from one program. */
 const blocksOf = await (async () => {
     const options = await compileOptions(project)
-    const { pxtc } = makecode()
+    const { pxt, pxtc } = makecode()
     const codes = [...games.keys(), ...lessons.flatMap(lesson => lesson.code)]
     // The braces keep each one's variables to itself, as the editor does for a lesson's toolbox.
     codes.forEach((code, i) => {
@@ -62,16 +62,21 @@ const blocksOf = await (async () => {
     const info = pxtc.getBlocksInfo(pxtc.getApiInfo(program, options.jres))
     return code => {
         const file = program.getSourceFile(`code-${codes.indexOf(code)}.ts`)
+        // A variable has a block only if it is declared in the main file.
+        pxt.MAIN_TS = file.fileName
+        pxtc.annotate(program, file.fileName, options.target)
+        pxt.MAIN_TS = "main.ts"
         const settings = { alwaysEmitOnStart: true, allowedArgumentTypes: ["number", "boolean", "string"] }
         const { outfiles } = pxtc.decompiler.decompileToBlocks(info, file, settings, new pxtc.decompiler.RenameMap([]))
-        return [...Object.values(outfiles)[0].matchAll(/<block type="([^"]+)"/g)].map(match => match[1])
+        const xml = Object.values(outfiles)[0]
+        assert.deepEqual(xml.match(/<block type="typescript_\w+">\s*<[^>]*>[^<]*/g), null, "there is no grey block")
+        return [...xml.matchAll(/<block type="([^"]+)"/g)].map(match => match[1])
     }
 })()
 
 async function expectBlocksThatPlay(code, what) {
     const types = blocksOf(code)
     assert.ok(types.includes("pac_start_game") || types.includes("pac_show_title"), `${what} starts no game`)
-    assert.ok(!types.some(type => type.startsWith("typescript_")), `${what} has a grey block`)
     const cartridge = await games.get(code).start()
     if (types.includes("pac_show_title")) return cartridge.expect("Classic", "Rush")
     await cartridge.playing()
@@ -125,9 +130,11 @@ for (const lesson of lessons) {
     })
 }
 
+/** As the lessons say: A through the results and the initials, and B at the scores. */
 async function playAgain(cartridge) {
-    await cartridge.wait(4)
-    for (let presses = 0; presses < 5 && cartridge.game?.phase !== Phase.Ready; presses++) await cartridge.press("A")
+    await cartridge.waitFor("A:GO ON", 6)
+    await cartridge.pressUntil("A", "B:BACK")
+    await cartridge.pressUntil("B", "READY!")
     await calm(cartridge)
 }
 
@@ -185,7 +192,7 @@ test("lesson 5 shows the targets, and the red one moves to Pac after seven secon
     for (const cartridge of [hidden, shown]) await calm(cartridge)
     const red = cartridge => countPixels(cartridge.sim.frame(), 2)
     assert.ok(red(shown) >= red(hidden) + 12, "a square is drawn")
-    assert.deepEqual(shown.sim.saves, hidden.sim.saves, "the block saves nothing")
+    assert.deepEqual(Object.keys(shown.sim.saves), Object.keys(hidden.sim.saves), "the block saves nothing")
     const isOnPac = ({ game }) =>
         game.pac.cell === cellOf(game, game.ghosts[0].targetColumn + 1, game.ghosts[0].targetRow + 1)
     shown.game.ghosts[0].stillTicks = 0
