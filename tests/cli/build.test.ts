@@ -9,6 +9,7 @@ import { readProject } from "../../tools/makecode/project.ts"
 import { makecode } from "../../tools/makecode/pxt.ts"
 import { blocksOf } from "../../tools/project-files/uf2.ts"
 import { unpack } from "../../tools/project-files/unpack.ts"
+import { withoutTeaching } from "../../tools/teaching/package.ts"
 import { assertRefused } from "../support/cli.ts"
 import { mockService, tinyProject } from "../support/mock-service.ts"
 import { noise } from "../support/noise.ts"
@@ -54,8 +55,9 @@ for (const [chip, { address }] of Object.entries(CHIPS)) {
         assert.ok(game.includes("from main") && game.includes("from test"))
         if (chip === "n3") return
         const imported = await makecode().pxt.cpp.unpackSourceFromHexAsync(new Uint8Array(file))
-        assert.deepEqual([imported.meta.cloudId, JSON.parse(imported.source)], ["pxt/arcade", readProject(cwd)])
-        assert.deepEqual(unpack(join(cwd, `built/pocket-pac-${chip}.uf2`)), readProject(cwd))
+        const source = withoutTeaching(readProject(cwd))
+        assert.deepEqual([imported.meta.cloudId, JSON.parse(imported.source)], ["pxt/arcade", source])
+        assert.deepEqual(unpack(join(cwd, `built/pocket-pac-${chip}.uf2`)), source)
     })
 }
 

@@ -38,7 +38,7 @@ test("build --project", async t => {
         const library = unpack(join(folder, "pocket-pac-library.mkcd"))
         assert.deepEqual(Object.keys(library), ["pxt.json", ...configOf(library).files])
         assert.deepEqual(
-            Object.keys(project).filter(name => !(name in library)),
+            Object.keys(project).filter(name => !(name in library) && !name.startsWith("docs/lessons/")),
             ["main.ts", "test.ts"]
         )
     })

@@ -4,14 +4,14 @@ import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { compileOptions } from "../../tools/makecode/compile.ts"
-import { configOf, readProject, sourcesOf, withConfig, withFiles } from "../../tools/makecode/project.ts"
+import { configOf, isTeaching, readProject, sourcesOf, withConfig, withFiles } from "../../tools/makecode/project.ts"
 import { makecode } from "../../tools/makecode/pxt.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { toPng } from "../../tools/screenshot.ts"
 import { pacApi } from "../../tools/teaching/blocks.ts"
 import { teachingFiles } from "../../tools/teaching/generated.ts"
 import { withBlocksFrom } from "../../tools/teaching/help-page.ts"
-import { HELP, isTeaching, withHelpUnder, withoutTeaching } from "../../tools/teaching/package.ts"
+import { HELP, withHelpUnder, withoutTeaching } from "../../tools/teaching/package.ts"
 import { countPixels, touch } from "../support/cartridge.ts"
 import { copyOfProject } from "../support/cli.ts"
 import { lessons } from "../support/lessons.ts"
@@ -220,7 +220,10 @@ test("lesson 6's robot clears the maze, runs into the ghost, and then dodges it"
 const GERMAN = "_locales/de/Pocket Pac-strings.json"
 
 test("generating lists a new page and a translation, and names the repository in each help page", async () => {
-    const dir = copyOfProject({ [GERMAN]: '{ "pac.shield|block": "$seconds Sekunden Schutz" }', [`${HELP}a.md`]: "# A\n" })
+    const dir = copyOfProject({
+        [GERMAN]: '{ "pac.shield|block": "$seconds Sekunden Schutz" }',
+        [`${HELP}a.md`]: "# A\n"
+    })
     const files = await teachingFiles(dir, "example/game", api)
     const added = configOf(files).files.filter(name => !(name in project))
     assert.deepEqual(added, [`${HELP}a.md`, GERMAN])
@@ -232,7 +235,11 @@ test("generating lists a new page and a translation, and names the repository in
 
 test("a translation that the editor would pass over is refused", async () => {
     for (const [file, text, message] of [
-        [GERMAN, '{ "pac.gone|block": "weg" }', /de\/Pocket Pac-strings.json: no block has the string "pac.gone\|block"/],
+        [
+            GERMAN,
+            '{ "pac.gone|block": "weg" }',
+            /de\/Pocket Pac-strings.json: no block has the string "pac.gone\|block"/
+        ],
         [GERMAN, '{ "pac.shield|block": "$Sekunden Schutz" }', /must have the same \$ words/],
         [GERMAN, '{ "pac.shield|block": 3 }', /must be text/],
         [GERMAN, "{", /de\/Pocket Pac-strings.json: .*JSON/],

@@ -81,7 +81,7 @@ async function link(project: Project, chip: Chip, base: Base & { id: string }): 
 async function load(project: Project, chip: Chip): Promise<Program> {
     const base = await boardBase()
     const recipe = readFileSync(fileURLToPath(import.meta.url), "utf8")
-    const sources = Object.entries(project).filter(([name]) => !name.endsWith(".md"))
+    const sources = sourcesOf(project)
     const data = await cached("board-program", [base.id, recipe, chip, sources], () => link(project, chip, base))
     const { flash, functions } = JSON.parse(data.toString()) as { flash: string; functions: CodeRange[] }
     return { flash: Buffer.from(flash, "base64"), functions, symbols: base.symbols }

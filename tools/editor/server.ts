@@ -3,14 +3,14 @@ import { createHash } from "node:crypto"
 import { existsSync, readFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { join } from "node:path"
-import { transformSync } from "esbuild"
+import { buildSync } from "esbuild"
 import { InputError } from "../errors.ts"
 import { readProject, type Project } from "../makecode/project.ts"
 import { readMakecodeFile } from "../makecode/pxt.ts"
 import { makecodeFile, packageDir } from "../paths.ts"
 import { archiveOf } from "../project-files/archive.ts"
+import { libraryOf } from "../project-files/library.ts"
 import { starterOf } from "../project-files/starter.ts"
-import { libraryOf } from "../project-files/write.ts"
 import { GALLERIES, teachingPage } from "../teaching/offline.ts"
 import { findFile, refuse, send, serveLoopback, type Loopback } from "../web/loopback.ts"
 import type { Offer } from "./offer.ts"
@@ -31,7 +31,10 @@ function editorPage(): string {
             .replace("@locale@", "en")
             // On makecode.com this is where the telemetry goes. The editor needs only pxtweb.js of it.
             .replace("<!-- @include apptrackingweb.html -->", '<script src="/blb/pxtweb.js"></script>')
-            .replace('<script id="mainscript"', '<script src="/offline.js"></script><script src="/teaching.js"></script>$&')
+            .replace(
+                '<script id="mainscript"',
+                '<script src="/offline.js"></script><script src="/teaching.js"></script>$&'
+            )
     )
 }
 
@@ -59,7 +62,8 @@ function library(): string {
 }
 
 function script(name: string): string {
-    return transformSync(readFileSync(join(PAGE_DIR, name), "utf8"), { loader: "ts", format: "iife" }).code
+    const options = { bundle: true, write: false, format: "iife", tsconfigRaw: {} } as const
+    return buildSync({ entryPoints: [join(PAGE_DIR, name)], ...options }).outputFiles[0].text
 }
 
 /** `currentProject` is asked each time that the page opens, so the editor gets the files as they are then. */

@@ -18,9 +18,14 @@ export function readProject(dir: string = projectDir()): Project {
     return withExtensions(readListedFiles(dir), dir)
 }
 
+/** A lesson, a help page or a translation, which may be an extension's. */
+export function isTeaching(name: string): boolean {
+    return /^(pxt_modules\/[^/]+\/)?(docs\/.*\.md|_locales\/.*)$/.test(name)
+}
+
 /** The files that a compile depends on, for the key of its cached result: all but the README and other pages. */
 export function sourcesOf(project: Project): [name: string, text: string][] {
-    return Object.entries(project).filter(([name]) => !name.endsWith(".md"))
+    return Object.entries(withoutFiles(project, isTeaching)).filter(([name]) => !name.endsWith(".md"))
 }
 
 /** A copy of the project with files replaced or added. New ones run after the others, but before main.ts. */

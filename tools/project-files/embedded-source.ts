@@ -1,7 +1,8 @@
 // The source that a handheld's file holds, in the editor's format: a mark, two lengths, a description as JSON, and
 // then LZMA of a header and the project's files, both as JSON.
 import { cached } from "../cache.ts"
-import { withoutFiles, type Project } from "../makecode/project.ts"
+import type { Project } from "../makecode/project.ts"
+import { withoutTeaching } from "../teaching/package.ts"
 import { archiveOf } from "./archive.ts"
 import { compress, decompress } from "./lzma.ts"
 import { dataOf, isUf2 } from "./uf2.ts"
@@ -9,11 +10,9 @@ import { dataOf, isUf2 } from "./uf2.ts"
 const MARK = Buffer.from("41140e2fb82fa2bb", "hex")
 const AT = { descriptionLength: 8, packedLength: 10, description: 16 }
 
-/** Lessons, help pages and translations. A bootloader takes only so many blocks, and the game needs none of these. */
-const TEACHING = /^(docs\/.*\.md|_locales\/.*)$/
-
 export async function embeddedSource(project: Project): Promise<Buffer> {
-    const { meta, source } = archiveOf(withoutFiles(project, name => TEACHING.test(name)))
+    // A bootloader takes only so many blocks, and the game needs no lesson, help page or translation.
+    const { meta, source } = archiveOf(withoutTeaching(project))
     const header = JSON.stringify(meta)
     const packed = await cached("source", [header, source], () => Promise.resolve(compress(header + source)))
     const description = Buffer.from(

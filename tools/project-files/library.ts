@@ -1,5 +1,6 @@
 // The Pac blocks as a file, for an editor that cannot reach the repository.
 import { configOf, pocketPacIn, withConfig, type Project } from "../makecode/project.ts"
+import { withHelpUnder } from "../teaching/package.ts"
 
 /** An extension's main.ts would run in the project that adds it, so the library has none. */
 export function libraryOf(project: Project): Project {
@@ -12,5 +13,5 @@ export function libraryOf(project: Project): Project {
         testFiles: undefined
     })
     library["README.md"] = "# Pocket Pac\n\nAdds the Pac blocks. Put `start Pac game` in `on start` to play.\n"
-    return Object.fromEntries(["pxt.json", ...files].map(name => [name, library[name]]))
+    return withHelpUnder("pocket-pac", Object.fromEntries(["pxt.json", ...files].map(name => [name, library[name]])))
 }

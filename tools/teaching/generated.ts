@@ -3,10 +3,10 @@ import { existsSync, readdirSync } from "node:fs"
 import { join, relative, sep } from "node:path"
 import { InputError } from "../errors.ts"
 import { readUserText } from "../files.ts"
-import { configOf, type Project } from "../makecode/project.ts"
+import { configOf, isTeaching, type Project } from "../makecode/project.ts"
 import { pacApi, stringFiles, type Api } from "./blocks.ts"
 import { repositoryIn, withBlocksFrom } from "./help-page.ts"
-import { HELP, isTeaching, LESSONS } from "./package.ts"
+import { HELP, LESSONS } from "./package.ts"
 
 function filesUnder(dir: string, folder: string): string[] {
     if (!existsSync(join(dir, folder))) return []
@@ -27,7 +27,7 @@ function withListed(config: string, names: string[]): string {
 }
 
 /** The source in a folder, which can be read even while pxt.json lists a page that is gone. */
-export function readSource(dir: string): Project {
+function readSource(dir: string): Project {
     const config = configOf({ "pxt.json": readUserText(join(dir, "pxt.json")) })
     const files = config.files.filter(name => !isTeaching(name))
     const texts = [...files, ...(config.testFiles ?? [])].map(name => [name, readUserText(join(dir, name))])
@@ -38,7 +38,9 @@ export function readSource(dir: string): Project {
 function checkTranslation(dir: string, file: string, strings: Record<string, string>): void {
     const original = strings[file.replace(/\/[^/]+\//, "/")] as string | undefined
     if (original === undefined) {
-        throw new InputError(`${file}: a translation has the name of its original, ${Object.keys(strings).join(" or ")}`)
+        throw new InputError(
+            `${file}: a translation has the name of its original, ${Object.keys(strings).join(" or ")}`
+        )
     }
     const english = JSON.parse(original) as Record<string, string>
     let translated: Record<string, unknown>

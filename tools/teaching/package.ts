@@ -1,5 +1,5 @@
 // The lessons, help pages and translations that travel with the game's source. docs/teaching-files.md says how each is found.
-import { configOf, withConfig, withoutFiles, type Project } from "../makecode/project.ts"
+import { configOf, isTeaching, withConfig, withoutFiles, type Project } from "../makecode/project.ts"
 
 export const LESSONS = "docs/lessons/"
 export const HELP = "docs/help/"
@@ -9,15 +9,10 @@ const HELP_ID = new RegExp(`(?<=//% help="github:)[^"/]+(?=/${HELP})`, "g")
 /** The editor looks for a package's translations under the package's name. */
 const NAME_IN_TRANSLATION = /(?<=^_locales\/[^/]+\/)[^/]+?(?=(-jsdoc)?-strings\.json$)/
 
-/** No compile needs such a file. It may be an extension's. */
-export function isTeaching(name: string): boolean {
-    return /^(pxt_modules\/[^/]+\/)?(docs\/.*\.md|_locales\/.*)$/.test(name)
-}
-
 /** A copy of the project with none of them, not even in an extension that it holds as a file. */
 export function withoutTeaching(project: Project): Project {
     const bare = { ...withoutFiles(project, isTeaching) }
-    for (const version of Object.values(configOf(project).dependencies ?? {}) as string[]) {
+    for (const version of Object.values(configOf(project).dependencies ?? {})) {
         const file = /^pkg:(.*)/.exec(version)?.[1]
         if (file === undefined || !(file in bare)) continue
         const extension = JSON.parse(bare[file]) as Project

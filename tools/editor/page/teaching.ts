@@ -1,7 +1,7 @@
 // Runs in the editor's page, before the editor: gives lessons and help what they would get from GitHub online.
 
 interface NewProject {
-    tutorial?: object
+    tutorial?: { tutorial: string }
     dependencies?: Record<string, string>
     filesOverride?: Record<string, string>
 }
@@ -34,7 +34,8 @@ async function withLibrary(options: NewProject): Promise<NewProject> {
 pxt.commands.onMarkdownActivityLoad = () => {
     const app = E.getEditor()
     const create = app.createProjectAsync.bind(app)
-    app.createProjectAsync = async options => create(options.tutorial ? await withLibrary(options) : options)
+    app.createProjectAsync = async options =>
+        create(options.tutorial?.tutorial.startsWith("/lessons/") ? await withLibrary(options) : options)
     pxt.commands.onMarkdownActivityLoad = undefined
     return Promise.resolve()
 }
