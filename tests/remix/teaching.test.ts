@@ -79,10 +79,12 @@ async function expectBlocksThatPlay(code, what) {
     assert.ok(types.includes("pac_start_game") || types.includes("pac_show_title"), `${what} starts no game`)
     const cartridge = await games.get(code).start()
     if (types.includes("pac_show_title")) return cartridge.expect("Classic", "Rush")
+    // READY would take most of the time.
+    cartridge.game.phaseLeft = 1
     await cartridge.playing()
     assert.equal(cartridge.game.phase, Phase.Playing, `${what} does not play`)
     await cartridge.press("A")
-    await cartridge.wait(0.3)
+    await cartridge.wait(0.2)
     assert.ok(cartridge.game.playTicks > 10, `${what} stands still`)
     assert.deepEqual(cartridge.sim.log, [], `${what} gives a warning`)
 }
@@ -247,6 +249,24 @@ test("a translation that the editor would pass over is refused", async () => {
     ]) {
         await assert.rejects(teachingFiles(copyOfProject({ [file]: text }), undefined, api), message)
     }
+})
+
+test("MakeCode finds a translation of the labels and the tooltips", async () => {
+    const { pxt, pxtc } = makecode()
+    const files = withFiles(project, {
+        [GERMAN]: '{ "pac.shield|block": "$seconds Sekunden Schutz" }',
+        "_locales/de/Pocket Pac-jsdoc-strings.json": '{ "pac.shield": "Kein Geist fängt Pac." }'
+    })
+    const main = new pxt.MainPackage(new pxt.SimpleHost(files))
+    await main.loadAsync()
+    pxt.Util.setUserLanguage("de")
+    const { byQName } = await pxtc.localizeApisAsync(
+        { byQName: structuredClone({ "pac.shield": api["pac.shield"] }) },
+        main
+    )
+    pxt.Util.setUserLanguage("en")
+    const { block, jsDoc } = byQName["pac.shield"].attributes
+    assert.deepEqual([block, jsDoc], ["$seconds Sekunden Schutz", "Kein Geist fängt Pac."])
 })
 
 test("help and translations follow a copy that has another name", () => {
