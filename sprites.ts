@@ -307,6 +307,18 @@ namespace pocket.art {
         `
     }
 
+    /** What rises from a pac that has died in PacLife, as it fades. Each frame is 5 by 6. */
+    export function spiritSheet(): Image {
+        return img`
+            . b b b . . b b b . . c c c .
+            b b b b b b b b b b c c c c c
+            b . b . b b . b . b c . c . c
+            b b b b b b b b b b c c c c c
+            b b b b b c c c c c . . . . .
+            b . b . b . c . c . . . . . .
+        `
+    }
+
     /** Behind PacLife. It repeats along the bottom, or make it 160 by 120 to fill the screen. Dark colours suit it best. */
     export function pacLifeBackground(): Image {
         return img`

@@ -1,5 +1,8 @@
 // The blue cloud: the population now, its mean and its peak, and a graph of the last minute.
 namespace pocket.paclife {
+    /** Where the cloud ends on the screen. */
+    export const CLOUD_RIGHT = 90
+    export const CLOUD_BOTTOM = 33
     const GRAPH_LEFT = 52
     const GRAPH_TOP = 7
     const GRAPH_HEIGHT = 19

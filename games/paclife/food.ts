@@ -1,4 +1,4 @@
-// PacLife's whirls, and the food that they leave.
+// PacLife's whirls, and the food that they leave. The first whirl is the one that a player steers.
 namespace pocket.paclife.world {
     /** Steps from a food's deposit until it has faded away. */
     export const FOOD_LIFE = 240
@@ -6,6 +6,8 @@ namespace pocket.paclife.world {
     export const MOST_FOODS = 200
     /** In 32nds of a pixel a step: a little slower than a pac. */
     const WHIRL_SPEED = 15
+    /** The foods that a player drops at a time. */
+    export const HANDFUL = 6
 
     export let whirls: number[]
     let whirlHeadings: number[]
@@ -15,8 +17,8 @@ namespace pocket.paclife.world {
     export let foods: number[]
     export let foodCount: number
 
+    /** `dropWhirls` comes first, and makes the lists. */
     export function startWhirls(): void {
-        dropWhirls()
         freshness = Buffer.create(CELLS)
         foods[MOST_FOODS - 1] = foodCount = 0
         for (let i = 0; i < set[Setting.Whirls]; i++) {
@@ -55,10 +57,33 @@ namespace pocket.paclife.world {
             whirls[i] = place
             if ((age & 15) == 0) heading += random.below(3) - 1
             whirlHeadings[i] = turnedAtWall(place, heading)
-            if (age % set[Setting.FoodDepositGap] > 0) continue
-            // Food is flung all round the whirl, but not behind a wall.
-            const flung = wrapped(place + stride(random.below(16), 200 + random.below(100)))
-            addFood(turnedAtWall(flung, -1) < 0 ? flung : place)
+            if (age % set[Setting.FoodDepositGap] == 0) flingFood(place)
         }
+    }
+
+    /** Food is flung all round a whirl, but not behind a wall. */
+    function flingFood(from: number): void {
+        const flung = wrapped(from + stride(random.below(16), 200 + random.below(100)))
+        addFood(turnedAtWall(flung, -1) < 0 ? flung : from)
+    }
+
+    /** A world without whirls gets one when the player wants it. That one neither wanders nor drops food by itself. */
+    function ownWhirl(): number {
+        if (whirls.length == 0) whirls[0] = randomPlace(random)
+        return whirls[0]
+    }
+
+    /** Pushes the player's whirl by a pixel, and sets it drifting the same way. */
+    export function steerWhirl(dir: Dir): void {
+        const place = wrapped(ownWhirl() + placeAt(stepX(dir), stepY(dir)))
+        if (turnedAtWall(place, -1) >= 0) return
+        whirls[0] = place
+        touched = squareOf(cellOf(place))
+        // No heading is straight along an axis, so it takes the two beside it in turn.
+        whirlHeadings[0] = 13 - 4 * dir + (steps & 1)
+    }
+
+    export function dropHandful(): void {
+        for (let i = 0; i < HANDFUL; i++) flingFood(ownWhirl())
     }
 }

@@ -1,6 +1,7 @@
 // PacLife's menus: which life to watch, its settings, the displays, and the saved sets.
 namespace pocket.paclife {
     const TITLE = "PacLife"
+    export const DISPLAYS = 4
 
     /** What the last press led to. It takes the place of the help, once. */
     let news: string
@@ -14,11 +15,12 @@ namespace pocket.paclife {
     }
 
     export function open(): void {
+        shell.endAll()
         menu.open(TITLE, list, title.open)
     }
 
     function newsOr(help: string): string {
-        if (news != "") help = news
+        if (news) help = news
         news = ""
         return help
     }
@@ -40,7 +42,7 @@ namespace pocket.paclife {
 Whirls drop food. Pacs that eat enough have children; hungry ones turn green and die.
 
 Play god:
-Change the settings, and see how many can live. The displays show the numbers.`
+Steer the red whirl, drop food, or change the settings, and see how many can live.`
             page.open(TITLE, words, open)
         })
         const helps = `Ten pacs and two whirls grow to about 150
@@ -80,7 +82,7 @@ Wrap Edges
 On: out one side, in the other. Off: walls`
         const texts = splitAt(namesAndHelps, "\n")
         // The list is too long to leave room below it, so its help is above.
-        roundBox(2, 18, 152, 24, news == "" ? Colour.Plum : Colour.Red, Colour.Black)
+        roundBox(2, 18, 152, 24, news ? Colour.Red : Colour.Plum, Colour.Black)
         const lines = page.wrap(newsOr(texts[2 * menu.cursor + 1]))
         for (let i = 0; i < lines.length; i++) text(lines[i], 6, 21 + 10 * i, Colour.Cream)
         menu.moveTo(15, 47)
@@ -99,7 +101,7 @@ On: out one side, in the other. Off: walls`
         const set = currentSet()
         set[menu.cursor] = nextValue(menu.cursor, set[menu.cursor], step)
         const law = brokenLaw(set)
-        if (law != "") {
+        if (law) {
             news = "No! " + law
             sound.play(sounds.refuse)
         } else if (choiceValue(Choice.Life) == Preset.Count) makeOwn(set)
@@ -120,16 +122,19 @@ On: out one side, in the other. Off: walls`
         return value > 0 ? "On" : "Off"
     }
 
-    function listDisplays(): void {
-        menu.moveTo(15, 30)
-        for (let i = 0; i < 4; i++) {
+    /** The pause menu begins with these too. The last two helps are for its own items. */
+    export function listDisplays(): void {
+        menu.moveTo(15, 23)
+        for (let i = 0; i < DISPLAYS; i++) {
             const name = nthLine("Blue cloud\nNumbers\nSquare pacs\nPlain background", i)
             row(name, onOff(choiceValue(Choice.Cloud + i)), () => toggle(Choice.Cloud + menu.cursor))
         }
         const helps = `How many pacs there are, with a graph
-Strength above a pac, foods eaten below it
+Strength and foods. Your whirl picks a pac
 XCap: square cheese from Mars!
-Off shows the picture in sprites.ts`
+Off shows the picture in sprites.ts
+Arrows steer the red whirl. A drops food
+Ends this world`
         page.note(nthLine(helps, menu.cursor))
     }
 

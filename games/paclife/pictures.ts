@@ -27,35 +27,37 @@ namespace pocket.paclife {
             set[Setting.FoodMaxStrength] + Math.idiv(newborn * set[Setting.BirthSpawns], set[Setting.SpawnLevel])
         const fed = Math.idiv(perFood * set[Setting.Whirls], 2 * set[Setting.FoodDepositGap])
         const crowd = Math.min(Math.max(fed, set[Setting.InitialPacs]), set[Setting.MaxEntities])
-        return crowd > 400 ? 4 : crowd > 80 ? 5 : crowd > 10 ? 7 : 11
+        return crowd > 400 ? 4 : crowd > 300 ? 5 : crowd > 10 ? 7 : 11
     }
 
     /** A picture for each four poses. The weak are smaller and Mega Pacs larger, so colour is not all that tells them. */
     export function pacPictures(set: number[], square: number): Image[] {
         const side = sideFor(set)
-        // The weak are green and teal, the healthy yellow and orange, and Mega Pacs orange and red.
-        const colours = hex`07 05 04`
-        const shades = hex`06 04 02`
+        // A colour and its shade for each look. The weak are green, the healthy yellow and Mega Pacs orange.
+        // Of those that glide, the dying are grey and the newborn white.
+        const colours = hex`0706 0504 0402 0b0c 0103 0103`
         const pictures: Image[] = []
         for (let pose = 0; pose < Pose.Count; pose += 4) {
             const health = pose >> 6
             const size = health == 0 ? side - 1 : health == 1 ? side : (side + (side >> 1)) | 1
-            const key = pose >> 2
-            // A resting pac has its mouth shut, and so looks the same whichever way it faces.
-            if ((pose & Pose.Motion) > Pose.Resting) pictures[key] = pictures[key - 1]
-            else pictures[key] = pacPicture(size, colours[health], shades[health], square, pose)
+            const look = 2 * ((pose & Pose.Gait) == Pose.Gliding ? health + 3 : health)
+            // A pac with its mouth shut looks the same whichever way it faces.
+            const isRepeat = pose & Pose.Resting ? (pose & Pose.Heading) > 0 : false
+            if (isRepeat) pictures.push(pictures[pictures.length - 1])
+            else pictures.push(pacPicture(size, colours[look], colours[look + 1], square, pose))
         }
         return pictures
     }
 
-    /** Half a turn of a spiral with two arms. */
+    /** Half a turn of a spiral with two arms, in four pictures: first in red for the player's whirl, and then in blue. */
     export function whirlPictures(): Image[] {
         const pictures: Image[] = []
-        for (let turn = 0; turn < 4; turn++) {
+        for (let turn = 0; turn < 8; turn++) {
             pictures[turn] = image.create(15, 15)
             for (let i = 19; i >= 0; i--) {
                 const along = i >> 1
-                const colour = along < 2 ? Colour.White : along < 6 ? Colour.Cyan : Colour.Blue
+                // From the middle outwards: white, pink and red, or white, cyan and blue.
+                const colour = hex`01 03 02 02 02  01 09 09 08 08`[5 * (turn >> 2) + (along >> 1)]
                 const place = stride(2 * turn + 8 * i + along, 40 + 19 * along) + placeAt(7, 7)
                 pictures[turn].fillRect(xOf(place), yOf(place), 2, 2, colour)
             }

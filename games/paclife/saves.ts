@@ -46,7 +46,7 @@ namespace pocket.paclife {
     export function readSet(record: saves.Record): number[] | undefined {
         const set: number[] = []
         for (let at = 0; at < SET_BYTES; at += 2) set.push(record.data.getNumber(NumberFormat.UInt16LE, at))
-        return brokenLaw(set) == "" ? set : undefined
+        return brokenLaw(set) ? undefined : set
     }
 
     export function writeSet(record: saves.Record, set: number[]): void {

@@ -31,9 +31,9 @@ namespace pocket.paclife {
     function settingsRow(row: number): number[] {
         const table = `
 row pacs whirls green birth spawn kids gap food mega most wrap
-1 10 2 400 1200 7 5 4 340 2000 5000 1
+1 10 2 400 1200 7 5 4 310 2000 5000 1
 2 1 0 1000 1200 7 5 4 340 2500 5000 1
-3 750 6 400 800 3 1 2 390 2000 5000 1
+3 750 6 400 800 3 1 2 350 2000 5000 1
 4 1 0 1 0 1 0 1 1 1 1 0
 5 9000 20 9000 9000 100 20 300 9000 9000 9000 1`
         return tableRow("PacLife", Setting.Count + 1, row + 1, table).slice(1)

@@ -10,8 +10,6 @@ namespace pocket.paclife {
     /** A world that wraps reaches 4 pixels beyond the screen. */
     export const WORLD_WIDTH = 168
     export const WORLD_HEIGHT = 128
-    export const HALF_WIDTH = 84
-    export const HALF_HEIGHT = 64
     const WORLD_START = 16
     const WORLD_RIGHT = 184
     const WORLD_BOTTOM = 144
@@ -44,6 +42,11 @@ namespace pocket.paclife {
 
     export function cellOf(place: number): number {
         return ((place >> 20) << 5) + ((place >> 7) & 31)
+    }
+
+    /** Numbers the squares of 2 by 2 cells, each by its last cell. */
+    export function squareOf(cell: number): number {
+        return cell | 33
     }
 
     /** In 32nds. The 16 headings go clockwise: four that face right, four down, four left and four up. */

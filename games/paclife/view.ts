@@ -1,8 +1,5 @@
 // Draws the PacLife world. None of this allocates.
 namespace pocket.paclife {
-    /** Up to this many pacs all show their numbers. */
-    const FEW = 12
-
     /** Kept, because each use of an img literal allocates. */
     let picture: Image | undefined
 
@@ -37,26 +34,10 @@ namespace pocket.paclife {
     }
 
     export function drawWhirls(pictures: Image[]): void {
-        for (let i = 0; i < world.set[Setting.Whirls]; i++) {
+        for (let i = world.whirls.length - 1; i >= 0; i--) {
             const place = world.whirls[i]
-            stamp(pictures[(i - Math.idiv(world.steps, 3)) & 3], xOf(place) - ORIGIN, yOf(place) - ORIGIN)
+            const turn = (i - Math.idiv(world.steps, 3)) & 3
+            stamp(pictures[i == 0 ? turn : turn + 4], xOf(place) - ORIGIN, yOf(place) - ORIGIN)
         }
-    }
-
-    /** A pac's strength above it, and its foods eaten below. The picked pac's are in frames. */
-    function drawTag(pac: number): void {
-        const x = Math.clamp(12, WIDTH - 12, xOf(world.places[pac]) - ORIGIN)
-        const y = Math.clamp(13, HEIGHT - 14, yOf(world.places[pac]) - ORIGIN)
-        if (pac == world.picked) {
-            roundBox(x - 12, y - 13, 23, 9, Colour.White, Colour.Black)
-            roundBox(x - 6, y + 5, 11, 9, Colour.White, Colour.Black)
-        }
-        drawNumber(world.strengthOf(pac), x + 7, y - 9, tinyDigits)
-        drawNumber(world.meals[pac], x + 1, y + 9, tinyDigits)
-    }
-
-    export function drawNumbers(): void {
-        if (world.population <= FEW) for (let pac = 0; pac < world.population; pac++) drawTag(pac)
-        drawTag(world.picked)
     }
 }

@@ -11,9 +11,9 @@ namespace pocket.paclife {
     const WHOLE_STEP = 1000
     /** The pacs' share of it. The rest is for the background, the food and the displays. */
     const PACS_SHARE = 880
-    const BANNER_HEIGHT = 24
-    const BANNER_TOP = 96
-    const BANNER_TICKS = 300
+    const BANNER_HEIGHT = 20
+    const BANNER_TOP = 100
+    const BANNER_STEPS = 150
     const MOURNING_TICKS = 240
 
     /** Arcade's own background clears the screen before each frame. Keeping a copy to put back would take 9.6 KB. */
@@ -58,12 +58,23 @@ namespace pocket.paclife {
         shell.clear()
         banner = image.create(WIDTH, BANNER_HEIGHT)
         cloud = image.create(89, 32)
-        pacs = pacPictures(set, choiceValue(Choice.Square))
+        makePacs(set)
         whirls = whirlPictures()
         usualBackground = game.currentScene().background
         game.currentScene().background = new KeptScreen(usualBackground.camera)
         world.start(set, seed, roomForPacs)
-        shell.show({ drawStill, onPress: press, drawFrame: runFrame, onLeave: stop })
+        // Any button ends a screensaver, Menu too.
+        shell.begin({ onLeave: stop, afterDialog: idle ? buttons.goBack : nothing })
+        makeDisplays()
+        resume()
+    }
+
+    function makePacs(set: number[]): void {
+        pacs = pacPictures(set, choiceValue(Choice.Square))
+    }
+
+    function resume(): void {
+        shell.show({ drawStill, onPress: press, drawFrame: runFrame })
     }
 
     /** Gives back the screen, and all the memory. */
@@ -74,34 +85,53 @@ namespace pocket.paclife {
     }
 
     /** Printing is too slow for a frame, so the banner is printed once, and cut out of the backdrop. */
-    function drawStill(): void {
+    function makeDisplays(): void {
+        drawOnBackdrop()
+        backdrop.fill(Colour.Black)
         makeCloud()
         const room = world.capacity < world.set[Setting.MaxEntities] ? ": room for " + world.capacity : ""
         box(0, BANNER_TOP, WIDTH, BANNER_HEIGHT, Colour.Night)
-        page.hints(byItself ? "PRESS ANY BUTTON" : "LEFT/RIGHT:PICK  B:BACK")
-        label(byItself ? "        PACLIFE" : "UP/DOWN:NUMBERS  A:CLOUD", 8, 106, Colour.Cyan)
-        centred(lifeName() + room, 97, Colour.Yellow)
+        page.hints(byItself ? "PACLIFE: PRESS ANY BUTTON" : "ARROWS:MOVE A:FOOD B:PAUSE")
+        centred(lifeName() + room, 102, Colour.Yellow)
         banner.drawImage(backdrop, 0, -BANNER_TOP)
+    }
+
+    function drawStill(): void {
         lastMs = control.millis()
         workLeft = workDue = 0
         beginPicture()
     }
 
-    function leaveOn(button: Button): void {
+    function press(button: Button): void {
         if (byItself) title.open()
-        else if (button == Button.B) open()
+        else if (button == Button.A) {
+            world.dropHandful()
+            sound.play(sounds.fruit)
+        } else if (button == Button.B) {
+            menu.open("Paused", listPause, endPause)
+            menu.pointAt(DISPLAYS)
+        }
     }
 
-    function press(button: Button): void {
-        leaveOn(button)
-        if (byItself) return
-        if (button == Button.A) toggle(Choice.Cloud)
-        if (button >= Button.A) return
-        choose(Choice.Numbers, button == Button.Down ? 0 : 1)
-        world.picked = (world.picked + world.population + stepX(button as number)) % Math.max(1, world.population)
+    function listPause(): void {
+        listDisplays()
+        menu.item("Resume", endPause)
+        menu.item("Quit", open)
+    }
+
+    function endPause(): void {
+        makePacs(world.set)
+        resume()
+    }
+
+    function steerBy(slot: Slot): void {
+        const dir = wantedDir(buttons.steering(), slot)
+        if (dir != Dir.None) world.steerWhirl(dir)
     }
 
     function beginPicture(): void {
+        steerBy(Slot.SecondChoice)
+        steerBy(Slot.FirstChoice)
         world.beginStep()
         workLeft += WHOLE_STEP
         movers = world.waiting
@@ -120,12 +150,14 @@ namespace pocket.paclife {
 
     function showPicture(): void {
         showBackdrop()
+        drawTraces()
         drawWhirls(whirls)
         sample()
-        if (choiceValue(Choice.Numbers) > 0) drawNumbers()
         if (choiceValue(Choice.Cloud) > 0) drawCloud()
-        // The banner slides away when the buttons are left alone.
-        display.drawImage(banner, 0, BANNER_TOP + Math.max(0, shell.idleTicks - BANNER_TICKS))
+        // The banner slides away after five seconds.
+        const bannerTop = Math.clamp(BANNER_TOP, HEIGHT, world.steps + (BANNER_TOP - BANNER_STEPS))
+        display.drawImage(banner, 0, bannerTop)
+        if (choiceValue(Choice.Numbers) > 0) drawTags(bannerTop)
     }
 
     function runFrame(): void {
@@ -148,6 +180,7 @@ namespace pocket.paclife {
 
     function mourn(): void {
         let waited = 0
+        shell.end()
         shell.show({
             drawStill: () => {
                 drawBackground()
@@ -157,7 +190,10 @@ namespace pocket.paclife {
                 centred("Starting again...", 67, Colour.Cream)
                 page.hints(byItself ? "PRESS ANY BUTTON" : "B:BACK")
             },
-            onPress: leaveOn,
+            onPress: button => {
+                if (byItself) title.open()
+                else if (button == Button.B) open()
+            },
             drawFrame: () => {
                 showBackdrop()
                 stamp(smallSkin.frames[Frame.Dying - 1 + Math.min(waited >> 4, 4)], 80, 34)

@@ -1,6 +1,6 @@
 /*
- * PacLife's world: a pure function of a set of settings and a seed, in integers. Nothing steers the population. Whirls
- * bring strength in as food, moving uses it up, and the pacs are as many as that balance feeds.
+ * PacLife's world: a pure function of a set of settings, a seed and what the player does, in integers. Nothing steers the
+ * population. Whirls bring strength in as food, moving uses it up, and the pacs are as many as that balance feeds.
  *
  * A handheld has about 1,000 instructions a frame for each pac of a storm. So pacs are entries in four lists, and though
  * each moves in every step, it eats, tires and steers only in every fourth: its turn. For the same reason the world is
@@ -15,6 +15,8 @@ namespace pocket.paclife {
         Heading = 15,
         Narrow = 16,
         Resting = 32,
+        /** Straight on with its mouth shut: a newborn flies from its parent, and a starved pac drifts to its end. */
+        Gliding = 48,
         Gait = 48,
         Motion = 63,
         Healthy = 64,
@@ -30,6 +32,8 @@ namespace pocket.paclife.world {
     /** Strength for each turn. A Mega Pac pays double. Rests are too rare and short to live on. */
     export const MOVE_COST = 8
     export const REST_GAIN = 3
+    /** A green pac with less than this has under a second to live. */
+    export const LAST_STRENGTH = 56
 
     export let set: number[]
     export let random: Random
@@ -46,6 +50,8 @@ namespace pocket.paclife.world {
     export let waiting: number
     /** A pac to keep track of, as deaths move others about in the lists. */
     export let picked: number
+    /** The square where the player's whirl has been steered for this step, or 0. A pac that is there gets picked. */
+    export let touched: number
     /** What each pose adds to a place in a step. */
     let velocities: number[]
 
@@ -65,11 +71,12 @@ namespace pocket.paclife.world {
         drop()
         set = given
         random = new Random(seed)
-        steps = population = peak = total = counted = waiting = picked = 0
+        steps = population = peak = total = counted = waiting = picked = touched = 0
         startWhirls()
+        traces.start()
         // A list that is written from its end is made at its full size, with no spare room and no copies.
         for (let pose = Pose.Count - 1; pose >= 0; pose--) {
-            velocities[pose] = stride(pose, (pose & Pose.Gait) < Pose.Resting ? speedOf(pose) : 0)
+            velocities[pose] = stride(pose, (pose & Pose.Gait) == Pose.Resting ? 0 : speedOf(pose))
         }
         capacity = Math.min(set[Setting.MaxEntities], room())
         places[capacity - 1] = 0
@@ -104,11 +111,12 @@ namespace pocket.paclife.world {
         places[population] = place
         meals[population] = 0
         const strength = set[Setting.GreenLevel] + random.below(set[Setting.BirthStrength] + 1)
-        setPac(population++, strength, random.below(Pose.Resting))
+        setPac(population++, strength, Pose.Gliding + random.below(16))
     }
 
     /** The last pac fills the gap. It has moved already, since a step goes from the last to the first. */
     function removePac(pac: number): void {
+        traces.noteDeath(places[pac])
         const last = --population
         places[pac] = places[last]
         meals[pac] = meals[last]
@@ -121,7 +129,10 @@ namespace pocket.paclife.world {
         const worth = Math.idiv(set[Setting.FoodMaxStrength] * freshness[cell], FOOD_LIFE)
         freshness[cell] = 0
         meals[pac] = (meals[pac] + 1) % set[Setting.SpawnLevel]
-        if (meals[pac] == 0) for (let i = set[Setting.BirthSpawns]; i > 0; i--) addPac(places[pac])
+        if (meals[pac] == 0) {
+            traces.noteBirth(places[pac])
+            for (let i = set[Setting.BirthSpawns]; i > 0; i--) addPac(places[pac])
+        }
         return worth
     }
 
@@ -132,30 +143,23 @@ namespace pocket.paclife.world {
         return away < 0 ? heading : away + random.below(2)
     }
 
-    /** Which way a pac turns: to food just ahead, or else into a circle around its whirl. */
+    /** Which way a pac turns: to food just ahead, or else to a whirl if it is hungry. The fed roam, and so spread out. */
     function steering(pac: number, place: number, pose: number): number {
         if (freshness[cellOf(place + (velocities[(pose + 2) & Pose.Heading] << 3))] > 0) return 2
         if (freshness[cellOf(place + (velocities[(pose - 2) & Pose.Heading] << 3))] > 0) return -2
-        const count = set[Setting.Whirls]
-        if (count == 0) return random.below(3) - 1
-        const whirl = whirls[pac % count]
-        let dx = (whirl >> X_SHIFT) - (place >> X_SHIFT)
-        let dy = ((whirl >> Y_SHIFT) & 255) - ((place >> Y_SHIFT) & 255)
-        if (set[Setting.WrapEdges] > 0) {
-            // The way over the edge may be the shorter.
-            if (dx > HALF_WIDTH) dx -= WORLD_WIDTH
-            else if (dx + HALF_WIDTH < 0) dx += WORLD_WIDTH
-            dy = ((dy + HALF_HEIGHT) & (WORLD_HEIGHT - 1)) - HALF_HEIGHT
-        }
-        // Circles widen as a crowd grows. Outside its own, a pac aims a little wide of the whirl; inside, well wide.
-        const radius = 12 + (pac & 14) + (pac >> 5)
-        const aim = pose + (dx * dx + dy * dy > radius * radius ? 2 : 5)
-        return cosine(aim) * dy > cosine(aim - 4) * dx ? 1 : -1
+        const sought = pose < Pose.Healthy ? whirls.length : 0
+        if (sought == 0) return random.below(3) - 1
+        const whirl = whirls[pac % sought]
+        const dx = xOf(whirl) - xOf(place)
+        const dy = yOf(whirl) - yOf(place)
+        // It aims a little wide, and so goes round the whirl, where the food lands.
+        return cosine(pose + 1) * dy > cosine(pose - 3) * dx ? 1 : -1
     }
 
     function takeTurn(pac: number, place: number, pose: number): void {
         let strength = strengthOf(pac)
         const cell = cellOf(place)
+        if (touched > 0) if (squareOf(cell) == touched) picked = pac
         if (freshness[cell] > 0) strength = Math.min(strength + eat(pac, cell), MOST_STRENGTH)
         let heading = pose
         let gait = pose & Pose.Gait
@@ -165,10 +169,13 @@ namespace pocket.paclife.world {
         } else {
             strength -= pose < Pose.Mega ? MOVE_COST : MOVE_COST << 1
             if (strength <= 0) return removePac(pac)
-            if (gait == 0) {
+            if (gait == Pose.Gliding) {
+                if (random.below(4) == 0) gait = 0
+            } else if (gait == 0) {
                 gait = Pose.Narrow
                 heading += steering(pac, place, pose)
             } else gait = random.below(pose < Pose.Healthy ? 12 : 48) == 0 ? Pose.Resting : 0
+            if (strength < LAST_STRENGTH) if (pose < Pose.Healthy) gait = Pose.Gliding
         }
         if (set[Setting.WrapEdges] > 0) places[pac] = wrapped(place)
         else heading = turnedAtWall(place, heading)
@@ -194,6 +201,7 @@ namespace pocket.paclife.world {
     }
 
     export function endStep(): void {
+        touched = 0
         if (++steps == FIRST_SETTLED_STEP) total = counted = peak = 0
         // After hours the sum would outgrow a handheld's integers, so the past counts for half from then on.
         if (total > 0x20000000) {

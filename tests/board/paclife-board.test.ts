@@ -105,10 +105,12 @@ test(
             await handheld.choose("PacLife")
             await handheld.pointAt("Life <")
             await handheld.pressUntil("right", "<Storm>")
+            await handheld.choose("Displays", "Blue cloud", "Numbers")
+            handheld.press("B")
             await handheld.choose("Watch")
             handheld.wait(0.8)
             const bannerAt = handheld.frame
-            // The cloud and the numbers.
+            // The player drops food and steers.
             handheld.press("A", "up")
             const first = handheld.frame
             handheld.wait(8)
@@ -137,8 +139,8 @@ test(
             { ...most, initialPacs: 1, maxEntities: 1, greenLevel: 8750, megaLevel: 9000 },
             { ...most, greenLevel: 1, birthStrength: 0, foodMaxStrength: 1, spawnLevel: 1, birthSpawns: 20 }
         ]) {
-            // The stock menu opens and closes on the way.
-            const presses = Object.entries({ 150: "menu", 170: "B", 200: "right", 230: "B" })
+            // The stock menu opens and closes on the way, and the pause menu's Quit ends it.
+            const presses = Object.entries({ 150: "menu", 170: "B", 190: "right", 200: "B", 215: "down", 230: "A" })
             const run = await watch(
                 { ...STORM, changes, displays: true },
                 {

@@ -99,7 +99,7 @@ tour("PacLife", async handheld => {
     await handheld.pressUntil("right", "<X-Pac>")
     await handheld.choose("Watch")
     handheld.wait(0.2)
-    handheld.expect("LEFT/RIGHT:PICK")
+    handheld.expect("A:FOOD")
     await handheld.waitFor("Everyone has died", 70)
 })
 

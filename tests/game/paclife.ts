@@ -159,6 +159,75 @@ namespace pocket.paclife {
         for (let i = 0; i < 3; i++) expect(world.whirls[i] != before[i], "it moved")
     })
 
+    check("the first whirl goes where it is steered, round an edge that wraps and never through a wall", () => {
+        for (let dir = 0; dir < 4; dir++) {
+            for (let wrap = 0; wrap < 2; wrap++) {
+                lonePac([Setting.Whirls, 2, Setting.WrapEdges, wrap])
+                world.whirls[0] = placeAt(100, 80)
+                let crossings = 0
+                for (let i = 1; i <= 120; i++) {
+                    const before = world.whirls[0]
+                    world.steerWhirl(dir)
+                    step()
+                    const x = xOf(world.whirls[0])
+                    const y = yOf(world.whirls[0])
+                    if (Math.abs(x - xOf(before)) + Math.abs(y - yOf(before)) > 9) crossings++
+                    expectBetween(x - ORIGIN, -8 * wrap, 159 + 8 * wrap, "x")
+                    expectBetween(y - ORIGIN, -8 * wrap, 119 + 8 * wrap, "y")
+                    if (i != STEPS_PER_SECOND) continue
+                    expectBetween(x - 100 - 44 * stepX(dir), -2, 2, "x after a second")
+                    expectBetween(y - 80 - 44 * stepY(dir), -2, 2, "y after a second")
+                }
+                expectEqual(crossings, wrap, "crossings")
+            }
+        }
+    })
+
+    check("a steered whirl picks the pac that it touches, and a wandering one does not", () => {
+        for (const steered of [false, true]) {
+            lonePac([Setting.InitialPacs, 3, Setting.Whirls, 1])
+            world.places[2] = placeAt(100, 84)
+            for (let i = 0; i < 4; i++) {
+                world.setPac(2, 1500, Pose.Resting)
+                world.whirls[0] = placeAt(97, 82)
+                if (steered) world.steerWhirl(Dir.Right)
+                step()
+            }
+            expectEqual(world.picked, steered ? 2 : 0, "picked")
+        }
+    })
+
+    check("a player's food keeps X-Pac's one pac alive, until it has a family", () => {
+        for (let seed = 1; seed <= 5; seed++) {
+            world.start(presetSettings(Preset.XPac), seed, plenty)
+            world.dropHandful()
+            expectEqual(world.whirls.length, 1, "whirls")
+            expectBetween(world.foodCount, 3, world.HANDFUL, "foods")
+            for (let second = 0; second < 90; second++) {
+                step(STEPS_PER_SECOND)
+                world.dropHandful()
+            }
+            expect(world.population > 5, "it has a family, with seed " + seed)
+        }
+    })
+
+    check("a newborn glides and so does a dying pac, and each leaves a trace", () => {
+        const glides = (pac: number) => (world.poses[pac] & Pose.Gait) == Pose.Gliding
+        lonePac([Setting.SpawnLevel, 1, Setting.BirthSpawns, 1])
+        feed(0)
+        expect(glides(1) && !glides(0), "the child glides")
+        expectEqual(traces.births.places.join(" "), "" + world.places[0], "where it was born")
+        lonePac([])
+        step(300)
+        let glided = 0
+        for (; world.population > 0; step()) {
+            if (glides(0)) glided++
+            if (glided > 0) expect(glides(0) && world.strengthOf(0) < world.LAST_STRENGTH, "it is dying")
+        }
+        expectBetween(glided, 20, 30, "steps")
+        expectEqual(traces.deaths.places.join(" "), "" + world.places[0], "where it died")
+    })
+
     check("after Spawn Level foods a pac has Birth Spawns children, and counts again", () => {
         lonePac([Setting.SpawnLevel, 3, Setting.BirthSpawns, 4])
         feed(0)

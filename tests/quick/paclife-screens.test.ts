@@ -4,7 +4,7 @@ import { test } from "node:test"
 import { savesOf } from "../../tools/simulator/saves.ts"
 import { Cartridge, countPixels } from "../support/cartridge.ts"
 
-const [WHITE, YELLOW, CYAN, NIGHT] = [1, 5, 9, 15]
+const [WHITE, RED, YELLOW, CYAN, NIGHT] = [1, 2, 5, 9, 15]
 
 async function openPacLife(saves = {}) {
     const cartridge = await Cartridge.start(undefined, { saves })
@@ -45,18 +45,42 @@ const SAMPLE = {
 const sampleSaves = () =>
     savesOf(Object.fromEntries(Object.entries(SAMPLE).map(([k, v]) => [k, Buffer.from(v, "hex")])))
 
-test("chosen from the menu, it steps 30 times a second, and only B ends it", async () => {
+test("chosen from the menu, it steps 30 times a second, and B pauses it", async () => {
     const cartridge = await openPacLife()
     await watchLife(cartridge, "Original")
-    cartridge.expect("Original", "A:CLOUD", "B:BACK")
+    cartridge.expect("Original", "A:FOOD", "B:PAUSE")
     const before = world(cartridge, "steps")
     await cartridge.wait(20)
     assert.ok(Math.abs(world(cartridge, "steps") - before - 600) <= 2)
-    assert.ok(!cartridge.shows("B:BACK"), "the banner has slid away")
-    await cartridge.press("A", "up", "down", "left", "right")
-    cartridge.expect("LEFT/RIGHT:PICK")
-    await cartridge.press("B")
+    assert.ok(!cartridge.shows("B:PAUSE"), "the banner has slid away")
+    await cartridge.press("A", "up", "down", "left", "right", "B")
+    const paused = world(cartridge, "steps")
+    await cartridge.wait(1)
+    assert.equal(world(cartridge, "steps"), paused)
+    await cartridge.press("A")
+    await cartridge.wait(1)
+    assert.ok(world(cartridge, "steps") - paused >= 25, "the same world goes on")
+    await cartridge.quit()
     cartridge.expect("Watch", "Settings")
+    assert.deepEqual(world(cartridge, "places"), [])
+})
+
+test("the arrows steer a red whirl and A drops food, also where there are no whirls", async () => {
+    const cartridge = await openPacLife()
+    await watchLife(cartridge, "X-Pac")
+    await cartridge.wait(6)
+    assert.equal(countPixels(cartridge.sim.frame(), RED), 0)
+    const sounds = cartridge.sim.sounds.length
+    await cartridge.press("A")
+    assert.ok(world(cartridge, "foodCount") >= 3 && cartridge.sim.sounds.length > sounds)
+    const place = () => world(cartridge, "whirls").map(whirl => [(whirl >> 18) - 20, ((whirl >> 5) & 255) - 20])[0]
+    const [x, y] = place()
+    const held = [x < 80 ? "right" : "left", y < 60 ? "down" : "up"]
+    for (const button of held) cartridge.sim.hold(button)
+    await cartridge.wait(1)
+    const [toX, toY] = place()
+    assert.ok((toX - x) * Math.sign(79.5 - x) >= 27 && (toY - y) * Math.sign(59.5 - y) >= 27)
+    assert.ok(countPixels(cartridge.sim.frame(), RED, [toX - 10, toY - 10, 20, 20]) > 20)
 })
 
 test("on the whole cartridge it follows the demo, and never starts over a paused game or the editor", async () => {
@@ -103,7 +127,7 @@ test("each of the eleven settings has its help, and can be changed", async () =>
         ["Spawn Level", "have children", 8],
         ["Birth Spawns", "each time", 6],
         ["Food Deposit Gap", "a second", 5],
-        ["Food Max Strength", "to nothing", 350],
+        ["Food Max Strength", "to nothing", 320],
         ["Mega Level", "Mega Pac", 2250],
         ["Max Entities", "has room", 5250],
         ["Wrap Edges", "walls", "Off"]
@@ -116,7 +140,7 @@ test("each of the eleven settings has its help, and can be changed", async () =>
     await cartridge.press("B")
     cartridge.expect("<My own>")
     await cartridge.choose("Watch")
-    assert.deepEqual(world(cartridge, "set"), [11, 3, 410, 1250, 8, 6, 5, 350, 2250, 5250, 0])
+    assert.deepEqual(world(cartridge, "set"), [11, 3, 410, 1250, 8, 6, 5, 320, 2250, 5250, 0])
 })
 
 test("My own, or a saved set, is replaced only after a question", async () => {
@@ -179,7 +203,7 @@ test("three sets and the displays are kept when the power is off", async () => {
         await cartridge.wait(0.3)
         assert.equal(world(cartridge, "population"), 10 + slot)
         cartridge.expect("My own", "PEAK")
-        await cartridge.press("B")
+        await cartridge.quit()
     }
 })
 
@@ -198,7 +222,8 @@ test("the blue cloud shows the population now, its mean, its peak and a graph", 
     const cartridge = await openPacLife()
     await watchLife(cartridge, "Original")
     assert.ok(!cartridge.shows("PEAK"))
-    await cartridge.press("A")
+    await cartridge.press("B")
+    await cartridge.choose("Blue cloud", "Resume")
     await cartridge.wait(40)
     cartridge.expect("NOW", "MEAN", "PEAK")
     for (const [name, y] of Object.entries({ population: 10, mean: 17, peak: 24 })) {
@@ -210,36 +235,42 @@ test("the blue cloud shows the population now, its mean, its peak and a graph", 
     assert.ok(bar(53) === 0 && bar(66) > 0 && bar(82) > bar(66), "the graph rises")
 })
 
-/** Each strength in view that has its foods eaten below it. */
+/** Each strength in view that has its foods eaten beside it. */
 function tags(cartridge) {
     const read = figureReader(cartridge)
     const { pixels } = cartridge.sim.frame()
     return [...pixels.keys()]
         .map(at => [at % 160, Math.floor(at / 160)])
-        .filter(([x, y]) => read(x, y) >= 100 && read(x + 4, y) === undefined && read(x - 6, y + 18) !== undefined)
+        .filter(([x, y]) => read(x, y) >= 10 && read(x + 4, y) === undefined && read(x + 12, y) !== undefined)
         .map(([x, y]) => ({
             strength: read(x, y),
-            eaten: read(x - 6, y + 18),
+            eaten: read(x + 12, y),
             framed: pixels[(y - 4) * 160 + x] === WHITE
         }))
 }
 
-test("numbers are shown for all of a few pacs, and for the picked one of many", async () => {
+test("nothing hides the numbers of a few pacs, and of many the picked one has them", async () => {
     const cartridge = await openPacLife()
     await watchLife(cartridge, "Original")
     assert.deepEqual(tags(cartridge), [])
-    await cartridge.press("up")
-    assert.ok(tags(cartridge).length >= 4, "some are hidden by others, or by the banner")
     await cartridge.press("B")
+    await cartridge.choose("Blue cloud", "Numbers", "Resume")
+    for (let looks = 0; looks < 3; looks++) {
+        await cartridge.wait(0.4)
+        assert.equal(tags(cartridge).length, 10)
+        cartridge.expect("PEAK", "Original")
+    }
+    await cartridge.quit()
     await watchLife(cartridge, "Storm")
-    await cartridge.press("right", "right", "right", "left")
-    await cartridge.wait(6)
-    assert.equal(world(cartridge, "picked"), 2)
+    await cartridge.sim.press("right", 1000)
+    await cartridge.wait(0.5)
+    const picked = world(cartridge, "picked")
+    assert.ok(picked > 0)
     const [tag, ...others] = tags(cartridge)
-    const strength = Buffer.from(world(cartridge, "strengths")).readUInt16LE(4)
+    const strength = Buffer.from(world(cartridge, "strengths")).readUInt16LE(2 * picked)
     assert.deepEqual(others, [])
     assert.ok(tag.framed && Math.abs(tag.strength - strength) <= 16)
-    assert.equal(tag.eaten, world(cartridge, "meals")[2])
+    assert.equal(tag.eaten, world(cartridge, "meals")[picked])
 })
 
 test("pacs can be square, and the background plain", async () => {

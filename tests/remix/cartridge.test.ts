@@ -67,7 +67,7 @@ test("PacLife starts by itself on the idle title screen, and then any button end
     }
     await cartridge.choose("PacLife", "Watch")
     await cartridge.press("menu", "menu")
-    await cartridge.waitFor("A:CLOUD", 1)
+    await cartridge.waitFor("A:FOOD", 1)
 })
 
 const SELF_TEST = scenario("pocket.selfTest()")
