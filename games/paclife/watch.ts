@@ -110,7 +110,7 @@ namespace pocket.paclife {
         } else if (button == Button.B) {
             menu.open("Paused", listPause, endPause)
             menu.pointAt(DISPLAYS)
-        }
+        } else world.steerWhirl(button as number)
     }
 
     function listPause(): void {
@@ -124,14 +124,8 @@ namespace pocket.paclife {
         resume()
     }
 
-    function steerBy(slot: Slot): void {
-        const dir = wantedDir(buttons.steering(), slot)
-        if (dir != Dir.None) world.steerWhirl(dir)
-    }
-
     function beginPicture(): void {
-        steerBy(Slot.SecondChoice)
-        steerBy(Slot.FirstChoice)
+        for (let dir = 0; dir < 4; dir++) if (buttons.isHeld(dir)) world.steerWhirl(dir)
         world.beginStep()
         workLeft += WHOLE_STEP
         movers = world.waiting
