@@ -307,6 +307,19 @@ namespace pocket.art {
         `
     }
 
+    /** Over the winner of a match of Versus. */
+    export function crown(): Image {
+        return img`
+            5 . . . . . . 5 . . . . . . 5
+            5 5 . . . . 5 5 5 . . . . 5 5
+            5 5 5 . . 5 5 5 5 5 . . 5 5 5
+            5 5 5 5 5 5 5 5 5 5 5 5 5 5 5
+            . 5 5 9 5 5 5 2 5 5 5 9 5 5 .
+            . 5 5 5 5 5 5 5 5 5 5 5 5 5 .
+            . 4 4 4 4 4 4 4 4 4 4 4 4 4 .
+        `
+    }
+
     /** What rises from a pac that has died in PacLife, as it fades. Each frame is 5 by 6. */
     export function spiritSheet(): Image {
         return img`

@@ -5,7 +5,7 @@
 namespace pocket.extras {
     //% shim=TD_NOOP
     export function addToArcade(): void {
-        versus.add()
+        twoPlayers.add()
     }
 
     //% shim=TD_NOOP largerBoards

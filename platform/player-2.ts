@@ -24,9 +24,8 @@ namespace pocket.player2 {
         keptTicks = buttons.KEPT_TICKS
     }
 
-    /** For a ghost, which can turn only at junctions: the last press stands until the next. */
-    export function ghostSteering(): number {
-        return inputFor(Slot.Player2, newest)
+    export function isHeld(dir: Dir): boolean {
+        return arrows[dir].isPressed()
     }
 
     /** For a Pac, once a tick. As for player 1, an early turn is kept a moment, and an older held arrow comes second. */
@@ -34,7 +33,7 @@ namespace pocket.player2 {
         let first = keptTicks-- > 0 ? newest : Dir.None
         let second = Dir.None
         for (let dir = 0; dir < 4; dir++) {
-            if (!arrows[dir].isPressed()) continue
+            if (!isHeld(dir)) continue
             if (dir == newest) first = dir
             else second = dir
         }

@@ -21,6 +21,26 @@ namespace pocket.play {
     /** Plays the sounds of one tick. Rush puts its own here. */
     export let soundTick = playSounds
 
+    /** Two players add to the picture of their game, and have results of their own. */
+    export let forTwo: TwoPlayerScreens | undefined
+
+    export interface TwoPlayerScreens {
+        mode: Mode
+        drawOver: (game: Game) => void
+        /** `leave` ends the game. */
+        showResults: (game: Game, leave: Action) => void
+    }
+
+    //% shim=TD_NOOP
+    function drawForTwo(): void {
+        if (forTwo && forTwo.mode == mode) forTwo.drawOver(game)
+    }
+
+    //% shim=TD_NOOP
+    function showResultsForTwo(): void {
+        if (forTwo && forTwo.mode == mode) forTwo.showResults(game, leave)
+    }
+
     /** Starts a game on the mode's mazes, or on one of the player's own. `after` follows the results. */
     export function start(played: Mode, level: number, after: Action, ownMaze?: MazeLoader): void {
         shell.clear()
@@ -90,6 +110,7 @@ namespace pocket.play {
 
     function drawFrame(): void {
         playView.draw(mode.updateFooter, readyTicks > 0)
+        drawForTwo()
     }
 
     function onPress(button: Button): void {
@@ -123,6 +144,7 @@ namespace pocket.play {
     function showResults(): void {
         screen = null as never
         results.open(mode, game, ranked, leave)
+        showResultsForTwo()
     }
 
     function onTick(): void {

@@ -1,7 +1,7 @@
 // The items of Arcade's menu that not every board has.
 namespace pocket.arcade {
     export const enum Extra {
-        Versus,
+        TwoPlayers,
         Random
     }
 

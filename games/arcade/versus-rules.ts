@@ -1,5 +1,5 @@
 namespace pocket {
-    /** Arcade, with player 2 steering the red ghost. Speeds, reversals and the house apply to it as to any ghost. */
+    /** Arcade, with the input's second player steering the first ghost. Speeds, reversals and the house apply to it as to any ghost. */
     export class VersusRules extends ArcadeRules {
         steer(ghost: Actor): Dir {
             const game = this.game
@@ -10,6 +10,40 @@ namespace pocket {
             const wanted = wantedDir(game.input, Slot.Player2)
             // Left alone it goes straight on, and takes a bend as it comes: it has no wits of its own.
             return has(choices, wanted) ? wanted : clockwiseFrom(ghost.dir, choices)
+        }
+    }
+
+    /** One player's turn as Pac in a match: a single maze, with the other player as the first ghost. */
+    export class TurnRules extends VersusRules {
+        constructor(
+            public pacColour: number,
+            public ghostColour: number
+        ) {
+            super()
+        }
+
+        lastLevel(): number {
+            return this.game.level
+        }
+
+        startLevel(): void {
+            super.startLevel()
+            this.game.pac.colour = this.pacColour
+            if (this.game.ghosts.length > 0) this.game.ghosts[0].colour = this.ghostColour
+        }
+
+        /** Only fright turns a player's ghost round. The change from scatter to chase would come without warning. */
+        steer(ghost: Actor): Dir {
+            if (ghost == this.game.ghosts[0] && !ghost.frightened) ghost.mustReverse = false
+            return super.steer(ghost)
+        }
+
+        /** In the last tick, Pac was caught by the player's ghost. */
+        playerCaught(): boolean {
+            const game = this.game
+            const ghost = game.ghosts[0]
+            if (!ghost || (game.events & Happened.Caught) == 0) return false
+            return ghost.cell == game.pac.cell && !ghost.frightened && ghost.state != GhostState.Eyes
         }
     }
 }

@@ -25,7 +25,7 @@ test("a handheld spends no flash on what only the simulator has", async () => {
     const files = new Set(functions.map(({ file }) => file))
     assert.ok(files.has("games/arcade/rules.ts"))
     assert.deepEqual(
-        [...files].filter(file => /versus|player-2|^api\/remix\//.test(file)),
+        [...files].filter(file => /versus|together|two-player|player-2|^api\/remix\//.test(file)),
         []
     )
 })

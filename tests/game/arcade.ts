@@ -312,6 +312,43 @@ namespace pocket {
         expectEqual(loops.map(box => box.join(" ")).join(", "), "21 1 26 5, 1 1 6 5, 15 23 26 29, 1 23 12 29", "boxes")
     })
 
+    check("a change of mode does not turn a player's ghost round, and fright does", () => {
+        for (const frightened of [false, true]) {
+            const game = skipToPlay(new Game(new TurnRules(5, 7), 1, 1))
+            if (frightened) game.frighten(60)
+            game.ghosts[0].mustReverse = true
+            game.tick(NO_INPUT)
+            expectEqual(game.ghosts[0].dir, frightened ? Dir.Right : Dir.Left, "direction")
+        }
+    })
+
+    check("a turn of Versus ends with its maze, pays for the lives left, and can lead to a draw", () => {
+        const match = new versus.Match(1, 1)
+        for (; !match.isOver(); match.turns++) {
+            expectEqual(match.winner(), -1, "winner so far")
+            const game = skipToPlay(new Game(new TurnRules(5, 7), 3, 1))
+            game.addScore(120)
+            game.clearLevel()
+            run(game, CLEARED_TICKS, NO_INPUT)
+            expectEqual(game.phase, Phase.Won, "phase")
+            match.follow(game)
+            expectEqual(match.total(1 - match.turns), 120 + 3 * 500, "total")
+        }
+        expectEqual(match.winner(), -1, "winner")
+        match.asGhost[0] = 500
+        expectEqual(match.winner(), 0, "winner after a catch")
+    })
+
+    check("in Together the two Pacs start apart and face different ways, in each of Arcade's mazes", () => {
+        for (let level = 1; level <= levels.arcadeMazes().length; level++) {
+            const game = new Game(new TogetherRules(), level, 1)
+            const columns = Math.abs(game.maze.column(game.pac.cell) - game.maze.column(game.secondPac.cell))
+            expect(columns >= 2, "a gap between them on level " + level)
+            expectEqual(game.secondPac.dir, opposite(game.pac.dir), "direction")
+            expectEqual(game.lives, 5, "lives")
+        }
+    })
+
     check("in Versus player 2 steers the red ghost, but cannot turn it round or take it through the gate", () => {
         const game = skipToPlay(new Game(new VersusRules(), 1, 1))
         const ghost = game.ghosts[0]

@@ -288,12 +288,12 @@ test("ghosts flash five times before fright ends, or three when it lasts a secon
     }
 })
 
-test("in Versus the second player's keys steer the red ghost", async () => {
+test("in Versus the second player's keys steer the first ghost", async () => {
     const rows = []
     for (const button of ["up2", "down2"]) {
         const cartridge = await Cartridge.start()
         await cartridge.choose("Arcade", "Versus")
-        await cartridge.press(button)
+        await cartridge.press("A", button)
         await cartridge.playing()
         await cartridge.wait(1)
         rows.push(Math.sign(Math.floor(cartridge.game.ghosts[0].cell / 28) - 11))
@@ -301,6 +301,7 @@ test("in Versus the second player's keys steer the red ghost", async () => {
     assert.deepEqual(rows, [-1, 1])
     const picked = await Cartridge.start()
     await picked.choose("Arcade", "Level", "Versus")
+    await picked.press("A")
     assert.equal(picked.game.level, 2)
 })
 

@@ -1,0 +1,59 @@
+// Together: two Pacs clear Arcade's mazes as a team, with a top five of their own.
+namespace pocket.together {
+    let mode: Mode
+
+    export function open(): void {
+        if (!mode) {
+            mode = twoPlayers.newMode("Together", () => new TogetherRules())
+            mode.highScores = new saves.Record(mode.id, highScores.TABLE_BYTES)
+            mode.interlude = arcade.add().interlude
+        }
+        twoPlayers.brief({
+            title: "Together",
+            aim: "One score, shared lives.\nBest team: " + highScores.scoreAt(mode, 0),
+            ghost: -1,
+            captions: ["Arrows", "I J K L"],
+            start,
+            back: gameMenu.reopen
+        })
+    }
+
+    function start(): void {
+        play.forTwo = { mode, drawOver, showResults }
+        play.start(mode, gameMenu.level, gameMenu.reopen)
+        play.feedFrom(() => twoPlayers.steering(0) + (twoPlayers.steering(1) << Slot.Player2))
+    }
+
+    /** Whenever the game waits for them, it shows who is who. */
+    function drawOver(game: Game): void {
+        if (game.phase > Phase.Ready || game.phase == Phase.Frozen || play.isMoving()) return
+        twoPlayers.drawBadge(game.pac, 0)
+        twoPlayers.drawBadge(game.secondPac as Actor, 1)
+    }
+
+    function showResults(game: Game, leave: Action): void {
+        const rules = game.rules as TogetherRules
+        const rank = highScores.enter(mode, game.score)
+        const goOn = (next: Action): void => {
+            leave()
+            if (rank < 0) next()
+            else highScores.askInitials(mode, rank, next)
+        }
+        shell.show({
+            drawStill: () => {
+                page.heading("Team score " + game.score)
+                twoPlayers.drawTable([
+                    { name: "Dots", figures: rules.dotsEaten },
+                    { name: "Ghosts", figures: rules.ghostsEaten }
+                ])
+                centred("You reached level " + game.level, 75, Colour.Cream)
+                centred("Best team score " + highScores.scoreAt(mode, 0), 86, Colour.Cream)
+                if (rank >= 0) centred(rank == 0 ? "A new best score!" : "You are in the top five!", 99, Colour.Green)
+                page.hints(rank >= 0 ? "A:GO ON" : "A:AGAIN  B:BACK")
+            },
+            onPress: button => {
+                if (button >= Button.A) goOn(button == Button.A ? open : gameMenu.reopen)
+            }
+        })
+    }
+}
