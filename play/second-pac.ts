@@ -1,5 +1,11 @@
 namespace pocket {
     const SECOND_PAC_COLOUR = 7
+    const TEAL = 6
+
+    /** Player 2 is green, and must stand out from the walls. */
+    export function avoidGreenWalls(maze: Maze): void {
+        if (maze.lineColour == SECOND_PAC_COLOUR) maze.lineColour = TEAL
+    }
 
     /** Gives a level a Pac for player 2, where the maze says or near the first. From then on each ghost hunts the nearer one. */
     export function addSecondPac(game: Game): void {

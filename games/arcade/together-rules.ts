@@ -22,6 +22,7 @@ namespace pocket {
             const start = this.game.pac.start
             const across = maze.width - 1 - 2 * maze.column(start)
             if (maze.secondStart === undefined && Math.abs(across) > NEAR) maze.secondStart = start + across
+            avoidGreenWalls(maze)
             addSecondPac(this.game)
         }
 

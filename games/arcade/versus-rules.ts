@@ -28,6 +28,7 @@ namespace pocket {
 
         startLevel(): void {
             super.startLevel()
+            avoidGreenWalls(this.game.maze)
             this.game.pac.colour = this.pacColour
             if (this.game.ghosts.length > 0) this.game.ghosts[0].colour = this.ghostColour
         }

@@ -346,6 +346,7 @@ namespace pocket {
             expect(columns >= 2, "a gap between them on level " + level)
             expectEqual(game.secondPac.dir, opposite(game.pac.dir), "direction")
             expectEqual(game.lives, 5, "lives")
+            expect(game.maze.lineColour != game.secondPac.colour, "he stands out from the walls")
         }
     })
 

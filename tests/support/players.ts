@@ -4,7 +4,7 @@ import { GhostState, Phase, Tile } from "./source.ts"
 const ARROWS = ["up", "left", "down", "right"]
 
 /** The cells that lie beside a cell, by direction, without those that are shut. */
-function waysFrom({ width, height, tiles }, cell) {
+function survey({ width, height, tiles }, cell) {
     const [x, y] = [cell % width, Math.floor(cell / width)]
     return [
         [x, y - 1],
@@ -14,6 +14,13 @@ function waysFrom({ width, height, tiles }, cell) {
     ]
         .map(([column, row], dir) => ({ dir, cell: ((row + height) % height) * width + ((column + width) % width) }))
         .filter(way => tiles[way.cell] < Tile.Gate)
+}
+
+const surveys = new WeakMap()
+
+function waysFrom(maze, cell) {
+    if (!surveys.has(maze.tiles)) surveys.set(maze.tiles, [])
+    return (surveys.get(maze.tiles)[cell] ??= survey(maze, cell))
 }
 
 /** For each cell that can be reached, nearest first: how far it is, and the first direction to take. */
