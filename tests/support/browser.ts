@@ -1,20 +1,26 @@
 // Chromium for tests. A page can reach the test's own loopback server and nothing else.
 import { existsSync } from "node:fs"
 import { after } from "node:test"
-import { chromium } from "playwright-core"
+import { chromium, firefox } from "playwright-core"
 import { findProgram, needs } from "./needs.ts"
 
 const USUAL_PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe"
 ]
+/** The headless shell has no window of its own to draw, and opens a page for a third of the work. */
 const executablePath =
     process.env.POCKET_PAC_CHROMIUM ??
-    findProgram("chromium", "chromium-browser", "google-chrome", "chrome") ??
+    findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome") ??
     USUAL_PLACES.find(path => existsSync(path))
 
 /** The options of a test that opens a page. */
 export const needsChromium = needs("Chromium", executablePath)
+
+const firefoxPath = process.env.POCKET_PAC_FIREFOX ?? findProgram("firefox-esr", "firefox")
+
+/** A function, so that only the test which needs Firefox fails without it. */
+export const needsFirefox = () => needs("Firefox", firefoxPath)
 
 /** Options for openPage: a phone held upright. */
 export const PHONE = { viewport: { width: 390, height: 750 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true }
@@ -28,6 +34,8 @@ after(async () => (await launched)?.close())
 /** The browser that this test file shares. No host name resolves in it, so Chromium itself reaches nobody either. */
 function browser() {
     const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+    // An emulated graphics card costs more than drawing without one.
+    args.push("--disable-gpu", "--disable-software-rasterizer")
     return (launched ??= chromium.launch({ executablePath, args }))
 }
 
@@ -57,6 +65,19 @@ export async function openPage(t, address, { prepare, ...options } = {}) {
     await prepare?.(page)
     await page.goto(address)
     return { page, blocked, errors }
+}
+
+/** Opens `address` in an ordinary Firefox, over WebDriver BiDi. No host name resolves in it. Resolves to { page, errors }. */
+export async function openInFirefox(t, address) {
+    const firefoxUserPrefs = { "network.dns.disabled": true, "network.proxy.type": 0 }
+    const opened = await firefox.launch({ channel: "moz-firefox", executablePath: firefoxPath, firefoxUserPrefs })
+    t.after(() => opened.close())
+    const page = await opened.newPage()
+    const errors = []
+    page.setDefaultTimeout(PATIENCE_MS)
+    page.on("pageerror", error => errors.push(error.message))
+    await page.goto(address)
+    return { page, errors }
 }
 
 /** Waits until `find` gives something, and gives that. `what` names it in the failure. */
