@@ -1,4 +1,5 @@
 // What the command line, the page and tools/add-ons/player.ts say to each other. Uses nothing of Node's.
+import type { MazeData } from "../mazes/maze.ts"
 
 /** The ids of the games in the cartridge, by the word that --mode takes. */
 export const MODE_NAMES = {
@@ -100,4 +101,21 @@ export function describeMissing(mode: string): string {
 export function withChanges(saves: Record<string, string>, changes: SaveChanges): Record<string, string> {
     const entries = Object.entries({ ...saves, ...changes })
     return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"))
+}
+
+/** A maze as JSON can hold it, with its tiles in hex. */
+export type Maze = Omit<MazeData, "tiles"> & { name: string; tiles: string }
+
+export function hexOf(tiles: Iterable<number>): string {
+    return Array.from(tiles, tile => tile.toString(16).padStart(2, "0")).join("")
+}
+
+export function tilesOf({ tiles }: Maze): number[] {
+    return (tiles.match(/../g) ?? []).map(digits => parseInt(digits, 16))
+}
+
+/** A course of Rush, and a score that was made on it. */
+export interface Challenge {
+    course: number
+    score: number
 }

@@ -1,0 +1,89 @@
+// Links that hold a maze or a Rush challenge. They are kept for ever: docs/links.md has the format, which never changes.
+import { deflateSync, inflateSync, strToU8 } from "fflate"
+import { InputError } from "../errors.ts"
+import { TILE } from "../mazes/maze.ts"
+import { hexOf, tilesOf, type Challenge, type Maze, type ModeName } from "./protocol.ts"
+import { base64Of, bytesOf } from "./saves/records.ts"
+
+const VERSION = 1
+const RULES: ModeName[] = ["Classic", "Arcade", "Survival"]
+const HEADER_BYTES = 7
+const MOST_SIDE = 64
+const LAST_TILE = TILE.teleporter + 25
+export const MOST_NAME_LETTERS = 64
+const MOST_BYTES = HEADER_BYTES + MOST_SIDE * MOST_SIDE + 4 * MOST_NAME_LETTERS
+const MOST_COURSE = 9999
+const MOST_SCORE = 9_999_999
+
+const DAMAGED = "It is cut short or damaged. Ask for it again, and copy all of it."
+const TOO_NEW = "A later Pocket Pac made it. Open it in the newest one."
+
+export type Link = { maze: Maze; rules: ModeName } | { challenge: Challenge }
+
+/** 32-bit FNV-1a, which notices any one changed character. */
+function checkOf(text: string): string {
+    const hash = strToU8(text).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5)
+    return (hash >>> 0).toString(16).padStart(8, "0")
+}
+
+function packMaze(maze: Maze, rules: ModeName): string {
+    const { width, height, level, fourGhosts, secondStart = -1 } = maze
+    const second = secondStart + 1
+    const header = [width, height, level, RULES.indexOf(rules), fourGhosts ? 1 : 0, second & 255, second >> 8]
+    const name = strToU8([...maze.name].slice(0, MOST_NAME_LETTERS).join(""))
+    const packed = deflateSync(Uint8Array.from([...header, ...tilesOf(maze), ...name]), { level: 9 })
+    return base64Of(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")
+}
+
+function inflate(data: string): Uint8Array {
+    try {
+        const packed = bytesOf(data.replaceAll("-", "+").replaceAll("_", "/"))
+        return inflateSync(packed, { out: new Uint8Array(MOST_BYTES + 1) })
+    } catch {
+        throw new InputError(DAMAGED)
+    }
+}
+
+function unpackMaze(data: string): Link {
+    const bytes = inflate(data)
+    const [width, height, level, rules, fourGhosts, secondLow, secondHigh] = bytes
+    const cells = width * height
+    const second = secondLow + 256 * secondHigh
+    const tiles = bytes.subarray(HEADER_BYTES, HEADER_BYTES + cells)
+    const isTile = (tile: number): boolean => tile <= TILE.borderWall || (tile >= TILE.teleporter && tile <= LAST_TILE)
+    const isWhole = cells > 0 && tiles.length === cells && tiles.every(isTile) && bytes.length <= MOST_BYTES
+    const isInRange = Math.max(width, height) <= MOST_SIDE && level > 0 && rules < RULES.length && second <= cells
+    if (!isWhole || !isInRange || fourGhosts > 1) throw new InputError(DAMAGED)
+    const name = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(HEADER_BYTES + cells))
+    const maze: Maze = { name, width, height, level, fourGhosts: fourGhosts === 1, tiles: hexOf(tiles) }
+    if (second > 0) maze.secondStart = second - 1
+    return { maze, rules: RULES[rules] }
+}
+
+function unpackChallenge(data: string): Link {
+    const [, course, score] = (/^(\d+)-(\d+)$/.exec(data) ?? []).map(Number)
+    if (course <= MOST_COURSE && score <= MOST_SCORE) return { challenge: { course, score } }
+    throw new InputError(DAMAGED)
+}
+
+/** What follows the page's address, from the # on. A browser never sends that part to a server. */
+export function fragmentOf(link: Link): string {
+    const body =
+        "maze" in link
+            ? `maze=${VERSION}.${packMaze(link.maze, link.rules)}`
+            : `rush=${VERSION}.${link.challenge.course}-${link.challenge.score}`
+    return `#${body}.${checkOf(body)}`
+}
+
+/** What a fragment holds, or undefined if it is no link of ours. Throws an InputError for one that cannot be read. */
+export function parseFragment(fragment: string): Link | undefined {
+    // Some mail programs escape the =, and chat programs may add a sentence's full stop or bracket.
+    const text = fragment.replace(/^#/, "").replace(/%3d/i, "=")
+    if (text === "" || !["maze=", "rush="].some(start => start.startsWith(text.slice(0, start.length))))
+        return undefined
+    const [, version] = /^\w+=(\d+)\./.exec(text) ?? []
+    if (Number(version) > VERSION) throw new InputError(TOO_NEW)
+    const [, body, kind, data, check] = /^((\w+)=1\.([\w-]+))\.([0-9a-f]{8})/.exec(text) ?? []
+    if (!body || check !== checkOf(body)) throw new InputError(DAMAGED)
+    return kind === "maze" ? unpackMaze(data) : unpackChallenge(data)
+}
