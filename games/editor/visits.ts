@@ -43,14 +43,21 @@ namespace pocket.editorVisits {
         return plain.trim().substr(0, mazeSlots.MOST_LETTERS).trim()
     }
 
+    /** A maze that is called "Maze 1" takes the name of the slot that it goes to, or the list would mislead. */
+    function takeSlot(index: number): void {
+        editorMenus.slot = index
+        if (index < 0) return
+        for (let i = 1; i <= mazeSlots.COUNT; i++) if (editorMenus.name == "Maze " + i) editorMenus.name = ""
+    }
+
     /** Leaves whatever is going on, and opens the editor on a maze. With `changed`, leaving it asks first. */
     export function edit(maze: Maze, slotNumber: number, changed: boolean): void {
         const tiles = asTiles(maze)
         shell.clear()
         shell.endAll()
         editorMenus.askForSlot = askForSlot
-        editorMenus.slot = slotNumber - 1
-        editorMenus.name = maze.name == "Maze " + slotNumber ? "" : shortName(maze.name)
+        editorMenus.name = shortName(maze.name)
+        takeSlot(slotNumber - 1)
         editorMenus.edit(tiles)
         if (changed) editorMenus.unchanged = ""
     }
@@ -75,7 +82,7 @@ namespace pocket.editorVisits {
 
     function choose(chosen: number, then: Action): void {
         const take = (): void => {
-            editorMenus.slot = chosen
+            takeSlot(chosen)
             editorMenus.save(then)
         }
         if (mazeSlots.tiles[chosen].newer) sound.play(sounds.refuse)
