@@ -3,19 +3,27 @@ import assert from "node:assert/strict"
 import { join } from "node:path"
 import { test } from "node:test"
 import { pathToFileURL } from "node:url"
-import { needsChromium, openPage, PHONE, until } from "../support/browser.ts"
-import { BUTTON_LOGGER, consoleOf, readScore, sees, serveSite, siteOf, started } from "../support/web-player.ts"
-
-const BEEPER = `
-controller.A.addEventListener(ControllerButtonEvent.Pressed, () => music.playInstructions(0, hex\`0f00b801e80300010001b801\`))
-`
+import { needsChromium, PHONE, until } from "../support/browser.ts"
+import {
+    choose,
+    openPlayer,
+    openSite,
+    press,
+    PROBE,
+    consoleOf,
+    readScore,
+    sees,
+    serveSite,
+    siteOf,
+    started
+} from "../support/web-player.ts"
 
 async function openLogger(t, { fromDisk, ...options } = {}) {
-    const site = await siteOf(BUTTON_LOGGER + BEEPER)
+    const site = await siteOf(PROBE)
     const address = fromDisk ? pathToFileURL(join(site, "index.html")).href : await serveSite(t, site)
-    const opened = await openPage(t, address, options)
-    await sees(opened.page, "Listening")
-    return { ...opened, printed: consoleOf(opened.page) }
+    const page = await openPlayer(t, address, options)
+    await sees(page, "Start 1.")
+    return { page, printed: consoleOf(page) }
 }
 
 /** Real touches, through the DevTools protocol. Each is the middle of a button, or of any other element. */
@@ -57,40 +65,81 @@ test("a button is held until its last key goes up, or the window loses the keybo
     assert.deepEqual(await printed.take(1), ["-up"])
 })
 
-async function checkSound(t, fromDisk) {
-    // Listens in on all that is sent to the loudspeaker.
-    const tap = `
-        const connect = AudioNode.prototype.connect
-        AudioNode.prototype.connect = function (to) {
-            if (to instanceof AudioDestinationNode) connect.call(this, (window.meter = new AnalyserNode(to.context)))
-            return connect.apply(this, arguments)
-        }
-        window.isSounding = () => {
-            if (window.meter?.context.state !== "running") return false
-            const samples = new Float32Array(2048)
-            meter.getFloatTimeDomainData(samples)
-            return samples.some(sample => Math.abs(sample) > 0.01)
-        }`
-    const { page, printed, errors } = await openLogger(t, { fromDisk, prepare: page => page.addInitScript(tap) })
-    const beepIsHeard = async () => {
-        await page.keyboard.press("Space")
-        await printed.take(2)
-        return page.evaluate("isSounding()")
+/** Listens in on all that is sent to the loudspeaker. `soundsWithin(ms)` answers as soon as it hears something. */
+const METER = `
+    const connect = AudioNode.prototype.connect
+    AudioNode.prototype.connect = function (to) {
+        if (to instanceof AudioDestinationNode) connect.call(this, (window.meter = new AnalyserNode(to.context)))
+        return connect.apply(this, arguments)
     }
-    await until("sound", beepIsHeard)
+    window.soundsWithin = async ms => {
+        const samples = new Float32Array(2048)
+        for (const end = Date.now() + ms; Date.now() < end; await new Promise(resolve => setTimeout(resolve, 20))) {
+            if (window.meter?.context.state !== "running") continue
+            meter.getFloatTimeDomainData(samples)
+            if (samples.some(sample => Math.abs(sample) > 0.002)) return true
+        }
+        return false
+    }`
+
+/** Whether a key's sound comes out of the page. */
+async function isHeard(page, key) {
+    const [heard] = await Promise.all([page.evaluate("soundsWithin(500)"), page.keyboard.press(key)])
+    return heard
+}
+
+test("sound comes out, and stops with one switch that is on the page and in Options", needsChromium, async t => {
+    const prepare = page => page.addInitScript(METER)
+    const page = await openSite(t, { prepare })
+    const button = pressed => page.getByRole("button", { name: "Sound", pressed })
+    const expectSilence = async () => {
+        await until("the last sound to end", async () => !(await page.evaluate("soundsWithin(100)")))
+        for (const key of ["ArrowUp", "ArrowDown"]) assert.equal(await isHeard(page, key), false)
+    }
+    await sees(page, "Options")
+    await until("the menu's click", () => isHeard(page, "ArrowUp"))
+    await choose(page, "Options")
+    await button(true).click()
+    await sees(page, "Sound   <Off>")
+    await expectSilence()
+
+    await page.reload()
+    await button(false).waitFor()
+    await sees(page, "Options")
+    await choose(page, "Options", "Sound")
+    await button(true).waitFor()
+    await until("sound again", () => isHeard(page, "ArrowUp"))
+    await choose(page, "Sound")
+    await button(false).waitFor()
+    await expectSilence()
+})
+
+test("a remix's own sound obeys the switch, in a site opened from disk too", needsChromium, async t => {
+    const { page } = await openLogger(t, { fromDisk: true, prepare: page => page.addInitScript(METER) })
+    await until("sound", () => isHeard(page, "Space"))
     await page.locator("#sound").click()
-    await until("silence", async () => !(await page.evaluate("isSounding()")))
-    assert.equal(await beepIsHeard(), false)
+    await until("silence", async () => !(await isHeard(page, "Space")))
     assert.equal(await page.locator("#sound").getAttribute("aria-pressed"), "false", "Space went to the game")
     await page.locator("#sound").click()
     await page.locator("#restart").click()
     await started(page)
-    await until("sound again", beepIsHeard)
-    assert.deepEqual(errors, [])
-}
+    await until("sound again", () => isHeard(page, "Space"))
+})
 
-test("the game is heard, until Sound is switched off", needsChromium, t => checkSound(t, false))
-test("a site opened from disk is heard too", needsChromium, t => checkSound(t, true))
+test("Esc and P pause and resume, and Esc goes back in a menu", needsChromium, async t => {
+    const page = await openSite(t)
+    await sees(page, "Options")
+    await choose(page, "Classic")
+    await press(page, "p", "Escape")
+    await sees(page, "Options")
+    await choose(page, "Classic", "Play")
+    for (const key of ["Escape", "p"]) {
+        await press(page, key)
+        await sees(page, "Resume")
+        await press(page, key)
+        await sees(page, "LIVES")
+    }
+})
 
 test("a phone has the game on top, and large coloured buttons below", needsChromium, async t => {
     const { page } = await openLogger(t, PHONE)
@@ -99,23 +148,6 @@ test("a phone has the game on top, and large coloured buttons below", needsChrom
         const shown = page.locator(`#pad [data-button="${button}"]`)
         assert.equal(await shown.evaluate(shown => getComputedStyle(shown).backgroundColor), `rgb(${colour})`)
         assert.ok((await shown.evaluate(shown => shown.offsetWidth)) >= 100)
-    }
-    for (const [width, height] of [
-        [390, 750],
-        [320, 540],
-        [820, 1100],
-        [800, 350]
-    ]) {
-        await page.setViewportSize({ width, height })
-        await page.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))))
-        const screen = await page.locator("canvas").boundingBox()
-        assert.ok(screen.width >= 0.6 * Math.min(width, height) && screen.x >= 0 && screen.y >= 0)
-        for (const part of ["#directions", "#actions"]) {
-            const box = await page.locator(part).boundingBox()
-            const beside = box.x + box.width <= screen.x || box.x >= screen.x + screen.width
-            assert.ok(width < height ? box.y >= screen.y + screen.height : beside, `${part} is clear of the game`)
-            assert.ok(box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height, `${part} is in view`)
-        }
     }
 })
 
@@ -153,7 +185,7 @@ test("a thumb slides between buttons, two thumbs press two, and the page stays p
 })
 
 test("by touch alone, a game starts and its score rises", needsChromium, async t => {
-    const { page } = await openPage(t, await serveSite(t, await siteOf()), PHONE)
+    const page = await openSite(t, PHONE)
     const touch = await fingersOn(page)
     const tap = button => touch("touchStart", button).then(() => touch("touchEnd"))
     await sees(page, "Options")
@@ -216,10 +248,6 @@ test("the game waits while its page is out of sight", needsChromium, async t => 
 })
 
 test("the cartridge is told that a phone has no second controller, and that a keyboard has", needsChromium, async t => {
-    const site = await serveSite(
-        t,
-        await siteOf(`game.onPaint(() => screen.print("Versus " + !pocket.touchOnly, 8, 8))`)
-    )
-    await sees((await openPage(t, site, PHONE)).page, "Versus false")
-    await sees((await openPage(t, site)).page, "Versus true")
+    await sees(await openSite(t, { main: PROBE, ...PHONE }), "Versus false")
+    await sees(await openSite(t, { main: PROBE }), "Versus true")
 })

@@ -3,14 +3,27 @@ import assert from "node:assert/strict"
 import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
+import { parseFragment } from "../../tools/web/links.ts"
 import { serveLoopback } from "../../tools/web/loopback.ts"
-import { needsChromium, openPage, until } from "../support/browser.ts"
+import { needsChromium, until } from "../support/browser.ts"
 import { copyOfProject, pac, scratch } from "../support/cli.ts"
-import { CORRIDOR, readScore, sees, started, startPlay } from "../support/web-player.ts"
+import {
+    choose,
+    click,
+    CORRIDOR,
+    openPlayer,
+    openSite,
+    press,
+    readScore,
+    sees,
+    shows,
+    started,
+    startPlay
+} from "../support/web-player.ts"
 
 test("from the title, two presses start Classic, and steering raises the score", needsChromium, async t => {
     const { address } = await startPlay(t)
-    const { page, blocked, errors } = await openPage(t, address, { deviceScaleFactor: 1.25 })
+    const page = await openPlayer(t, address, { deviceScaleFactor: 1.25 })
     await sees(page, "Options")
     await page.keyboard.press("Space")
     await sees(page, "How to play")
@@ -24,23 +37,44 @@ test("from the title, two presses start Classic, and steering raises the score",
     assert.equal(width / height, 160 / 120)
     assert.equal(await page.locator("canvas").evaluate(canvas => getComputedStyle(canvas).imageRendering), "pixelated")
     assert.match((await page.locator("#keys").innerText()).replace(/\s/g, ""), /↑←↓→WASD.*Space.*Enter.*IJKL/)
-    assert.deepEqual([...blocked, ...errors], [])
 })
 
-test("a level and a mode start at once, and Survival starts past its sign-in", needsChromium, async t => {
-    for (const [args, mode] of [
-        [["3"], "Classic"],
-        [["2", "--mode", "arcade"], "Arcade"],
-        [["--mode", "survival"], "Survival"]
-    ]) {
-        const play = await startPlay(t, args)
-        const { page } = await openPage(t, play.address)
-        await started(page)
-        await page.keyboard.press("Enter")
-        await sees(page, `${mode}, score`)
-        await page.close()
-        await play.stop()
-    }
+test("--mode survival starts past its sign-in, on a maze without dots", needsChromium, async t => {
+    const file = join(scratch(), "bare.lay")
+    writeFileSync(file, CORRIDOR.replaceAll(".", " "))
+    const page = await openPlayer(t, (await startPlay(t, [file, "--mode", "survival"])).address)
+    await page.getByRole("button", { name: "Survival", pressed: true }).waitFor()
+    await started(page)
+    await press(page, "Enter")
+    await sees(page, "Survival, score")
+})
+
+test("--mode rush starts Rush, whose results link to the same course and score", needsChromium, async t => {
+    const page = await openPlayer(t, (await startPlay(t, ["--mode", "rush"])).address)
+    // The course is a random one, so Pac tries each way until he finds a dot.
+    const ways = ["ArrowLeft", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp", "ArrowRight", "ArrowDown"]
+    await started(page)
+    await until("a score", async () => {
+        ways.push(ways.shift())
+        await press(page, ...Array(5).fill(ways[0]))
+        return (await readScore(page, "Rush")) > 0
+    })
+    await press(page, "p")
+    await choose(page, "Quit")
+    const { hash } = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue())
+    const { course, score } = parseFragment(hash).challenge
+    const digits = String(course).padStart(4, "0")
+    assert.ok(score > 0)
+    await sees(page, digits)
+    await sees(page, String(score))
+    await page.close()
+
+    const friend = await openSite(t, { fragment: hash })
+    for (const words of [`Course ${digits}`, `Score to beat: ${score}`]) await sees(friend, words)
+    await choose(friend, "Play")
+    await press(friend, "p")
+    await choose(friend, "Quit")
+    await friend.getByText(`It opens course ${digits}`).waitFor()
 })
 
 test("a FILE of 64 KB plays, stays out of the saves, and is read again when it changes", needsChromium, async t => {
@@ -48,7 +82,7 @@ test("a FILE of 64 KB plays, stays out of the saves, and is read again when it c
     const data = scratch()
     writeFileSync(file, ("# " + "x".repeat(61) + "\n").repeat(1020) + CORRIDOR)
     const play = await startPlay(t, [file], { data })
-    const { page } = await openPage(t, play.address)
+    const page = await openPlayer(t, play.address)
     await page.getByRole("heading", { name: "corridor.lay" }).waitFor()
     await page.keyboard.down("d")
     await until("all six dots", async () => (await readScore(page, "Classic")) === 6)
@@ -61,45 +95,45 @@ test("a FILE of 64 KB plays, stays out of the saves, and is read again when it c
     await until("the three that are left", async () => (await readScore(page, "Classic")) === 3)
 })
 
-test("saves outlast a reload, a stopped command, and another launch on another port", needsChromium, async t => {
-    const data = scratch()
-    const first = await startPlay(t, [], { data })
-    const { page } = await openPage(t, first.address)
-    const openOptions = async page => {
-        await sees(page, "Options")
-        for (const key of ["ArrowUp", "Space"]) await page.keyboard.press(key)
-        await sees(page, "Targets")
+test(
+    "a game and its saves outlast a stopped command, and a different launch waits its turn",
+    needsChromium,
+    async t => {
+        const data = scratch()
+        const first = await startPlay(t, ["1"], { data })
+        const port = new URL(first.address).port
+        const page = await openPlayer(t, first.address)
+        const stopped = page.getByText("The play command has stopped")
+        const saved = () => JSON.parse(readFileSync(join(data, "Pocket Pac saves.json"), "utf8"))["S/options"]
+        await started(page)
+        await press(page, "p")
+        await first.stop()
+        await stopped.waitFor()
+        await choose(page, "View")
+        assert.equal(saved(), undefined)
+
+        const same = await startPlay(t, ["1"], { data, port })
+        await stopped.waitFor({ state: "hidden" })
+        await until("the late save", saved)
+        assert.ok(await shows(page, "Resume"), "the game is still there")
+        assert.equal(await page.locator("#notices").innerText(), "")
+
+        await same.stop()
+        await startPlay(t, ["2", "--mode", "arcade"], { data, port })
+        await page.getByText("A new game is ready").waitFor()
+        assert.ok(await shows(page, "Classic, score"))
+        await click(page, "Change over")
+        await started(page)
+        await press(page, "p")
+        await sees(page, "Arcade, score")
+        await sees(page, "Close")
     }
-    const saved = () => JSON.parse(readFileSync(join(data, "Pocket Pac saves.json"), "utf8"))["S/options"]
-    await openOptions(page)
-    await sees(page, "Whole")
-    await page.keyboard.press("Space")
-    const closeView = await until("the save", saved)
-    await page.reload()
-    await openOptions(page)
-    await sees(page, "Close")
-
-    await first.stop()
-    await page.getByText("The play command has stopped").waitFor()
-    for (const key of ["ArrowDown", "Space"]) await page.keyboard.press(key)
-    await until("the browser to keep it", () => page.evaluate(() => JSON.stringify(localStorage).includes("S/options")))
-    const port = new URL(first.address).port
-    await startPlay(t, ["1"], { data, port })
-    await until("the late save", () => saved() !== closeView)
-
-    const third = await startPlay(t, [], { data, port })
-    assert.match(third.output(), new RegExp(`Port ${port} is busy`))
-    assert.notEqual(third.address, first.address)
-    const other = await openPage(t, third.address)
-    await openOptions(other.page)
-    await sees(other.page, "Close")
-    await sees(other.page, "Text")
-})
+)
 
 test("a compile error shows on the page and in the terminal until it is mended", needsChromium, async t => {
     const cwd = copyOfProject({ "main.ts": '// One\n\nconst lives: number = "<b>many</b>"\n' })
     const play = await startPlay(t, [], { cwd })
-    const { page } = await openPage(t, play.address)
+    const page = await openPlayer(t, play.address)
     await page.getByText(/main\.ts:3:7: .*not assignable/).waitFor()
     assert.equal(await page.locator("#problems pre").innerText(), 'const lives: number = "<b>many</b>"')
     assert.match(play.output(), /^main\.ts:3:7: /m)
@@ -115,7 +149,8 @@ test("a compile error shows on the page and in the terminal until it is mended",
 test("a busy port gives way to another", async t => {
     const busy = await serveLoopback(0, () => undefined)
     t.after(busy.close)
-    const { address } = await startPlay(t, [], { port: busy.port })
+    const { address, output } = await startPlay(t, [], { port: busy.port })
+    assert.match(output(), new RegExp(`Port ${busy.port} is busy`))
     assert.notEqual(address, busy.address)
     assert.match(await (await fetch(address)).text(), /<canvas/)
 })

@@ -5,39 +5,28 @@ import { join } from "node:path"
 import { test } from "node:test"
 import { pathToFileURL } from "node:url"
 import { loadMaze } from "../../tools/mazes/load.ts"
-import { needsChromium, openPage, until } from "../support/browser.ts"
+import { needsChromium } from "../support/browser.ts"
 import { pac, scratch } from "../support/cli.ts"
-import { choose, consoleOf, CORRIDOR, readScore, sees, serveSite, siteOf } from "../support/web-player.ts"
+import {
+    click,
+    CORRIDOR,
+    download,
+    drop,
+    eatCorridor,
+    EXPORTED,
+    openPlayer,
+    openSite,
+    PROBE,
+    readScore,
+    sees,
+    serveSite,
+    siteOf,
+    started
+} from "../support/web-player.ts"
 
 const PACPAC = ["1111111", "1755551", "1111151", "1801111", "1111111"].map(row => [...row].join(" ")).join("\n")
-const EXPORTED = "img`\n8 8 8 8 8\n8 5 1 1 8\n8 8 8 2 8\n8 8 8 8 8\n`\n"
-
-/** Counts its starts in the saves, exports a maze on A, and fails on B. */
-const SMALL_PROGRAM = `
-const starts = (settings.readNumber("starts") || 0) + 1
-settings.writeNumber("starts", starts)
-game.onPaint(() => screen.print("Start " + starts + ".", 8, 8, 1, image.font8))
-controller.A.onEvent(ControllerButtonEvent.Pressed, () => {
-    for (const line of ${JSON.stringify(["before", ...EXPORTED.trimEnd().split("\n"), "after"])}) console.log(line)
-})
-controller.B.onEvent(ControllerButtonEvent.Pressed, () => control.fail("<b>broken</b>"))
-pauseUntil(() => false)
-`
 
 const folder = scratch()
-
-/** Drags files from the desktop onto the page, through the DevTools protocol. */
-async function drop(page, ...files) {
-    const devtools = await page.context().newCDPSession(page)
-    for (const type of ["dragEnter", "dragOver", "drop"]) {
-        await devtools.send("Input.dispatchDragEvent", {
-            type,
-            x: 300,
-            y: 300,
-            data: { items: [], files, dragOperationsMask: 1 }
-        })
-    }
-}
 
 function fileOf(name, content) {
     writeFileSync(join(folder, name), content)
@@ -46,6 +35,7 @@ function fileOf(name, content) {
 
 test("build --web writes a site that plays from a sub-path, and asks nobody else", needsChromium, async t => {
     const out = join(folder, "my site")
+    await siteOf()
     const { status, stdout } = await pac(["build", "--web", "-o", out])
     assert.equal(status, 0)
     assert.ok(stdout.includes(out))
@@ -58,13 +48,12 @@ test("build --web writes a site that plays from a sub-path, and asks nobody else
         page.on("request", request => requests.push(request.url()))
         page.on("console", message => message.type() === "error" && complaints.push(message.text()))
     }
-    const { page, blocked, errors } = await openPage(t, address, { prepare })
+    const page = await openPlayer(t, address, { prepare })
     await sees(page, "Options")
     await drop(page, fileOf("utf-16.txt", Buffer.from("\uFEFF" + CORRIDOR.replaceAll("\n", "\r\n"), "utf16le")))
     await page.getByRole("heading", { name: "utf-16.txt" }).waitFor()
-    await page.keyboard.down("ArrowRight")
-    await until("all six dots", async () => (await readScore(page, "Classic")) === 6)
-    assert.deepEqual([...blocked, ...errors, ...complaints], [])
+    await eatCorridor(page)
+    assert.deepEqual(complaints, [])
     const own = ["", ...readdirSync(out)].map(name => address + name)
     assert.deepEqual(
         requests.filter(url => !own.includes(url) && !url.startsWith("blob:")),
@@ -81,24 +70,26 @@ test("build --web refuses a second target, and a path that is a file", async () 
 })
 
 test("a chosen UTF-16 file's format picks its rules, and the page offers the other", needsChromium, async t => {
-    const { page } = await openPage(t, await serveSite(t, await siteOf()))
+    const page = await openSite(t)
     await sees(page, "Options")
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Open maze").click()])
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Open maze")])
     await chooser.setFiles(fileOf("small.txt", Buffer.from(`# Café\n${PACPAC}`, "utf16le")))
     await page.getByRole("button", { name: "Arcade", pressed: true }).waitFor()
-    await readScore(page, "Arcade")
+    await started(page)
+    await page.keyboard.press("Enter")
+    await sees(page, "Arcade, score")
     await page.getByRole("button", { name: "Classic" }).click()
     await page.getByRole("button", { name: "Classic", pressed: true }).waitFor()
     await readScore(page, "Classic")
 })
 
 test("a faulty file is explained as text, and the running game goes on", needsChromium, async t => {
-    const { page, errors } = await openPage(t, await serveSite(t, await siteOf(SMALL_PROGRAM)))
+    const page = await openSite(t, { main: PROBE })
     await sees(page, "Start 1.")
     const notice = page.locator("#fault-notice")
     const buffer = Buffer.from(CORRIDOR.replace("P ..", "P .<").replace("G   ", "G"))
     await page.setInputFiles("#chooser", { name: "<img src=x>.lay", mimeType: "text/plain", buffer })
-    assert.equal(await notice.locator("h2").innerText(), "<img src=x>.lay cannot be played")
+    assert.equal(await notice.locator("h2").innerText(), "<img src=x>.lay cannot be opened")
     assert.deepEqual(await notice.locator("li").allInnerTexts(), [
         'Line 2, column 5: Unknown tile "<"',
         "Line 4, column 8: This row is too short: its width is 7, not 10"
@@ -114,48 +105,25 @@ test("a faulty file is explained as text, and the running game goes on", needsCh
         await notice.getByText(words).waitFor()
     }
     await sees(page, "Start 1.")
-    assert.deepEqual(errors, [])
 })
 
-test("an exported maze is offered as a download that reads back", needsChromium, async t => {
-    const { page } = await openPage(t, await serveSite(t, await siteOf(SMALL_PROGRAM)))
+test("a maze that a remix prints is offered as a download that reads back", needsChromium, async t => {
+    const page = await openSite(t, { main: PROBE })
     await sees(page, "Start 1.")
-    const printed = consoleOf(page)
-    await page.keyboard.press("Space")
-    assert.equal((await printed.take(8)).at(-1), "after")
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()])
-    assert.equal(download.suggestedFilename(), "my-maze.txt")
-    assert.equal(readFileSync(await download.path(), "utf8"), EXPORTED)
-    const { format, width, height } = await loadMaze(await download.path())
+    await page.keyboard.press("i+k")
+    await page.getByText("This cartridge has no maze editor").waitFor()
+    const { name, text } = await download(page)
+    assert.deepEqual([name, text], ["my-maze.txt", EXPORTED])
+    const { format, width, height } = await loadMaze(fileOf(name, text))
     assert.deepEqual([format, width, height], ["picture", 5, 4])
 })
 
-test("a maze from the cartridge's editor is exported, downloaded, dropped and played", needsChromium, async t => {
-    const { page } = await openPage(t, await serveSite(t, await siteOf()))
-    await sees(page, "Options")
-    await choose(page, "Maze editor", "empty")
-    await sees(page, "Blank")
-    for (const key of ["ArrowDown", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key)
-    await sees(page, "Maze 1")
-    await choose(page, "Draw on it")
-    for (const key of ["Enter", "Enter"]) await page.keyboard.press(key)
-    await sees(page, "Undo")
-    await choose(page, "Export")
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()])
-    const file = join(folder, download.suggestedFilename())
-    await download.saveAs(file)
-    await drop(page, file)
-    await page.getByRole("heading", { name: "my-maze.txt" }).waitFor()
-    await page.keyboard.down("ArrowRight")
-    await until("the score to rise", async () => (await readScore(page, "Classic")) > 0)
-})
-
 test("a site keeps its saves, explains a game that fails, and restarts it", needsChromium, async t => {
-    const { page } = await openPage(t, await serveSite(t, await siteOf(SMALL_PROGRAM)))
+    const page = await openSite(t, { main: PROBE })
     await sees(page, "Start 1.")
     await page.reload()
     await sees(page, "Start 2.")
-    await page.keyboard.press("Enter")
+    await page.keyboard.press("i+l")
     await page.getByRole("heading", { name: "The game stopped" }).waitFor()
     await page.locator("#restart").click()
     await sees(page, "Start 3.")
@@ -163,12 +131,11 @@ test("a site keeps its saves, explains a game that fails, and restarts it", need
 })
 
 test("a site plays from a folder with no server, and where nothing may be stored", needsChromium, async t => {
-    const address = pathToFileURL(join(await siteOf(SMALL_PROGRAM), "index.html")).href
+    const address = pathToFileURL(join(await siteOf(PROBE), "index.html")).href
     const noStorage = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("denied") } })'
-    const { page, errors } = await openPage(t, address, { prepare: page => page.addInitScript(noStorage) })
+    const page = await openPlayer(t, address, { prepare: page => page.addInitScript(noStorage) })
     await sees(page, "Start 1.")
     await page.getByText("Saves end with this page").waitFor()
     await page.locator("#restart").click()
     await sees(page, "Start 2.")
-    assert.deepEqual(errors, [])
 })

@@ -1,9 +1,11 @@
 // The loopback server's guards, and the saves that `play` keeps through it.
 import assert from "node:assert/strict"
-import { readdirSync, readFileSync, writeFileSync } from "node:fs"
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { request } from "node:http"
 import { join } from "node:path"
 import { test } from "node:test"
+import { setTimeout } from "node:timers/promises"
+import { lock } from "proper-lockfile"
 import { writeWhole } from "../../tools/files.ts"
 import { serveLive } from "../../tools/web/live-server.ts"
 import { findFile, refuse, send, serveLoopback } from "../../tools/web/loopback.ts"
@@ -41,24 +43,51 @@ test("the server answers only its own pages, and only from inside its folder", a
     }
 })
 
-test("saves are merged, kept apart by project, and never replaced by rubbish", async t => {
+async function saveServer(t) {
     const data = (process.env.POCKET_PAC_DATA = scratch())
     const server = await serveLive(0, { compiling: true })
     t.after(server.close)
-    const post = (project, changes) => ask(server, `/saves?project=${project}`, { body: JSON.stringify(changes) })
-    await post("One", { a: "AQ==", b: "Ag==" })
-    await post("..%2FTwo", { a: "BA==" })
-    const kept = [200, '{"b":"Ag==","c":"Aw=="}']
-    assert.deepEqual(await post("One", { a: null, c: "Aw==" }), kept)
-    for (const rubbish of [[], null, { a: 1 }, { a: "not base64" }, { a: "A".repeat(70000) }]) {
-        assert.equal((await post("One", rubbish))[0], 400)
-    }
-    assert.deepEqual(await ask(server, "/saves?project=One"), kept)
-    assert.equal(readdirSync(data).length, 2)
+    const post = (project, body) => ask(server, `/saves?project=${project}`, { body: JSON.stringify(body) })
+    const sync = async (project, mine, base = {}, held = {}) =>
+        JSON.parse((await post(project, { held, base, mine }))[1])
+    return { data, server, post, sync }
+}
 
+test("saves are merged, kept apart by project, and never replaced by rubbish", async t => {
+    const { data, server, post, sync } = await saveServer(t)
+    await sync("One", { a: "AQ==", b: "Ag==" })
+    await sync("..%2FTwo", { a: "BA==" })
+    assert.deepEqual((await sync("One", { c: "Aw==" }, { a: "AQ==" })).saves, { b: "Ag==", c: "Aw==" })
+    for (const mine of [[], null, { a: 1 }, { a: "not base64" }, { a: "A".repeat(200000) }]) {
+        assert.equal((await post("One", { held: {}, base: {}, mine }))[0], 400)
+    }
+    assert.deepEqual(await ask(server, "/saves?project=One"), [200, '{"b":"Ag==","c":"Aw=="}'])
+    assert.equal(readdirSync(data).length, 2)
+})
+
+test("a damaged file is copied aside, and a read-only one is left alone", async t => {
+    const { data, sync } = await saveServer(t)
+    const file = join(data, "One saves.json")
     const complaint = t.mock.method(console, "error", () => undefined)
-    writeFileSync(join(data, "One saves.json"), "{half")
-    assert.deepEqual(await ask(server, "/saves?project=One"), [200, "{}"])
-    const aside = /is now (.*)/.exec(complaint.mock.calls[0].arguments[0])[1]
-    assert.equal(readFileSync(aside, "utf8"), "{half")
+    const half = '{\n"a": "AQ==",\n"b": "Ag'
+    writeFileSync(file, half)
+    assert.deepEqual((await sync("One", {})).saves, { a: "AQ==" })
+    const [, aside] = /"b" cannot be read.*is now (.*)/.exec(complaint.mock.calls[0].arguments[0])
+    assert.equal(readFileSync(aside, "utf8"), half)
+
+    chmodSync(file, 0o444)
+    const { saves, refusal } = await sync("One", { c: "Aw==" })
+    assert.deepEqual(saves, { a: "AQ==" })
+    assert.match(refusal, /read-only/)
+})
+
+test("a server waits for another that is writing the file, and keeps what that wrote", async t => {
+    const { data, sync } = await saveServer(t)
+    const file = join(data, "One saves.json")
+    const unlock = await lock(file, { realpath: false })
+    const reply = sync("One", { a: "AQ==" })
+    await setTimeout(200)
+    writeFileSync(file, '{ "b": "Ag==" }')
+    await unlock()
+    assert.deepEqual((await reply).saves, { a: "AQ==", b: "Ag==" })
 })

@@ -1,4 +1,5 @@
 // Starts `play` as a user does, and reads its page as a player does.
+import assert from "node:assert/strict"
 import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { mkdtempSync, readFileSync } from "node:fs"
@@ -6,12 +7,15 @@ import { join } from "node:path"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { findFile, refuse, send, serveLoopback } from "../../tools/web/loopback.ts"
-import { buildWebSite } from "../../tools/web/site.ts"
-import { PATIENCE_MS, until } from "./browser.ts"
+import { serveLive } from "../../tools/web/live-server.ts"
+import { buildWebSite, compileGame, withPlayer } from "../../tools/web/site.ts"
+import { openPage, PATIENCE_MS, until } from "./browser.ts"
 import { findText } from "./cartridge.ts"
 import { BINARY, scratch } from "./cli.ts"
+import { compiled } from "./compile.ts"
 
 const allData = scratch()
+const V8_FLAGS = process.execArgv.filter(flag => flag.startsWith("--interrupt-budget"))
 
 /** Runs `play` until the test ends, with saves of its own in `data`. Resolves to { address, output(), stop() }. */
 export async function startPlay(
@@ -19,7 +23,8 @@ export async function startPlay(
     args = [],
     { cwd = packageDir, data = mkdtempSync(join(allData, "saves")), port = 0, binary = BINARY } = {}
 ) {
-    const child = spawn(process.execPath, [binary, "play", ...args, "--port", String(port), "--no-open"], {
+    if (cwd === packageDir) await compiled(withPlayer(readProject(packageDir)))
+    const child = spawn(process.execPath, [...V8_FLAGS, binary, "play", ...args, "--port", String(port), "--no-open"], {
         cwd,
         env: { ...process.env, POCKET_PAC_DATA: data }
     })
@@ -35,11 +40,29 @@ export async function startPlay(
     return { address, output: () => output, stop }
 }
 
-/** Builds the static site, with another main.ts if one is given, and gives its folder. */
-export async function siteOf(main) {
+/** The server of `play` in this process, which is quicker. Servers share the saves in `data`. Gives its address. */
+export async function serveGame(t, data) {
+    process.env.POCKET_PAC_DATA = data
+    const project = readProject(packageDir)
+    await compiled(withPlayer(project))
+    const server = await serveLive(0, { run: "test", id: "test", game: await compileGame(project) })
+    t.after(server.close)
+    return server.address
+}
+
+export async function buildSite(project) {
     const folder = mkdtempSync(join(allData, "site"))
-    await buildWebSite({ ...readProject(packageDir), ...(main && { "main.ts": main }) }, folder)
+    await compiled(withPlayer(project))
+    await buildWebSite(project, folder)
     return folder
+}
+
+const sites = new Map()
+
+/** The folder of the static site, with another main.ts if one is given. Each is built once. */
+export function siteOf(main) {
+    if (!sites.has(main)) sites.set(main, buildSite({ ...readProject(packageDir), ...(main && { "main.ts": main }) }))
+    return sites.get(main)
 }
 
 /** Serves a folder under a sub-path, as a host of static sites does, until the test ends. Gives its address. */
@@ -53,19 +76,94 @@ export async function serveSite(t, folder) {
     return new URL(prefix, server.address).href
 }
 
-/** The canvas as a frame for findText, with each colour as its RGB number. */
+/**
+ * Opens the player in a new profile, in a small window, which is less to draw. The test fails if the page throws an
+ * error or asks another host for anything. The options are openPage's.
+ */
+export async function openPlayer(t, address, options) {
+    const { page, blocked, errors } = await openPage(t, address, { viewport: { width: 700, height: 500 }, ...options })
+    t.after(() => assert.deepEqual([...blocked, ...errors], []))
+    return page
+}
+
+/** Opens the cartridge's static site, perhaps at a link's `fragment` or with another `main` program. */
+export async function openSite(t, { fragment = "", main, ...options } = {}) {
+    return openPlayer(t, (await serveSite(t, await siteOf(main))) + fragment, options)
+}
+
+/** The canvas as a frame for findText, with each colour as its RGB number. It travels as a letter for each pixel. */
 export async function frameOf(page) {
-    const encoded = await page.evaluate(() => {
+    const { colours, letters } = await page.evaluate(() => {
         const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 160, 120)
-        return btoa(Array.from(data, byte => String.fromCharCode(byte)).join(""))
+        const view = new DataView(data.buffer)
+        const pixels = Array.from({ length: 160 * 120 }, (_, i) => view.getUint32(4 * i) >>> 8)
+        const colours = [...new Set(pixels)]
+        return { colours, letters: String.fromCharCode(...pixels.map(pixel => 65 + colours.indexOf(pixel))) }
     })
-    const rgba = Buffer.from(encoded, "base64")
-    return { pixels: Uint32Array.from({ length: 160 * 120 }, (_, i) => rgba.readUIntBE(4 * i, 3)) }
+    return { pixels: Array.from(letters, letter => colours[letter.charCodeAt(0) - 65]) }
 }
 
 /** Waits until the game's screen shows these words. */
 export function sees(page, words) {
     return until(`"${words}" on the screen`, async () => findText(await frameOf(page), words))
+}
+
+export async function shows(page, words) {
+    await nextFrames(page)
+    return findText(await frameOf(page), words) !== undefined
+}
+
+/** Presses keys, and lets the game answer each. */
+export async function press(page, ...keys) {
+    for (const key of keys) {
+        await page.keyboard.press(key)
+        await nextFrames(page)
+    }
+}
+
+export function click(page, name) {
+    return page.getByRole("button", { name, exact: true }).click()
+}
+
+/** Chooses a file with Open maze. */
+export function openFile(page, name, text) {
+    return page.setInputFiles("#chooser", { name, mimeType: "text/plain", buffer: Buffer.from(text) })
+}
+
+/** Drags files from the desktop onto the page, through the DevTools protocol. */
+export async function drop(page, ...files) {
+    const devtools = await page.context().newCDPSession(page)
+    const data = { items: [], files, dragOperationsMask: 1 }
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+        await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data })
+    }
+}
+
+/** Presses Download on the maze's card. Gives the file's { name, text }, and its `rows` as the tiles of a picture. */
+export async function download(page) {
+    const [file] = await Promise.all([page.waitForEvent("download"), click(page, "Download")])
+    const text = readFileSync(await file.path(), "utf8")
+    return { name: file.suggestedFilename(), text, rows: text.replaceAll(" ", "").split("\n").slice(1, -2) }
+}
+
+/** Presses Share, and gives the link. */
+export async function share(page) {
+    await click(page, "Share")
+    return page.getByRole("textbox", { name: "Link" }).inputValue()
+}
+
+/** From the title, opens the editor on a blank maze of 13 x 13, in the first empty slot. The cursor is at 6, 6 from 0. */
+export async function startDrawing(page) {
+    await sees(page, "Options")
+    await choose(page, "Maze editor", "empty")
+    await press(page, "ArrowDown", "ArrowRight", "ArrowUp", "Space")
+    await sees(page, "A:PAINT")
+}
+
+/** From the drawing, chooses one of the editor's tools. */
+export async function useTool(page, ...items) {
+    await press(page, "x", "x")
+    await choose(page, ...items)
 }
 
 /** Chooses an item in each of a series of menus, by the keyboard. */
@@ -78,7 +176,7 @@ export async function choose(page, ...items) {
             if (findText(await frameOf(page), words)?.colour === YELLOW) return true
             await page.keyboard.press("ArrowDown")
         })
-        await page.keyboard.press("Space")
+        await press(page, "Space")
     }
 }
 
@@ -120,8 +218,25 @@ export async function readScore(page, mode, pressB = () => page.keyboard.press("
     return Number(/\d+$/.exec(words)[0])
 }
 
-/** A main.ts that prints each press and release, such as "+up" and "-up". */
-export const BUTTON_LOGGER = `
+export const EXPORTED = "img`\n    8 8 8 8 8\n    8 5 1 1 8\n    8 8 8 2 8\n    8 8 8 8 8\n`\n"
+
+/**
+ * The one small main.ts of these tests, since each costs a compile. It prints each press and release, such as "+up" and
+ * "-up", beeps on A, and counts its starts in the saves. With I held, K prints a maze and L fails.
+ */
+export const PROBE = `
+const starts = (settings.readNumber("starts") || 0) + 1
+settings.writeNumber("starts", starts)
+function onPress(button: controller.Button, action: () => void) {
+    button.addEventListener(ControllerButtonEvent.Pressed, action)
+}
+onPress(controller.A, () => music.playInstructions(0, hex\`0f00b801e80300010001b801\`))
+onPress(controller.player2.down, () => {
+    if (controller.player2.up.isPressed()) for (const line of ${JSON.stringify(EXPORTED.split("\n"))}) console.log(line)
+})
+onPress(controller.player2.right, () => {
+    if (controller.player2.up.isPressed()) control.fail("<b>broken</b>")
+})
 function report(name: string, button: controller.Button) {
     button.onEvent(ControllerButtonEvent.Pressed, () => console.log("+" + name))
     button.onEvent(ControllerButtonEvent.Released, () => console.log("-" + name))
@@ -137,7 +252,11 @@ for (let i = 0; i < 2; i++) {
 report("A", controller.A)
 report("B", controller.B)
 report("menu", controller.menu)
-game.onPaint(() => screen.print("Listening", 8, 8, 1, image.font8))
+game.onPaint(() => {
+    screen.print("Start " + starts + ".", 8, 8, 1, image.font8)
+    screen.print("Versus " + !pocket.touchOnly, 8, 20, 1, image.font8)
+})
+pauseUntil(() => false)
 `
 
 /** Collects what the game prints. `take(n)` waits for n more lines and gives them. */
@@ -149,3 +268,10 @@ export function consoleOf(page) {
 
 /** Pac has six dots on his right and one round a corner, and the ghost is shut away: steering right scores just 6. */
 export const CORRIDOR = ["%%%%%%%%%%", "%P ......%", "%%%%%%%%.%", "%G     %%%", "%%%%%%%%%%", ""].join("\n")
+
+/** Plays CORRIDOR, which must be starting, until its six dots are eaten. */
+export async function eatCorridor(page, mode = "Classic") {
+    await page.keyboard.down("ArrowRight")
+    await until("all six dots", async () => (await readScore(page, mode)) === (mode === "Classic" ? 6 : 60))
+    await page.keyboard.up("ArrowRight")
+}

@@ -1,35 +1,37 @@
 // The web player's side in the cartridge. tools/web/protocol.ts writes the settings, and reads the answers.
 namespace pocket.webPlayer {
-    function answer(fields: object): void {
-        console.log("web-player: " + JSON.stringify(fields))
+    interface Launch {
+        mode?: string
+        fallback?: string
+        level?: number
+        editor?: { slot: number; keep: boolean }
+        challenge?: Challenge
     }
 
-    function notesAsData(notes: MazeNote[]): object[] {
-        return notes.map(note => ({ line: note.line, column: note.column, message: note.message }))
+    function openEditor(maze: Maze, slot: number, keep: boolean): void {
+        const refusal = playerHost.whyNotEditable(maze)
+        if (refusal) answer({ refused: refusal })
+        else playerHost.edit(maze, slot, keep)
     }
 
-    function reportOnMaze(): void {
-        const reading = readMaze(settings.readString("player-check") || "")
-        const errors = notesAsData(reading.errors)
-        answer({ report: { format: reading.format, errors: errors, warnings: notesAsData(reading.warnings) } })
-    }
-
-    /** Starts the game that was asked for, if any, in place of the screen that main.ts left. */
+    /** Starts what was asked for, if anything, in place of the screen that main.ts left. */
     export function launch(): void {
-        const name = settings.readString("player-mode")
-        if (!name) return
-        const id = findMode(name) ? name : settings.readString("player-fallback") || ""
+        const asked: Launch = JSON.parse(settings.readString("player-launch") || "{}")
+        const maze = givenMaze()
+        if (maze && asked.editor) return openEditor(maze, asked.editor.slot, asked.editor.keep)
+        if (!asked.mode) return
+        const id = findMode(asked.mode) ? asked.mode : asked.fallback || ""
         const mode = findMode(id)
-        if (!mode) return answer({ missing: name })
-        const text = settings.readString("player-maze")
-        const maze = text ? readMaze(text).maze : undefined
-        const level = maze ? maze.level : parseInt(settings.readString("player-level") || "1")
-        if (mode.makeRules) play.begin(mode, host.makeGame(mode, level, randint(0, 0xfffffff), maze), mode.open)
+        if (!mode) return answer({ missing: asked.mode })
+        const level = maze && id != "Survival" ? maze.level : asked.level || 1
+        if (openRush && id == "Rush") openRush(asked.challenge)
+        else if (mode.makeRules) play.begin(mode, host.makeGame(mode, level, randint(0, 0xfffffff), maze), mode.open)
         else mode.open()
         answer({ started: id })
     }
 
-    // This runs before main.ts, so the report comes whatever a remix waits for there.
+    // All this comes before main.ts, so it works whatever a remix waits for there.
     touchOnly = settings.exists("player-touch")
-    if (settings.exists("player-check")) reportOnMaze()
+    if (settings.exists("player-job")) control.runInParallel(doJob)
+    else if (settings.exists("player-page")) serve()
 }

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto"
+import { createHash, randomUUID } from "node:crypto"
 import { existsSync } from "node:fs"
 import { basename } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
@@ -18,10 +18,10 @@ import {
     MAZE_MODES,
     MODE_NAMES,
     parseAnswer,
+    type Build,
     type Game,
     type Launch,
     type ModeName,
-    type News,
     type Problem
 } from "../web/protocol.ts"
 import { compileGame } from "../web/site.ts"
@@ -32,6 +32,7 @@ export const summary = "Plays in the browser, and starts again when a source fil
 const DEFAULT_PORT = 8160
 /** Reading the files again and again works with every editor and file system, which watching them does not. */
 const POLL_MS = 300
+const RUN = randomUUID()
 
 interface Choice {
     mode?: ModeName
@@ -43,17 +44,20 @@ function choose(word: string | undefined, modeFlag: string | undefined): Choice 
     const key = oneOf("--mode", modeFlag, Object.keys(MODE_NAMES) as (keyof typeof MODE_NAMES)[])
     const mode = key && MODE_NAMES[key]
     if (word === undefined) return { mode }
+    const isLevel = /^[1-9]$/.test(word)
     if (mode && !MAZE_MODES.includes(mode)) {
-        throw new UsageError(`a level or a maze file needs --mode classic or arcade, not ${key}`)
+        if (isLevel) throw new UsageError(`a level needs --mode classic or arcade, not ${key}`)
+        if (mode !== "Survival")
+            throw new UsageError(`a maze file needs --mode classic, arcade or survival, not ${key}`)
     }
-    if (/^[1-9]$/.test(word)) return { mode, level: +word }
+    if (isLevel) return { mode, level: +word }
     if (/^\d+$/.test(word) && !existsSync(word)) throw new UsageError(`the level is from 1 to 9, not ${word}`)
     return { mode, file: word }
 }
 
 async function launchOf({ mode, level, file }: Choice): Promise<Launch> {
     if (file === undefined) return { ...(level && !mode ? defaultRules() : { mode }), level }
-    const { format, warnings } = await loadMaze(file)
+    const { format, warnings } = await loadMaze(file, { needsDots: mode !== "Survival" })
     for (const warning of warnings) console.error(warning)
     return { ...(mode ? { mode } : defaultRules(format)), maze: { name: basename(file), text: readMazeText(file) } }
 }
@@ -66,16 +70,20 @@ function problemsOf(error: unknown, project: Project): Problem[] {
     })
 }
 
+function buildOf(outcome: { game: Game } | { problems: Problem[] }): Build {
+    return { run: RUN, id: createHash("sha256").update(JSON.stringify(outcome)).digest("hex"), ...outcome }
+}
+
 /** A mistake does not end the command: it is shown in the terminal and on the page until it is mended. */
-async function build(launch: () => Promise<Launch>): Promise<News> {
+async function build(launch: () => Promise<Launch>): Promise<Build> {
     let project: Project = {}
     try {
         project = readProject()
-        return { id: randomUUID(), game: await compileGame(project, await launch()) }
+        return buildOf({ game: await compileGame(project, await launch()) })
     } catch (error) {
         const problems = problemsOf(error, project)
         for (const { message } of problems) console.error(message)
-        return { id: randomUUID(), problems }
+        return buildOf({ problems })
     }
 }
 

@@ -1,27 +1,37 @@
 // Serves the player for `play`: the site's files, a stream of new builds, and the saves.
 import type { IncomingMessage, ServerResponse } from "node:http"
 import { readBody, refuse, send, serveLoopback, type Loopback } from "./loopback.ts"
-import type { News } from "./protocol.ts"
-import { changeSaves, parseChanges, readSaves } from "./save-file.ts"
+import type { News, SaveRequest } from "./protocol.ts"
+import { readSaves, syncSaves } from "./save-file.ts"
+import { isObject, isSaves } from "./saves/parse.ts"
 import { siteFiles } from "./site.ts"
 
-/** Four times what the runtime lets a game save. */
-const MOST_SAVE_BYTES = 65536
+/** A request holds the saves three times, and the runtime lets a game save 16 KB. */
+const MOST_SAVE_BYTES = 3 * 65536
 
 export interface LiveServer extends Loopback {
     /** Tells every open page, and each that opens later. */
     announce(news: News): void
 }
 
+function parseRequest(json: string): SaveRequest | undefined {
+    try {
+        const parsed: unknown = JSON.parse(json)
+        if (!isObject(parsed)) return undefined
+        const { held, base, mine } = parsed
+        return isSaves(held) && isSaves(base) && isSaves(mine) ? { held, base, mine } : undefined
+    } catch {
+        return undefined
+    }
+}
+
 async function answerSaves(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const project = new URLSearchParams(request.url?.split("?")[1]).get("project")
     if (!project) return refuse(response, 400, "Name the project.")
-    if (request.method === "POST") {
-        const changes = parseChanges((await readBody(request, MOST_SAVE_BYTES)) ?? "")
-        if (!changes) return refuse(response, 400, "Those are not saves.")
-        changeSaves(project, changes)
-    }
-    send(response, "saves.json", JSON.stringify(readSaves(project)))
+    if (request.method !== "POST") return send(response, "saves.json", JSON.stringify(readSaves(project)))
+    const asked = parseRequest((await readBody(request, MOST_SAVE_BYTES)) ?? "")
+    if (!asked) return refuse(response, 400, "Those are not saves. If this page is from an earlier release, reload it.")
+    send(response, "saves.json", JSON.stringify(await syncSaves(project, asked)))
 }
 
 export async function serveLive(port: number, first: News): Promise<LiveServer> {

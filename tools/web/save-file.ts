@@ -1,9 +1,17 @@
 // The saves of `play` are a file, because a browser's own storage belongs to one port.
-import { existsSync, renameSync } from "node:fs"
-import { readUserText, writeWhole } from "../files.ts"
+import { existsSync, mkdirSync } from "node:fs"
+import { dirname } from "node:path"
+import { lock } from "proper-lockfile"
+import { fileFault, InputError } from "../errors.ts"
+import { readUserFile, readUserText, writeWhole } from "../files.ts"
 import { userDir } from "../paths.ts"
 import type { Saves } from "../simulator/saves.ts"
-import { withChanges, type SaveChanges } from "./protocol.ts"
+import type { SaveReply, SaveRequest } from "./protocol.ts"
+import { areSame, mergeSaves } from "./saves/merge.ts"
+import { parseSaves, type ParsedSaves } from "./saves/parse.ts"
+
+/** Another `play` holds the lock for a moment. One that was killed holds it until it goes stale, after ten seconds. */
+const LOCK_RETRIES = { retries: 30, minTimeout: 20, maxTimeout: 500 }
 
 /** A file for each project name, or a renamed remix would wipe the original's saves as it does on a handheld. */
 function savePath(projectName: string): string {
@@ -11,33 +19,53 @@ function savePath(projectName: string): string {
     return userDir("data", `${safe} saves.json`)
 }
 
-function isValue(value: unknown): boolean {
-    return value === null || (typeof value === "string" && Buffer.from(value, "base64").toString("base64") === value)
-}
-
-/** The changes that this JSON holds, or undefined if it is anything else. */
-export function parseChanges(json: string): SaveChanges | undefined {
-    try {
-        const changes: unknown = JSON.parse(json)
-        if (typeof changes !== "object" || changes === null || Array.isArray(changes)) return undefined
-        return Object.values(changes).every(isValue) ? (changes as SaveChanges) : undefined
-    } catch {
-        return undefined
-    }
+function read(path: string, trusted?: Saves): ParsedSaves {
+    return existsSync(path) ? parseSaves(readUserText(path), trusted) : { saves: {} }
 }
 
 export function readSaves(projectName: string): Saves {
-    const path = savePath(projectName)
-    if (!existsSync(path)) return {}
-    const saves = parseChanges(readUserText(path))
-    if (saves) return withChanges({}, saves)
-    const aside = `${path}.damaged-${Date.now()}`
-    renameSync(path, aside)
-    console.error(`The saves cannot be read, so new ones begin. The old file is now ${aside}`)
-    return {}
+    return read(savePath(projectName)).saves
 }
 
-/** Only what changed is written, so two pages that play at once keep each other's other settings. */
-export function changeSaves(projectName: string, changes: SaveChanges): void {
-    writeWhole(savePath(projectName), JSON.stringify(withChanges(readSaves(projectName), changes), null, 4) + "\n")
+/** What the file is to become. Whatever it has lost comes back from the page. */
+function plan(path: string, { held, base, mine }: SaveRequest): SaveReply & { isOutdated: boolean } {
+    const { saves: stored, damage } = read(path, mine)
+    const merged = mergeSaves(base, mine, { ...held, ...stored })
+    return { ...merged, damage, isOutdated: damage !== undefined || !areSame(merged.saves, stored) }
+}
+
+function rewrite(path: string, request: SaveRequest): SaveReply {
+    const { saves, displaced, damage } = plan(path, request)
+    const aside = `${path}.damaged-${Date.now()}`
+    if (damage) writeWhole(aside, readUserFile(path))
+    writeWhole(path, JSON.stringify(saves, null, 4) + "\n")
+    if (!damage) return { saves, displaced }
+    console.error(`${path}: ${damage} The old file is now ${aside}`)
+    return { saves, displaced, damage: `${damage} The old file is now ${aside}` }
+}
+
+async function lockFile(path: string): Promise<() => Promise<void>> {
+    try {
+        mkdirSync(dirname(path), { recursive: true })
+        return await lock(path, { realpath: false, retries: LOCK_RETRIES, onCompromised: () => undefined })
+    } catch (error) {
+        throw new InputError(`cannot write ${path}: ${fileFault(error)}`)
+    }
+}
+
+/** Merges a page's changes into the file, which other pages and other servers change too. */
+export async function syncSaves(projectName: string, request: SaveRequest): Promise<SaveReply> {
+    const path = savePath(projectName)
+    const { saves, displaced, damage, isOutdated } = plan(path, request)
+    if (!isOutdated) return { saves, displaced }
+    let unlock: (() => Promise<void>) | undefined
+    try {
+        unlock = await lockFile(path)
+        return rewrite(path, request)
+    } catch (error) {
+        const stored = { ...request.held, ...read(path, request.mine).saves }
+        return { saves: stored, displaced: [], damage, refusal: (error as Error).message }
+    } finally {
+        await unlock?.()
+    }
 }

@@ -1,7 +1,7 @@
 // The files of the web player. They name each other by relative paths, and need no server of a special kind.
 import { readFileSync } from "node:fs"
 import { createRequire } from "node:module"
-import { join } from "node:path"
+import { dirname, join } from "node:path"
 import { build } from "esbuild"
 import { writeFiles } from "../files.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
@@ -13,9 +13,22 @@ import type { Game, Launch } from "./protocol.ts"
 
 const PAGE_DIR = join(packageDir, "tools/web/page")
 
+/** A project holds its own release's source, and an add-on can name only what is in it. */
+function isEarlier(project: Project): boolean {
+    return !("games/editor/visits.ts" in project)
+}
+
+/** The project as the page runs it. */
+export function withPlayer(project: Project): Project {
+    const helpers = [isEarlier(project) ? "player-host-1" : "player-host", "player-mazes", "player-state"]
+    if (project["games/rush/mode.ts"]) helpers.push("player-rush")
+    const helped = helpers.reduce((sofar, name) => withAddOn(sofar, name, ""), withHost(project))
+    return withAddOn(helped, "player", ";pocket.webPlayer.launch()")
+}
+
 export async function compileGame(project: Project, launch: Launch = {}): Promise<Game> {
-    const code = await compileForSimulator(withAddOn(withHost(project), "player", ";pocket.webPlayer.launch()"))
-    return { name: String(configOf(project).name), code, launch }
+    const code = await compileForSimulator(withPlayer(project))
+    return { name: String(configOf(project).name), code, launch, isEarlier: isEarlier(project) }
 }
 
 async function bundle(entry: string): Promise<string> {
@@ -46,6 +59,7 @@ function licences(): string {
     return [
         ["Pocket Pac (game.js and the page)", readFileSync(join(packageDir, "LICENSE"), "utf8")],
         ["encoding-japanese (player.js)", readFileSync(resolve("encoding-japanese/LICENSE"), "utf8")],
+        ["fflate (player.js)", readFileSync(join(dirname(resolve("fflate/package.json")), "LICENSE"), "utf8")],
         ["MakeCode, pxt-core (runtime.js)", readMakecodeFile("pxt-core/LICENSE")],
         [
             "MakeCode Arcade, pxt-arcade (runtime.js, and its libraries in game.js)",

@@ -21,6 +21,7 @@ function fit(): void {
     const scale = Math.max(1, Math.floor(room * devicePixelRatio)) / devicePixelRatio
     canvas.style.width = `${canvas.width * scale}px`
     canvas.style.height = `${canvas.height * scale}px`
+    document.documentElement.style.setProperty("--game-height", canvas.style.height)
 }
 
 export function keepFitted(): void {

@@ -1,5 +1,7 @@
 import type { Button } from "../../buttons.ts"
 import type { HeldButtons } from "./held-buttons.ts"
+import type { Player } from "./player.ts"
+import { isAsking } from "./question.ts"
 
 /** The keys of MakeCode's own simulator, and M for keyboards without a backtick. They go by place, not by letter. */
 const KEYS: Record<Button, string[]> = {
@@ -18,16 +20,32 @@ const KEYS: Record<Button, string[]> = {
 
 /** The browser's shortcuts, typing into a remix's prompt, and the keys that work a link or button which the player has tabbed to. */
 function isForThePage({ ctrlKey, metaKey, altKey, code, target }: KeyboardEvent): boolean {
-    const takers = /Space|Enter/.test(code) ? "input, a, button" : "input"
+    const takers = /Space|Enter/.test(code) ? "input:read-write, a, button" : "input:read-write"
     return ctrlKey || metaKey || altKey || (target instanceof Element && target.matches(takers))
 }
 
-export function listenToKeyboard(held: HeldButtons): void {
+/** While the cartridge's keyboard is open, whether a key is typed. Space is A, except in the middle of typing. */
+function isTyped({ key, code }: KeyboardEvent, followsTyping: boolean): boolean {
+    if (code === "Space") return followsTyping
+    return key === "Enter" || key === "Backspace" || (key.length === 1 && code !== "Backquote")
+}
+
+export function listenToKeyboard(held: HeldButtons, player: Player): void {
+    let followsTyping = false
     addEventListener("keydown", event => {
-        const button = (Object.keys(KEYS) as Button[]).find(name => KEYS[name].includes(event.code))
-        if (!button || isForThePage(event)) return
+        if (isForThePage(event)) return
+        const { key, code, repeat } = event
+        const button = (Object.keys(KEYS) as Button[]).find(name => KEYS[name].includes(code))
+        const types = player.state.isTyping && !isAsking() && isTyped(event, followsTyping)
+        const pauses = key === "Escape" || key.toLowerCase() === "p" || code === "KeyP"
+        if (!types && !button && !pauses) return
         event.preventDefault()
-        held.set(event.code, [button])
+        // A key that is still down from opening or closing the keyboard must not go on in its other role.
+        if (repeat && key !== "Backspace") return
+        followsTyping = types && key !== "Enter"
+        if (types) player.type(key)
+        else if (button) held.set(code, [button])
+        else player.pause(key === "Escape")
     })
     addEventListener("keyup", ({ code, key }) => {
         // macOS reports no release of a key that goes up while Command is down.

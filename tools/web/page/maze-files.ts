@@ -1,10 +1,10 @@
-// Maze files in and out: one that is dropped or chosen, and one that the cartridge's editor exports.
+// Maze files in and out: one that is dropped or chosen, one that the game prints, and a download.
 import { decodeMazeFile, MOST_MAZE_BYTES } from "../../mazes/decode.ts"
 import type { MazeFile, MazeNote } from "../protocol.ts"
 import { byId, element } from "./dom.ts"
 import { listOf, showNotice } from "./notices.ts"
 
-const EXPORT_NAME = "my-maze.txt"
+export const NAMELESS_FILE = "my-maze.txt"
 /** More than any maze has rows, so that a picture which never ends is not collected for ever. */
 const MOST_EXPORT_LINES = 200
 
@@ -13,7 +13,7 @@ export function describeNote({ line, column, message }: MazeNote): string {
 }
 
 export function refuseMaze(name: string, faults: string[]): void {
-    showNotice("fault", `${name} cannot be played`, listOf(faults))
+    showNotice("fault", `${name} cannot be opened`, listOf(faults))
 }
 
 async function readMazeFile(file: File): Promise<MazeFile> {
@@ -54,24 +54,23 @@ export function listenForMazes(play: (maze: MazeFile) => void): void {
     })
 }
 
-let exportAddress = ""
+let downloadAddress = ""
 
-function offerDownload(text: string): void {
-    URL.revokeObjectURL(exportAddress)
-    exportAddress = URL.createObjectURL(new Blob([text], { type: "text/plain" }))
-    const link = element("a", { className: "action", href: exportAddress, download: EXPORT_NAME })
-    link.append(`Download ${EXPORT_NAME}`)
-    showNotice("export", "Your maze is exported", link)
+/** The browser replaces whatever a file's name may not hold. */
+export function download(mazeName: string, text: string): void {
+    URL.revokeObjectURL(downloadAddress)
+    downloadAddress = URL.createObjectURL(new Blob([text], { type: "text/plain" }))
+    element("a", { href: downloadAddress, download: mazeName ? `${mazeName}.txt` : NAMELESS_FILE }).click()
 }
 
-/** Gives a reader of the game's console, which offers each img literal printed there as a file. */
-export function watchForExports(): (line: string) => void {
+/** Gives a reader of the game's console, which passes on each img literal that is printed there. */
+export function watchForExports(exported: (text: string) => void): (line: string) => void {
     let lines: string[] | undefined
     return line => {
         if (line.trim() === "img`") lines = []
         if (!lines) return
         lines.push(line)
-        if (line.trim() === "`") offerDownload(lines.join("\n") + "\n")
+        if (line.trim() === "`") exported(lines.join("\n") + "\n")
         if (line.trim() === "`" || lines.length > MOST_EXPORT_LINES) lines = undefined
     }
 }

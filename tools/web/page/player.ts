@@ -1,96 +1,57 @@
-// Decides what is being played, and joins each session to the screen, the saves and the speaker.
+// Runs one session after another, and joins each to the screen, the saves and the speaker.
 import type { Button } from "../../buttons.ts"
+import { storedKey } from "../../simulator/saves.ts"
 import {
-    checkSettings,
-    defaultRules,
     describeMissing,
     launchSettings,
-    MAZE_MODES,
     parseAnswer,
+    type Answer,
     type Game,
     type Launch,
-    type MazeFile
+    type State
 } from "../protocol.ts"
 import { draw, hideProblems, showProblems, showStatus } from "./display.ts"
-import { byId, element } from "./dom.ts"
-import { describeNote, refuseMaze, watchForExports } from "./maze-files.ts"
-import { closeNotice, listOf, showNotice } from "./notices.ts"
-import { SaveStore } from "./saves.ts"
-import { askReader, Session, type Picture } from "./session.ts"
+import { closeNotice, showNotice } from "./notices.ts"
+import { answerQuestion, ask, isAsking } from "./question.ts"
+import type { SaveStore } from "./saves.ts"
+import { Session, type Picture } from "./session.ts"
 import { Speaker } from "./speaker.ts"
 
+const IDLE = { isTyping: false, isUnderway: false, hasScored: false, canPause: false, drawing: null }
+
+/** What the rest of the page hears from the cartridge. */
+export interface Watcher {
+    answer?(answer: Answer): void
+    print?(line: string): void
+    /** The game has called `control.reset`. */
+    reset?(): void
+}
+
 export class Player {
-    private game?: Game
-    private saves?: SaveStore
+    state: State = { ...IDLE, soundOn: true }
+    private readonly watchers: Watcher[] = []
     private session?: Session
     private speaker?: Speaker
-    private soundOn = true
+    /** What the Sound button asked for, until a game has it too. */
+    private wantedSound?: boolean
+    private isEarlier = false
     private readonly held = new Set<Button>()
-    /** A maze that was opened on the page. It outlasts a new build of the same launch. */
-    private opened?: Launch
-    /** Counts starts and stops, so that a start which had to wait gives way to a later one. */
-    private turn = 0
 
-    /** `served` says that the page comes from the `play` command. */
-    constructor(private readonly served: boolean) {}
-
-    load(game: Game): void {
-        if (JSON.stringify(game.launch) !== JSON.stringify(this.game?.launch)) this.opened = undefined
-        if (game.name !== this.saves?.projectName) this.saves = new SaveStore(game.name, this.served)
-        this.game = game
-        document.title = byId("name").textContent = game.name
-        void this.restart()
+    watch(watcher: Watcher): void {
+        this.watchers.push(watcher)
     }
 
-    /** Leaves the page without a game until the next `load`. */
-    unload(): void {
+    /** Whether stopping now would lose a drawing. Only an earlier release's editor cannot be given it back. */
+    get risksDrawing(): boolean {
+        return this.isEarlier && this.state.drawing?.isUnsaved === true
+    }
+
+    start(game: Game, launch: Launch, saves: SaveStore): void {
         this.stop()
-        if (this.game) this.game = { ...this.game, code: "" }
-    }
-
-    hold(button: Button, pressed: boolean): void {
-        if (pressed) this.held.add(button)
-        else this.held.delete(button)
-        this.session?.hold(button, pressed)
-    }
-
-    wakeSound(): void {
-        this.speaker?.wake()
-    }
-
-    switchSound(on: boolean): void {
-        this.soundOn = on
-        this.speaker?.switch(on)
-    }
-
-    /** Plays a maze file. One that cannot be played leaves the present game running. */
-    async openMaze(maze: MazeFile): Promise<void> {
-        if (!this.game?.code) return refuseMaze(maze.name, ["There is no game to play it in yet."])
-        try {
-            const { format, errors, warnings } = await askReader(this.game.code, checkSettings(maze))
-            if (errors.length > 0) return refuseMaze(maze.name, errors.map(describeNote))
-            await this.playMaze({ maze, ...defaultRules(format) })
-            if (warnings.length > 0)
-                showNotice("fault", `Warnings for ${maze.name}`, listOf(warnings.map(describeNote)))
-        } catch (error) {
-            refuseMaze(maze.name, [(error as Error).message])
-        }
-    }
-
-    async restart(): Promise<void> {
-        const { game, saves } = this
-        if (!game?.code || !saves) return
-        this.stop()
-        showStatus("Loading…")
-        const turn = this.turn
-        const saved = await saves.load()
-        if (turn !== this.turn) return
-
-        const launch = this.opened ?? game.launch
-        const readExport = watchForExports()
         hideProblems()
         closeNotice("fault")
-        this.showMaze(launch)
+        showStatus("Loading…")
+        this.isEarlier = game.isEarlier
         this.speaker = new Speaker(true)
         let frames = 0
         const listener = {
@@ -101,50 +62,98 @@ export class Player {
             },
             print: (line: string) => {
                 const answer = parseAnswer(line)
-                if (answer?.missing) showNotice("fault", describeMissing(answer.missing))
-                if (answer?.started && answer.started !== launch.mode)
-                    this.showMaze({ ...launch, mode: answer.started })
-                if (answer) return
-                console.log(line)
-                readExport(line)
+                if (answer?.rereads) this.session?.replaceSaves(saves.handOver(answer.rereads.map(storedKey)))
+                else if (answer) this.hear(answer)
+                else this.passOn(line)
             },
             save: (key: string, value: string | null) => saves.change(key, value),
-            reset: () => void this.restart(),
-            fail: (message: string) => showProblems("The game stopped", [{ message }], "Restart begins it again.")
+            reset: () => this.watchers.forEach(watcher => watcher.reset?.()),
+            fail: (message: string) => {
+                this.stop()
+                showProblems("The game stopped", [{ message }], "Restart begins it again.")
+            }
         }
-        this.session = new Session(game.code, saved, launchSettings(launch), listener, this.speaker)
-        if (!this.soundOn) this.speaker.switch(false)
+        const settings = { ...launchSettings(launch), "player-page": "1" }
+        this.session = new Session(game.code, saves.begin(), settings, listener, this.speaker)
+        if (this.wantedSound !== undefined) this.switchSound(this.wantedSound)
+    }
+
+    stop(): void {
+        answerQuestion(false)
+        this.session?.stop()
+        this.state = { ...this.state, ...IDLE }
+    }
+
+    /** Asks before `what` ends a game. With `onlyIfScored`, one without a point is not worth a question. */
+    async mayStop(what: string, onlyIfScored: boolean): Promise<boolean> {
+        const { state, session, risksDrawing } = this
+        if (!risksDrawing && !(onlyIfScored ? state.hasScored : state.isUnderway)) return true
+        const answer = risksDrawing
+            ? ask(`${what}?`, "Your drawing is not saved, and will be lost.", "Draw on", "Lose it")
+            : ask(`${what}?`, "The game that you are playing will end.", "Play on", "End it")
+        session?.order({ pause: true })
+        session?.freeze(true)
+        const yes = await answer
+        if (!isAsking()) session?.freeze(false)
+        return yes
+    }
+
+    hold(button: Button, pressed: boolean): void {
+        // A gamepad cannot reach the question's buttons, so any of the game's own says no.
+        if (pressed && isAsking()) return answerQuestion(false)
+        if (pressed) this.held.add(button)
+        else this.held.delete(button)
+        this.session?.hold(button, pressed)
+    }
+
+    type(key: string): void {
+        this.session?.order({ key })
+    }
+
+    /** Pauses a game, or resumes one that is paused. With `orBack`, it is B in the menus too. */
+    pause(orBack: boolean): void {
+        if (isAsking()) answerQuestion(false)
+        else if (this.state.canPause) this.session?.order({ pause: true })
+        else if (orBack || this.state.isUnderway) {
+            this.session?.hold("B", true)
+            this.session?.hold("B", false)
+        }
+    }
+
+    wakeSound(): void {
+        this.speaker?.wake()
+    }
+
+    /** Sets the cartridge's own Sound option. */
+    switchSound(soundOn: boolean): void {
+        this.wantedSound = soundOn
+        this.session?.order({ soundOn })
+        this.speaker?.switch(soundOn)
+    }
+
+    get soundOn(): boolean {
+        return this.wantedSound ?? this.state.soundOn
+    }
+
+    private hear(answer: Answer): void {
+        if (answer.missing) showNotice("fault", describeMissing(answer.missing))
+        if (answer.refused) showNotice("fault", answer.refused)
+        if (answer.state) {
+            this.state = answer.state
+            if (this.state.soundOn === this.wantedSound) this.wantedSound = undefined
+            this.speaker?.switch(this.soundOn)
+        }
+        for (const watcher of this.watchers) watcher.answer?.(answer)
+    }
+
+    private passOn(line: string): void {
+        console.log(line)
+        for (const watcher of this.watchers) watcher.print?.(line)
     }
 
     /** The game has drawn a frame, so it listens: it is told of a direction that was held all along. */
     private begin(): void {
         showStatus("")
         for (const button of this.held) if (!["A", "B", "menu"].includes(button)) this.session?.hold(button, true)
-    }
-
-    private stop(): void {
-        this.turn++
-        this.session?.stop()
-    }
-
-    private playMaze(launch: Launch): Promise<void> {
-        this.opened = launch
-        return this.restart()
-    }
-
-    /** The cartridge forgets a maze file once its game is over, so the page offers it again. */
-    private showMaze({ maze, mode }: Launch): void {
-        if (!maze) return closeNotice("maze")
-        const choices = MAZE_MODES.map(name => {
-            const onclick = (): void => void this.playMaze({ maze, mode: name })
-            const choice = element(
-                "button",
-                { className: "action", title: `Play it under ${name} rules`, onclick },
-                name
-            )
-            choice.setAttribute("aria-pressed", String(name === mode))
-            return choice
-        })
-        showNotice("maze", maze.name, element("div", { className: "choices" }, ...choices))
     }
 }

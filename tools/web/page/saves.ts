@@ -1,81 +1,149 @@
-// The player's saves. The browser keeps each change until `play` has it on disk; on a static site that is for ever.
-import type { Saves } from "../../simulator/saves.ts"
-import { withChanges, type SaveChanges } from "../protocol.ts"
+/*
+ * The player's saves, in two steps. The game's changes are merged into the browser's storage, which its tabs share. Under
+ * `play`, that storage's changes are merged into the save file, which browsers and servers share.
+ */
+import { savesOf, type Saves } from "../../simulator/saves.ts"
+import type { SaveReply, SaveRequest } from "../protocol.ts"
+import type { Displaced } from "../saves/maze-slots.ts"
+import { areSame, mergeSaves } from "../saves/merge.ts"
+import { parseSaves } from "../saves/parse.ts"
 import { element } from "./dom.ts"
 import { closeNotice, showNotice } from "./notices.ts"
+import { ProjectStorage } from "./storage.ts"
+
+/** Names in the storage: the saves, and what the file held when it was last heard from. */
+const SAVES = ""
+const ON_DISK = "on disk"
+/** MakeCode's compiler cuts a project's name that is this long. */
+const LONG_NAME = 90
 
 export class SaveStore {
-    private readonly storageKey: string
+    private readonly storage: ProjectStorage
     private readonly address?: string
-    private onDisk: Saves = {}
-    /** Changes that the browser's storage refused. */
-    private unstored: SaveChanges = {}
+    /** All that this page has seen. It makes up for storage that is cleared, or a file that is deleted. */
+    private held: Saves = {}
+    /** What the running game has, and the same as it was last merged. */
+    private inGame: Saves = {}
+    private merged: Saves = {}
     private sending: Promise<void> = Promise.resolve()
+    private isWaitingToSend = false
+    private hasReadFile = false
+    private lastRefusal?: string
 
     constructor(
         readonly projectName: string,
-        served: boolean
+        served: boolean,
+        private readonly onDisplaced: (displaced: Displaced) => void
     ) {
-        // Every site of one GitHub Pages user or of itch.io has the same storage.
-        this.storageKey = `pocket-pac ${location.pathname.replace(/index\.html$/, "")} ${projectName}`
+        this.storage = new ProjectStorage(projectName)
         if (served) this.address = `saves?project=${encodeURIComponent(projectName)}`
     }
 
-    async load(): Promise<Saves> {
-        await this.sync()
-        return withChanges(this.onDisk, this.read())
+    /** The saves for a game that is about to start. */
+    begin(): Saves {
+        const { projectName: name } = this
+        // The runtime wipes every save unless this setting names the project.
+        const scope = savesOf({}, name.length < LONG_NAME ? name : `${name.slice(0, LONG_NAME - 3)}...`)
+        this.merged = this.all()
+        this.inGame = { ...this.merged, ...scope }
+        return this.inGame
+    }
+
+    /** A value as the running game has it. */
+    seenByGame(key: string): string | undefined {
+        return this.inGame[key]
+    }
+
+    /** The latest values of some settings, which the running game now takes up. */
+    handOver(keys: string[]): Saves {
+        this.merge()
+        const latest = Object.fromEntries(Object.entries(this.all()).filter(([key]) => keys.includes(key)))
+        Object.assign(this.inGame, latest)
+        Object.assign(this.merged, latest)
+        return latest
     }
 
     change(key: string, value: string | null): void {
-        this.write({ ...this.read(), [key]: value })
+        if (value === null) delete this.inGame[key]
+        else this.inGame[key] = value
+        // One record is written in five steps.
+        queueMicrotask(() => this.merge())
+    }
+
+    all(): Saves {
+        const text = this.storage.get(SAVES) ?? "{}"
+        const { saves, damage } = parseSaves(text, this.inGame)
+        const all = { ...this.held, ...saves }
+        if (damage) {
+            this.storage.set("damaged", text)
+            this.storage.set(SAVES, JSON.stringify(all))
+            reportDamage(damage)
+        }
+        return all
+    }
+
+    /** Writes again whatever is missing, and takes up what others have saved. Requests go one at a time. */
+    sync(): Promise<void> {
+        const { address } = this
+        if (!address) this.write(this.all())
+        else if (!this.isWaitingToSend) {
+            this.isWaitingToSend = true
+            this.sending = this.sending.then(() => this.send(address))
+        }
+        return this.sending
+    }
+
+    private merge(): void {
+        if (areSame(this.merged, this.inGame)) return
+        const { saves, displaced } = mergeSaves(this.merged, this.inGame, this.all())
+        this.merged = { ...this.inGame }
+        this.write(saves)
+        displaced.forEach(this.onDisplaced)
         void this.sync()
     }
 
-    /** Hands the changes to `play`, one request at a time so that they arrive in order. */
-    sync(): Promise<void> {
-        const { address } = this
-        return address ? (this.sending = this.sending.then(() => this.send(address))) : this.sending
+    private write(saves: Saves): void {
+        this.held = saves
+        const text = JSON.stringify(saves)
+        if (text !== this.storage.get(SAVES)) this.storage.set(SAVES, text)
+        if (!this.address && this.storage.hasRefused) {
+            this.warn("Saves end with this page", "The browser lets it store nothing.")
+        }
     }
 
     private async send(address: string): Promise<void> {
-        const sent = this.read()
-        const post = Object.keys(sent).length > 0 ? { method: "POST", body: JSON.stringify(sent) } : {}
+        this.isWaitingToSend = false
+        const base = parseSaves(this.storage.get(ON_DISK) ?? "{}", this.inGame).saves
+        // A file that was deleted while no page was open stays deleted.
+        const request: SaveRequest = { held: this.hasReadFile ? this.held : {}, base, mine: this.all() }
+        let reply: SaveReply
         try {
-            const response = await fetch(address, post)
-            if (!response.ok) {
-                warn("Saves stay in this browser", await response.text())
-                this.onDisk = (await (await fetch(address)).json()) as Saves
-                return
-            }
-            this.onDisk = (await response.json()) as Saves
-            this.write(Object.fromEntries(Object.entries(this.read()).filter(([key, value]) => sent[key] !== value)))
-            closeNotice("saves")
+            const response = await fetch(address, { method: "POST", body: JSON.stringify(request) })
+            if (!response.ok) return this.warn("Saves stay in this browser", await response.text())
+            reply = (await response.json()) as SaveReply
         } catch {
             // The command has stopped. The changes wait here for its next run.
+            return
         }
+        const { saves, displaced } = mergeSaves(reply.refusal ? base : request.mine, this.all(), reply.saves)
+        this.hasReadFile = true
+        this.write(saves)
+        this.storage.set(ON_DISK, JSON.stringify(reply.saves))
+        reply.displaced.concat(displaced).forEach(this.onDisplaced)
+        // A file that cannot be written stays damaged.
+        if (reply.damage && this.lastRefusal === undefined) reportDamage(reply.damage)
+        if (reply.refusal) return this.warn("Saves stay in this browser", reply.refusal)
+        this.lastRefusal = undefined
+        closeNotice("saves")
     }
 
-    private read(): SaveChanges {
-        try {
-            return { ...(JSON.parse(localStorage.getItem(this.storageKey) ?? "{}") as SaveChanges), ...this.unstored }
-        } catch {
-            return this.unstored
-        }
-    }
-
-    private write(changes: SaveChanges): void {
-        try {
-            localStorage.setItem(this.storageKey, JSON.stringify(changes))
-            this.unstored = {}
-        } catch {
-            if (!this.address && Object.keys(this.unstored).length === 0) {
-                warn("Saves end with this page", "The browser lets it store nothing.")
-            }
-            this.unstored = changes
-        }
+    /** Once for each reason, so that a notice which is closed stays closed. */
+    private warn(heading: string, reason: string): void {
+        if (reason !== this.lastRefusal) showNotice("saves", heading, element("p", {}, reason))
+        this.lastRefusal = reason
     }
 }
 
-function warn(heading: string, reason: string): void {
-    showNotice("saves", heading, element("p", {}, reason))
+function reportDamage(damage: string): void {
+    showNotice("damage", "A save was damaged", element("p", {}, damage))
 }

@@ -2,7 +2,7 @@
 import { BUTTONS, type Button } from "../../buttons.ts"
 import type { Board, Pxsim, Runtime, RuntimeMessage } from "../../simulator/runtime.ts"
 import { savesOf, storedKey, type Saves } from "../../simulator/saves.ts"
-import { parseAnswer, type MazeReport } from "../protocol.ts"
+import { jobSettings, parseAnswer, type Answer, type Maze, type MazeFile, type Order } from "../protocol.ts"
 import { Speaker } from "./speaker.ts"
 
 type Timer = (action: () => void, ms?: number) => number
@@ -25,6 +25,9 @@ export interface Listener {
     fail(message: string): void
 }
 
+/** The setting in which the add-on finds its orders. */
+const ORDERS = "player-orders"
+
 const nothing = (): void => undefined
 
 /** The runtime removes, counts and saves only the settings that it can list, so it can do no more than read these. */
@@ -38,6 +41,11 @@ function withUnlisted(saves: Saves, settings: Record<string, string>): Saves {
 export class Session {
     private readonly runtime: Runtime
     private readonly ending = new AbortController()
+    private readonly storedState: Saves
+    private readonly orders: Order[] = []
+    private frozen = false
+    /** Timers that fell due while the game could not run. */
+    private readonly overdue: (() => void)[] = []
 
     /** The game can read `settings`, which take none of the room for saves and are never saved. */
     constructor(
@@ -67,17 +75,35 @@ export class Session {
         if (matchMedia("(pointer: coarse)").matches && !navigator.getGamepads?.().some(pad => pad)) {
             settings = { ...settings, "player-touch": "1" }
         }
-        const message = { type: "run", id: "player", code, storedState: withUnlisted(saves, settings) }
+        this.storedState = withUnlisted(saves, settings)
+        Object.defineProperty(this.storedState, storedKey(ORDERS), { get: () => this.takeOrders() })
+        const message = { type: "run", id: "player", code, storedState: this.storedState }
         this.runtime = new pxsim.Runtime(message)
         this.runtime.board.runOptions = message
         this.listenTo(this.runtime.board)
         this.runtime.errorHandler = error => this.fail(error.message)
+        document.addEventListener("visibilitychange", () => this.catchUp(), { signal: this.ending.signal })
         // Later, so that the listener never hears of a session that its owner does not hold yet.
         this.after(() => this.runtime.run(nothing))
     }
 
     hold(button: Button, pressed: boolean): void {
         if (!this.stopped) this.runtime.board.setButton(BUTTONS[button], pressed)
+    }
+
+    order(order: Order): void {
+        this.orders.push(order)
+    }
+
+    /** Changes saved settings under the running game. */
+    replaceSaves(saves: Saves): void {
+        Object.assign(this.storedState, saves)
+    }
+
+    /** No time passes in a frozen game. */
+    freeze(frozen: boolean): void {
+        this.frozen = frozen
+        this.catchUp()
     }
 
     stop(): void {
@@ -91,12 +117,20 @@ export class Session {
         return this.ending.signal.aborted
     }
 
+    private takeOrders(): string {
+        return savesOf({ [ORDERS]: JSON.stringify(this.orders.splice(0)) })[storedKey(ORDERS)]
+    }
+
+    private catchUp(): void {
+        for (const action of this.overdue.splice(0)) this.after(action)
+    }
+
     /** The game waits while its page is out of sight, so that no life is lost there. */
     private readonly after: Timer = (action, ms) =>
         window.setTimeout(() => {
-            const { signal } = this.ending
-            if (document.hidden) document.addEventListener("visibilitychange", action, { once: true, signal })
-            else if (!signal.aborted) action()
+            if (this.stopped) return
+            if (document.hidden || this.frozen) this.overdue.push(action)
+            else action()
         }, ms)
 
     private readonly every: Timer = (action, ms) => {
@@ -128,17 +162,17 @@ export class Session {
     }
 }
 
-/** Asks the cartridge's own reader about a maze, in a session that is neither seen nor heard. */
-export function askReader(code: string, settings: Record<string, string>): Promise<MazeReport> {
+/** Has the cartridge's own code report on a maze or write it, in a session that is neither seen nor heard. */
+export function runJob(code: string, job: "report" | "write", maze: MazeFile | Maze): Promise<Answer> {
     return new Promise((resolve, reject) => {
-        const session = new Session(code, {}, settings, {
+        const session = new Session(code, {}, jobSettings(job, maze), {
             print(line) {
-                const report = parseAnswer(line)?.report
-                if (!report) return
+                const answer = parseAnswer(line)
+                if (!answer?.report && !answer?.written) return
                 session.stop()
-                resolve(report)
+                resolve(answer)
             },
-            fail: message => reject(new Error(`the game stopped before it could read the maze: ${message}`))
+            fail: message => reject(new Error(`The game stopped before it could read the maze: ${message}`))
         })
     })
 }

@@ -11,10 +11,18 @@ function loadWorkletsAsData({ audioWorklet }: AudioContext): void {
         add(`data:text/javascript,${encodeURIComponent(await (await fetch(blob)).text())}`)
 }
 
+/** A session can end while its mixer is loading. The runtime would take that for a fault, so it is left waiting. */
+function forgiveClosing(context: AudioContext, isClosed: () => boolean): void {
+    const add = context.audioWorklet.addModule.bind(context.audioWorklet)
+    context.audioWorklet.addModule = address =>
+        new Promise((resolve, reject) => void add(address).then(resolve, (error: Error) => isClosed() || reject(error)))
+}
+
 export class Speaker {
     /** What the runtime calls with `new` for its audio context. */
     readonly contextClass: () => AudioContext | undefined
     private readonly context?: AudioContext
+    private isClosed = false
     private mute?: (muted: boolean) => void
 
     /** A speaker that cannot be `audible` opens no audio device. */
@@ -22,6 +30,7 @@ export class Speaker {
         // The mixer is a worklet, which a page served by plain HTTP from another computer may not have.
         const context = audible && "AudioWorkletNode" in window ? new AudioContext() : undefined
         if (context && location.protocol === "file:") loadWorkletsAsData(context)
+        if (context) forgiveClosing(context, () => this.isClosed)
         this.context = context
         this.contextClass = function () {
             return context
@@ -45,7 +54,7 @@ export class Speaker {
     }
 
     switch(on: boolean): void {
-        if (this.context?.state !== "closed") this.mute?.(!on)
+        if (!this.isClosed) this.mute?.(!on)
     }
 
     /** For a key or a tap: only then does a browser let sound begin. */
@@ -54,6 +63,7 @@ export class Speaker {
     }
 
     close(): void {
+        this.isClosed = true
         void this.context?.close().catch(ignore)
     }
 }

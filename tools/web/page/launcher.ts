@@ -1,0 +1,95 @@
+// Starts the game that the page has, with its project's saves, and sees to it that no start loses a drawing.
+import type { Drawing, Game, Launch } from "../protocol.ts"
+import { slotKey, type Displaced } from "../saves/maze-slots.ts"
+import { showStatus } from "./display.ts"
+import { byId, element } from "./dom.ts"
+import { Drawings, type KeptDrawing } from "./drawings.ts"
+import { showNotice } from "./notices.ts"
+import type { Player } from "./player.ts"
+import { SaveStore } from "./saves.ts"
+
+/** How often a page that is in view looks at the saves. */
+const SYNC_MS = 2000
+
+export class Launcher {
+    /** Undefined while the source does not compile. */
+    game?: Game
+    private project?: { saves: SaveStore; drawings: Drawings }
+    /** Counts starts and stops, so that a start which had to wait gives way to a later one. */
+    private turn = 0
+
+    /** `served` says that the page comes from the `play` command. */
+    constructor(
+        private readonly player: Player,
+        private readonly served: boolean
+    ) {
+        player.watch({ answer: ({ state }) => state && this.follow(state.drawing) })
+        setInterval(() => document.hidden || this.project?.saves.sync(), SYNC_MS)
+        addEventListener("pagehide", () => this.project?.drawings.writeOpen())
+        addEventListener("beforeunload", event => {
+            const isAtRisk = player.state.hasScored || player.risksDrawing || this.project?.drawings.isAtRisk
+            if (isAtRisk) event.preventDefault()
+        })
+    }
+
+    use(game: Game | undefined): void {
+        this.turn++
+        this.player.stop()
+        this.game = game
+        if (!game || game.name === this.project?.saves.projectName) return
+        document.title = byId("name").textContent = game.name
+        this.project = {
+            saves: new SaveStore(game.name, this.served, displaced => this.explain(displaced)),
+            drawings: new Drawings(game.name, drawing => void this.goOnDrawing(drawing))
+        }
+    }
+
+    /** Resolves to false if another start has taken its place. */
+    start(launch: Launch): Promise<boolean> {
+        return this.startWith(() => launch)
+    }
+
+    /** Reopens the drawing that a reload or a new build interrupted. Gives false if there is none. */
+    resume(): boolean {
+        const drawing = this.game?.isEarlier ? undefined : this.project?.drawings.interrupted()
+        if (drawing) void this.reopen(drawing)
+        return drawing !== undefined
+    }
+
+    private async goOnDrawing(drawing: KeptDrawing): Promise<void> {
+        if (await this.player.mayStop("Go on drawing", true)) await this.reopen(drawing)
+    }
+
+    private reopen(drawing: KeptDrawing): Promise<boolean> {
+        const { maze, slot, slotHeld } = drawing
+        // If another maze has been saved in its slot meanwhile, Save asks where this one goes.
+        const slotIn = (saves: SaveStore): number => (saves.all()[slotKey(slot)] === slotHeld ? slot : 0)
+        return this.startWith(saves => ({ maze, editor: { slot: slotIn(saves), keep: false } }), drawing)
+    }
+
+    private async startWith(launchOf: (saves: SaveStore) => Launch, reopened?: KeptDrawing): Promise<boolean> {
+        const { game, project } = this
+        if (!game || !project) return false
+        const turn = ++this.turn
+        this.player.stop()
+        project.drawings.begin(reopened)
+        showStatus("Loading…")
+        await project.saves.sync()
+        if (turn === this.turn) this.player.start(game, launchOf(project.saves), project.saves)
+        return turn === this.turn
+    }
+
+    private follow(drawing: Drawing | null): void {
+        if (!this.project || this.game?.isEarlier) return
+        const { saves, drawings } = this.project
+        if (!drawing?.isUnsaved) return drawings.dropOpen()
+        drawings.keepOpen({ maze: drawing.maze, slot: drawing.slot, slotHeld: saves.seenByGame(slotKey(drawing.slot)) })
+    }
+
+    private explain({ maze, from, to }: Displaced): void {
+        if (!to) this.project?.drawings.putAside(maze)
+        const place = to ? `Yours is saved in place ${to}.` : "No place is free, so yours waits as an unsaved drawing."
+        const words = `Another tab or window has saved a maze in place ${from}. ${place}`
+        showNotice("moved", "Both mazes are kept", element("p", {}, words))
+    }
+}

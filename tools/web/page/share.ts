@@ -1,0 +1,61 @@
+// Links in and out: the card that offers one, and those that the page is opened with or that are pasted into it.
+import { fragmentOf, parseFragment, type Link } from "../links.ts"
+import { element } from "./dom.ts"
+import { action, findNotice, rowOf, showNotice } from "./notices.ts"
+
+const LOCAL_ADVICE =
+    "This address works on this computer only. A friend can paste the link into any Pocket Pac page to open it."
+
+function pageAddress(): string {
+    return location.href.split("#")[0]
+}
+
+function isLocal(): boolean {
+    return ["", "127.0.0.1", "localhost"].includes(location.hostname)
+}
+
+/** Shows the card. It gives what its Copy button does. */
+export function offerLink(heading: string, link: Link, ...more: Node[]): () => Promise<void> {
+    const field = element("input", { readOnly: true, value: pageAddress() + fragmentOf(link), ariaLabel: "Link" })
+    field.onfocus = () => field.select()
+    const copy = async (): Promise<void> => {
+        try {
+            await navigator.clipboard.writeText(field.value)
+            button.textContent = "Copied"
+        } catch {
+            // A page on plain HTTP or in a frame may not use the clipboard. The player can.
+            field.focus()
+            button.textContent = "Selected"
+        }
+    }
+    const button = action("Copy link", copy, true)
+    const advice = isLocal() ? [element("p", {}, LOCAL_ADVICE)] : []
+    showNotice("share", heading, rowOf(field, button), ...more, ...advice).dataset.kind =
+        "maze" in link ? "maze" : "rush"
+    return copy
+}
+
+export function isOfferingMaze(): boolean {
+    return findNotice("share")?.dataset.kind === "maze"
+}
+
+/** What the page's address holds. Throws an InputError for a link that cannot be read. */
+export function linkInAddress(): Link | undefined {
+    return parseFragment(location.hash)
+}
+
+/** The player has gone on to something else, which a reload must not replace. */
+export function dropLinkFromAddress(): void {
+    if (location.hash) history.replaceState(null, "", pageAddress())
+}
+
+export function listenForLinks(open: () => void): void {
+    addEventListener("hashchange", open)
+    addEventListener("paste", ({ clipboardData }) => {
+        // Mail programs break a long link into lines.
+        const [fragment] = /#(maze|rush)\b.*/.exec(clipboardData?.getData("text").replace(/\s/g, "") ?? "") ?? []
+        if (!fragment) return
+        history.replaceState(null, "", pageAddress() + fragment)
+        open()
+    })
+}
