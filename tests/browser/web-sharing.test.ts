@@ -1,0 +1,162 @@
+// Mazes from files, links and the editor: played, edited, kept, shared and downloaded, in Chromium.
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { unpack } from "../../tools/project-files/unpack.ts"
+import { fragmentOf, parseFragment } from "../../tools/web/links.ts"
+import { needsChromium, until } from "../support/browser.ts"
+import { scratch } from "../support/cli.ts"
+import { fixture, fixturePath } from "../support/fixtures.ts"
+import {
+    buildSite,
+    choose,
+    click,
+    CORRIDOR,
+    download,
+    eatCorridor,
+    openFile,
+    openPlayer,
+    openSite,
+    press,
+    readScore,
+    sees,
+    serveGame,
+    serveSite,
+    share,
+    siteOf,
+    startDrawing,
+    started,
+    useTool
+} from "../support/web-player.ts"
+
+const [SAMPLE] = JSON.parse(fixture("links-1.json"))
+
+test("draw, share, open the link in a second profile, edit, keep, reload, play", needsChromium, async t => {
+    const site = await serveSite(t, await siteOf())
+    const ada = await openPlayer(t, site, { permissions: ["clipboard-read", "clipboard-write"] })
+    await startDrawing(ada)
+    await press(ada, "x", "ArrowUp", "ArrowUp", "ArrowRight", "Space", "ArrowLeft", "Space")
+    await press(ada, "x", "ArrowLeft", "ArrowLeft", "Space", "ArrowRight", "Space")
+    await useTool(ada, "Name")
+    await ada.locator("#typing").waitFor()
+    await ada.keyboard.type("my maze\n")
+    await ada.getByRole("heading", { name: "MY MAZE" }).waitFor()
+    await share(ada)
+    await click(ada, "Arcade")
+    await ada.getByRole("button", { name: "Copied" }).waitFor()
+    const link = await ada.evaluate(() => navigator.clipboard.readText())
+    assert.ok(link.startsWith(`${site}#maze=1.`))
+    await ada.close()
+
+    const ben = await openPlayer(t, link)
+    await ben.getByRole("button", { name: "Arcade", pressed: true }).waitFor()
+    await sees(ben, "LIVES")
+    await click(ben, "Edit")
+    await sees(ben, "A:PAINT")
+    await press(ben, "x", "ArrowUp", "ArrowUp", "ArrowLeft", "Space", "ArrowRight", "Space", "ArrowDown", "Space")
+    const { name, rows } = await download(ben)
+    assert.deepEqual([name, rows[6], rows[7]], ["MY MAZE.txt", "8....511....8", "8......1....8"])
+    await useTool(ben, "Save", "Maze 1")
+    await sees(ben, "Saved as MY MAZE")
+
+    await ben.reload()
+    await sees(ben, "Options")
+    await choose(ben, "Classic", "My mazes", "MY MAZE")
+    await ben.keyboard.down("ArrowRight")
+    await until("Ada's dot and Ben's", async () => (await readScore(ben, "Classic")) === 2)
+})
+
+test("under play, Keep asks before it replaces a maze, and an export follows the drawing", needsChromium, async t => {
+    const page = await openPlayer(t, (await serveGame(t, scratch())) + SAMPLE.fragment)
+    await click(page, "Keep")
+    await sees(page, "Save where?")
+    await press(page, "Space")
+    await sees(page, "Saved as Cafe <b>")
+
+    await openFile(page, "corridor.lay", CORRIDOR)
+    await click(page, "Keep")
+    await sees(page, "Save where?")
+    await press(page, "ArrowUp", "Space")
+    await sees(page, "Replace Cafe <b>?")
+    await press(page, "Space")
+    await choose(page, "Maze 2")
+    await sees(page, "Saved as corridor")
+    await useTool(page, "Export")
+    await press(page, "ArrowDown", "Space")
+    await useTool(page, "Leave", "Save and leave")
+    await sees(page, "Cafe <b>")
+    await page.getByRole("button", { name: "Edit" }).waitFor()
+    const { name, rows } = await download(page)
+    assert.deepEqual([name, rows[3]], ["corridor.txt", "82...8.888"])
+})
+
+test("an unfinished maze opens in the editor, from its download and from its link", needsChromium, async t => {
+    const page = await openSite(t)
+    await startDrawing(page)
+    await press(page, "ArrowUp", "Space")
+    const file = await download(page)
+    const link = await share(page)
+    await useTool(page, "Leave", "Leave without")
+    for (const reopen of [() => openFile(page, file.name, file.text), () => page.goto(link)]) {
+        await reopen()
+        await page.locator("#fault-notice").getByText("Pac has no start").waitFor()
+        await sees(page, "A:PAINT")
+        assert.deepEqual(await download(page), file)
+        await useTool(page, "Leave", "Leave without")
+    }
+})
+
+test("a maze that the editor cannot hold says why, and still plays and travels", needsChromium, async t => {
+    const page = await openSite(t)
+    await sees(page, "Options")
+    await openFile(page, "wide.lay", CORRIDOR.replaceAll("\n", "%".repeat(30) + "\n"))
+    await page.getByText("The maze is 40 x 5 tiles, and the editor holds 28 x 31").waitFor()
+    assert.equal(await page.getByRole("button", { name: /Edit|Keep/ }).count(), 0)
+    const { maze, rules } = parseFragment(new URL(await share(page)).hash)
+    assert.deepEqual([maze.name, maze.width, rules], ["wide", 40, "Classic"])
+    await eatCorridor(page)
+    await openFile(page, "next.lay", CORRIDOR)
+    await page.getByRole("alertdialog", { name: "Open next.lay?" }).waitFor()
+})
+
+test("a cut link says so, a pasted one opens, and its name stays text", needsChromium, async t => {
+    const page = await openSite(t, { fragment: SAMPLE.fragment.slice(0, -12) })
+    await page.getByText("It is cut short or damaged").waitFor()
+    await sees(page, "Options")
+    const name = '<img src=x onerror="alert(1)">"\\'
+    const fragment = fragmentOf({ ...SAMPLE.link, maze: { ...SAMPLE.link.maze, name } })
+    await page.evaluate(
+        text => {
+            const clipboardData = new DataTransfer()
+            clipboardData.setData("text/plain", text)
+            dispatchEvent(new ClipboardEvent("paste", { clipboardData }))
+        },
+        `Try http://127.0.0.1:8160/${fragment.slice(0, 30)}\n${fragment.slice(30)}.`
+    )
+    assert.equal(await page.locator("#maze-notice h2").innerText(), name)
+    await sees(page, "LIVES")
+    assert.equal(new URL(await share(page)).hash, fragment)
+})
+
+test("a project from the first release plays a link, says what it lacks, and asks first", needsChromium, async t => {
+    const site = await buildSite(unpack(fixturePath("release-1/pocket-pac.mkcd")))
+    const page = await openPlayer(t, (await serveSite(t, site)) + SAMPLE.fragment)
+    await page.getByText("saved from an earlier Pocket Pac").waitFor()
+    await started(page)
+    await press(page, "p")
+    await sees(page, "Arcade, score")
+    await click(page, "Sound")
+    await sees(page, "Sound <Off>")
+    await click(page, "Close")
+    await click(page, "Restart")
+    await click(page, "End it")
+
+    await startDrawing(page)
+    await press(page, "ArrowLeft", "Space")
+    assert.equal((await download(page)).rows[6], "8....8......8")
+    await click(page, "Restart")
+    await page.getByText("Your drawing is not saved").waitFor()
+    await click(page, "Draw on")
+    await useTool(page, "Save")
+    await click(page, "Restart")
+    await sees(page, "Options")
+})
