@@ -1,13 +1,18 @@
 // The static site in Firefox.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { needsFirefox, openInFirefox } from "../support/browser.ts"
+import { needsFirefox, openInFirefox } from "../support/firefox.ts"
 import { fixture } from "../support/fixtures.ts"
 import { choose, press, sees, serveSite, siteOf } from "../support/web-player.ts"
 
-test("a link's game is played to its end, and what was saved outlasts a reload", needsFirefox(), async t => {
+test("a link's game is played to its end, and what was saved outlasts a reload", needsFirefox, async t => {
     const { fragment } = JSON.parse(fixture("links-1.json")).find(({ link }) => link.maze?.name === "Trap")
-    const { page, errors } = await openInFirefox(t, (await serveSite(t, await siteOf())) + fragment)
+    const page = await openInFirefox(t, (await serveSite(t, await siteOf())) + fragment)
+    await page.evaluate(() => {
+        window.errors = []
+        addEventListener("error", ({ message }) => window.errors.push(message))
+        addEventListener("unhandledrejection", ({ reason }) => window.errors.push(String(reason)))
+    })
     await sees(page, "LIVES")
     await press(page, "Escape")
     await choose(page, "View", "Resume")
@@ -15,10 +20,10 @@ test("a link's game is played to its end, and what was saved outlasts a reload",
     await sees(page, "Game over")
     await page.keyboard.up("ArrowRight")
     await sees(page, "Score        20")
+    assert.deepEqual(await page.evaluate(() => window.errors), [])
 
     await page.reload()
     await sees(page, "LIVES")
     await press(page, "p")
     await sees(page, "<Close>")
-    assert.deepEqual(errors, [])
 })

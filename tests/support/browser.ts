@@ -1,7 +1,7 @@
 // Chromium for tests. A page can reach the test's own loopback server and nothing else.
 import { existsSync } from "node:fs"
 import { after } from "node:test"
-import { chromium, firefox } from "playwright-core"
+import { chromium } from "playwright-core"
 import { findProgram, needs } from "./needs.ts"
 
 const USUAL_PLACES = [
@@ -16,11 +16,6 @@ const executablePath =
 
 /** The options of a test that opens a page. */
 export const needsChromium = needs("Chromium", executablePath)
-
-const firefoxPath = process.env.POCKET_PAC_FIREFOX ?? findProgram("firefox-esr", "firefox")
-
-/** A function, so that only the test which needs Firefox fails without it. */
-export const needsFirefox = () => needs("Firefox", firefoxPath)
 
 /** Options for openPage: a phone held upright. */
 export const PHONE = { viewport: { width: 390, height: 750 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true }
@@ -65,19 +60,6 @@ export async function openPage(t, address, { prepare, ...options } = {}) {
     await prepare?.(page)
     await page.goto(address)
     return { page, blocked, errors }
-}
-
-/** Opens `address` in an ordinary Firefox, over WebDriver BiDi. No host name resolves in it. Resolves to { page, errors }. */
-export async function openInFirefox(t, address) {
-    const firefoxUserPrefs = { "network.dns.disabled": true, "network.proxy.type": 0 }
-    const opened = await firefox.launch({ channel: "moz-firefox", executablePath: firefoxPath, firefoxUserPrefs })
-    t.after(() => opened.close())
-    const page = await opened.newPage()
-    const errors = []
-    page.setDefaultTimeout(PATIENCE_MS)
-    page.on("pageerror", error => errors.push(error.message))
-    await page.goto(address)
-    return { page, errors }
 }
 
 /** Waits until `find` gives something, and gives that. `what` names it in the failure. */
