@@ -13,6 +13,7 @@ import {
     CORRIDOR,
     openPlayer,
     openSite,
+    pausedScore,
     press,
     readScore,
     sees,
@@ -60,13 +61,13 @@ test("--mode rush starts Rush, whose results link to the same course and score",
         return (await readScore(page, "Rush")) > 0
     })
     await press(page, "p")
+    const made = await pausedScore(page, "Rush")
     await choose(page, "Quit")
     const { hash } = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue())
     const { course, score } = parseFragment(hash).challenge
     const digits = String(course).padStart(4, "0")
-    assert.ok(score > 0)
-    await sees(page, digits)
-    await sees(page, String(score))
+    assert.equal(score, made)
+    await sees(page, `Course ${digits}`)
     await page.close()
 
     const friend = await openSite(t, { fragment: hash })

@@ -1,12 +1,14 @@
 // The static site, and maze files in and out of its page, in Chromium.
 import assert from "node:assert/strict"
+import { execFileSync } from "node:child_process"
 import { readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { pathToFileURL } from "node:url"
 import { loadMaze } from "../../tools/mazes/load.ts"
+import { unpack } from "../../tools/project-files/unpack.ts"
 import { needsChromium } from "../support/browser.ts"
-import { pac, scratch } from "../support/cli.ts"
+import { copyOfProject, pac, scratch } from "../support/cli.ts"
 import {
     click,
     CORRIDOR,
@@ -59,6 +61,31 @@ test("build --web writes a site that plays from a sub-path, and asks nobody else
         requests.filter(url => !own.includes(url) && !url.startsWith("blob:")),
         []
     )
+})
+
+test("Remix opens the site's repository in the editor, or else offers its project file", needsChromium, async t => {
+    const cwd = copyOfProject({ "main.ts": PROBE })
+    const openBuilt = async () => {
+        await siteOf(PROBE)
+        const out = scratch()
+        assert.equal((await pac(["build", "--web", "-o", out], { cwd })).status, 0)
+        const page = await openPlayer(t, await serveSite(t, out))
+        return { page, link: page.getByRole("link", { name: "Remix" }) }
+    }
+    const { page, link } = await openBuilt()
+    await link.click()
+    const [file] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByRole("link", { name: "Download" }).click()
+    ])
+    await file.saveAs(join(folder, file.suggestedFilename()))
+    assert.equal(unpack(join(folder, "project.mkcd"))["main.ts"], PROBE)
+    await page.close()
+
+    execFileSync("git", ["init", "-q"], { cwd })
+    execFileSync("git", ["remote", "add", "origin", "https://github.com/example/my-game"], { cwd })
+    const address = await (await openBuilt()).link.getAttribute("href")
+    assert.equal(address, "https://arcade.makecode.com/#pub:github:example/my-game")
 })
 
 test("build --web refuses a second target, and a path that is a file", async () => {

@@ -2,13 +2,13 @@
 import assert from "node:assert/strict"
 import { spawn } from "node:child_process"
 import { once } from "node:events"
-import { mkdtempSync, readFileSync } from "node:fs"
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { findFile, refuse, send, serveLoopback } from "../../tools/web/loopback.ts"
 import { serveLive } from "../../tools/web/live-server.ts"
-import { buildWebSite, compileGame, withPlayer } from "../../tools/web/site.ts"
+import { compileGame, siteFiles, withPlayer } from "../../tools/web/site.ts"
 import { openPage, PATIENCE_MS, until } from "./browser.ts"
 import { findText } from "./cartridge.ts"
 import { BINARY, scratch } from "./cli.ts"
@@ -50,10 +50,12 @@ export async function serveGame(t, data) {
     return server.address
 }
 
+/** The site that `build --web` writes, but without a Remix link, whose project file takes seconds to pack. */
 export async function buildSite(project) {
     const folder = mkdtempSync(join(allData, "site"))
     await compiled(withPlayer(project))
-    await buildWebSite(project, folder)
+    const files = await siteFiles(await compileGame(project))
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
     return folder
 }
 
@@ -200,22 +202,28 @@ export function started(page) {
     return page.locator("#status").waitFor({ state: "hidden" })
 }
 
-/** Pauses a game of this mode with `pressB`, reads the score off the pause screen, and resumes. */
-export async function readScore(page, mode, pressB = () => page.keyboard.press("Enter")) {
-    await started(page)
-    await pressB()
+/** The score on the pause screen of a game of this mode. */
+export async function pausedScore(page, mode) {
     let words = `${mode}, score `
     await sees(page, words)
     const frame = await frameOf(page)
     for (let digit = ""; digit !== undefined; digit = [..."0123456789"].find(next => findText(frame, words + next))) {
         words += digit
     }
+    return Number(/\d+$/.exec(words)[0])
+}
+
+/** Pauses a game of this mode with `pressB`, reads the score, and resumes. */
+export async function readScore(page, mode, pressB = () => page.keyboard.press("Enter")) {
+    await started(page)
+    await pressB()
+    const score = await pausedScore(page, mode)
     await pressB()
     await until("play to resume", async () => {
         const now = await frameOf(page)
         return !findText(now, "Resume") && !findText(now, "READY!")
     })
-    return Number(/\d+$/.exec(words)[0])
+    return score
 }
 
 export const EXPORTED = "img`\n    8 8 8 8 8\n    8 5 1 1 8\n    8 8 8 2 8\n    8 8 8 8 8\n`\n"

@@ -60,6 +60,9 @@ export interface Game {
     isEarlier: boolean
 }
 
+/** Where a static site's source is: at an address that opens it in the editor, or in a project file of the site's. */
+export type Remix = { address: string } | { file: string }
+
 /** Why there is no game. `source` is the line at fault, where the message names one. */
 export interface Problem {
     message: string

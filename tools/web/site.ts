@@ -5,23 +5,26 @@ import { dirname, join } from "node:path"
 import { build } from "esbuild"
 import { writeFiles } from "../files.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
-import { configOf, withAddOn, withHost, type Project } from "../makecode/project.ts"
+import { configOf, pocketPacIn, withAddOn, withHost, type Project } from "../makecode/project.ts"
 import { readMakecodeFile } from "../makecode/pxt.ts"
-import { packageDir } from "../paths.ts"
+import { packageDir, projectDir } from "../paths.ts"
+import { packOnce } from "../project-files/archive.ts"
+import { remixAddress, repositoryOf } from "../project-files/repository.ts"
 import { RUNTIME_SCRIPTS } from "../simulator/runtime.ts"
-import type { Game, Launch } from "./protocol.ts"
+import type { Game, Launch, Remix } from "./protocol.ts"
 
 const PAGE_DIR = join(packageDir, "tools/web/page")
+const PROJECT_FILE = "project.mkcd"
 
 /** A project holds its own release's source, and an add-on can name only what is in it. */
 function isEarlier(project: Project): boolean {
-    return !("games/editor/visits.ts" in project)
+    return !("games/editor/visits.ts" in pocketPacIn(project))
 }
 
 /** The project as the page runs it. */
 export function withPlayer(project: Project): Project {
     const helpers = [isEarlier(project) ? "player-host-1" : "player-host", "player-mazes", "player-state"]
-    if (project["games/rush/mode.ts"]) helpers.push("player-rush")
+    if ("games/rush/mode.ts" in pocketPacIn(project)) helpers.push("player-rush")
     const helped = helpers.reduce((sofar, name) => withAddOn(sofar, name, ""), withHost(project))
     return withAddOn(helped, "player", ";pocket.webPlayer.launch()")
 }
@@ -71,9 +74,9 @@ function licences(): string {
 }
 
 /** The site's files by name. Without a game, the page gets one from the `play` command that serves it. */
-export async function siteFiles(game?: Game): Promise<Record<string, string>> {
+export async function siteFiles(game?: Game, remix?: Remix): Promise<Record<string, string>> {
     return {
-        "game.js": `var builtInGame = ${JSON.stringify(game)}\n`,
+        "game.js": `var builtInGame = ${JSON.stringify(game)}\nvar builtInRemix = ${JSON.stringify(remix)}\n`,
         "runtime.js": runtimeScript(),
         "player.js": await bundle("main.ts"),
         "player.css": await bundle("player.css"),
@@ -85,6 +88,9 @@ export async function siteFiles(game?: Game): Promise<Record<string, string>> {
 
 /** Writes a static site that plays the project. Other files in the folder stay. */
 export async function buildWebSite(project: Project, outDir: string): Promise<void> {
-    const files = await siteFiles(await compileGame(project))
-    writeFiles(Object.entries(files).map(([name, text]) => [join(outDir, name), text]))
+    const repository = repositoryOf(projectDir())
+    const remix = repository ? { address: remixAddress(repository) } : { file: PROJECT_FILE }
+    const files: Record<string, string | Buffer> = await siteFiles(await compileGame(project), remix)
+    if (!repository) files[PROJECT_FILE] = await packOnce(project)
+    writeFiles(Object.entries(files).map(([name, data]) => [join(outDir, name), data]))
 }

@@ -1,5 +1,5 @@
 // The page's entry point: it wires the controls to the player, and gets it a game.
-import type { Build, Game } from "../protocol.ts"
+import type { Build, Game, Remix } from "../protocol.ts"
 import { followBuilds } from "./builds.ts"
 import { keepFitted, showProblems } from "./display.ts"
 import { listenToGamepads } from "./gamepads.ts"
@@ -10,12 +10,14 @@ import { MazeDesk } from "./maze-desk.ts"
 import { listenForMazes } from "./maze-files.ts"
 import { Opening } from "./opening.ts"
 import { Player } from "./player.ts"
+import { offerRemix } from "./remix.ts"
 import { listenForLinks } from "./share.ts"
 import { wireToolbar } from "./toolbar.ts"
 import { listenToTouch, showHeld } from "./touch.ts"
 
-/** Defined by game.js. A page that `play` serves has none. */
+/** Defined by game.js. A page that `play` serves has neither. */
 declare const builtInGame: Game | undefined
+declare const builtInRemix: Remix | undefined
 
 const player = new Player()
 const launcher = new Launcher(player, !builtInGame)
@@ -39,5 +41,6 @@ listenForMazes(file => void desk.openFile(file))
 listenForLinks(() => void opening.followLink())
 wireToolbar(player, () => void opening.restart())
 keepFitted()
+if (builtInRemix) offerRemix(builtInRemix)
 if (builtInGame) opening.load(builtInGame)
 else followBuilds(player, showBuild)

@@ -5,6 +5,7 @@ import { byId, element } from "./dom.ts"
 const TOPICS = [
     "question",
     "fault",
+    "remix",
     "share",
     "damage",
     "moved",

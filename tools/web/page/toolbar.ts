@@ -7,6 +7,7 @@ export function wireToolbar(player: Player, restart: () => void): void {
     const show = (): void => {
         byId("sound").setAttribute("aria-pressed", String(player.soundOn))
         byId("typing").hidden = !player.state.isTyping
+        document.body.classList.toggle("underway", player.state.isUnderway)
     }
     player.watch({ answer: show })
     byId("sound").onclick = () => {
