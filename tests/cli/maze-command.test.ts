@@ -9,11 +9,13 @@ import { flashUse } from "../../tools/makecode/flash-use.ts"
 import { readProject, withFiles } from "../../tools/makecode/project.ts"
 import { compileForSimulator } from "../../tools/makecode/compile.ts"
 import { mazeSource, nameFromFile } from "../../tools/mazes/add.ts"
-import { TILE_PIXELS } from "../../tools/mazes/draw.ts"
+import { drawMaze, TILE_PIXELS } from "../../tools/mazes/draw.ts"
 import { loadMaze } from "../../tools/mazes/load.ts"
+import { newMazes } from "../../tools/mazes/service.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { Simulator } from "../../tools/simulator/simulator.ts"
 import { assertRefused, copyOfProject, folderWith, pac, scratch } from "../support/cli.ts"
+import { fixture } from "../support/fixtures.ts"
 import { put, sample, samplePath } from "../support/maze-samples.ts"
 
 /** A remix with no games in it, which is quick to compile. */
@@ -44,7 +46,7 @@ test("a maze with no dots runs under Survival, and the other games say so", asyn
 })
 
 test("a wrong call exits with 2", async () => {
-    assertRefused(await pac(["maze", "mend"]), /check, convert or add/, 2)
+    assertRefused(await pac(["maze", "mend"]), /check, convert, add or new/, 2)
     assertRefused(await pac(["maze", "convert", samplePath("lay"), "--to", "gif"]), /--to takes/, 2)
 })
 
@@ -183,4 +185,17 @@ test("add does not edit an installed copy", async () => {
 test("a maze's name comes from its file's", () => {
     const names = ["a/Café_au lait.dat", "迷路.txt", "a very long name indeed.lay"].map(nameFromFile)
     assert.deepEqual(names, ["Cafe au lait", "My maze", "a very long name"])
+})
+
+test("new prints a seed's maze, writes the format that a file's name asks for, and tells a seed that it drew", async () => {
+    const cwd = scratch()
+    const printed = await pac(["maze", "new", "--seed", "7"])
+    assert.deepEqual(printed, { status: 0, stdout: readFileSync(fixture("mazes/seed-7.txt"), "utf8"), stderr: "" })
+
+    const drawn = await pac(["maze", "new", "-o", "mine.PNG"], { cwd })
+    const [, seed] = /^For this maze again, give --seed (\d+)\n$/.exec(drawn.stderr)
+    assert.deepEqual(readFileSync(join(cwd, "mine.PNG")), drawMaze((await newMazes([+seed]))[0]))
+
+    assertRefused(await pac(["maze", "new", "--to", "console"]), /a new maze: cannot be written as console/)
+    assertRefused(await pac(["maze", "new", "--seed", "536870912"]), /--seed takes a whole number from 0 to/, 2)
 })

@@ -39,13 +39,17 @@ namespace pocket {
         return { text: writing.text || null, losses: writing.losses }
     }
 
+    function answer(task: string, input: Buffer): object {
+        if (task == "new") return mazeAsData(randomMaze(parseInt(input.toString())))
+        if (task == "read" || task == "read-dotless") return answerRead(input.toString(), task == "read")
+        return answerWrite(input, task as Format)
+    }
+
     export function serveMazes(): void {
         for (let job = 0; settings.exists(`job${job}`); job++) {
             const task = settings.readString(`job${job}`) || ""
             const input = settings.readBuffer(`input${job}`) || Buffer.create(0)
-            const reads = task == "read" || task == "read-dotless"
-            const answer = reads ? answerRead(input.toString(), task == "read") : answerWrite(input, task as Format)
-            console.log(JSON.stringify(answer))
+            console.log(JSON.stringify(answer(task, input)))
         }
     }
 }

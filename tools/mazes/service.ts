@@ -1,4 +1,4 @@
-// Runs the cartridge's own maze reader and writer on the official runtime, so that they exist only once.
+// Runs the cartridge's own maze reader, writer and generator on the official runtime, so that they exist only once.
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { compileForSimulator } from "../makecode/compile.ts"
@@ -38,6 +38,7 @@ export interface Writing {
 
 const SOURCES = [
     ...["lines", "half-bytes", "maze", "ghost-starts", "picture", "cell-queue", "paths", "routes", "checks"],
+    ...["random", "lattice", "generator"],
     ...["formats", "scanner", "rows", "comments", "walls", "lay", "layout", "reader", "warnings", "writer"].map(
         name => `files/${name}`
     )
@@ -83,6 +84,11 @@ export async function readMazes(texts: string[], { needsDots = true } = {}): Pro
         maze: maze && mazeOf(maze),
         ...(unfinished && { unfinished: mazeOf(unfinished) })
     }))
+}
+
+/** The generator's maze for each seed. */
+export async function newMazes(seeds: number[]): Promise<ReadMaze[]> {
+    return (await run<AnsweredMaze>(seeds.map(seed => ({ task: "new", input: `${seed}` })))).map(mazeOf)
 }
 
 /** Writes each maze in a format. */
