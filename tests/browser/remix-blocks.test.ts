@@ -167,6 +167,9 @@ test("the library", needsChromium, async t => {
 const THE_OTHER_BLOCKS = `
 pac.addClassic()
 pac.addArcade()
+pac.addRush()
+pac.addExtras()
+pac.addRandomMaze(7)
 pac.addSurvival()
 pac.addPacLife()
 pac.addMazeEditor()

@@ -17,7 +17,11 @@ function remixWith(main: string, games: string): [main: string, notes: string[]]
 }
 
 test("the table has each game of main.ts, and a set changes nothing but main.ts", () => {
-    assert.deepEqual(gamesIn(project), Object.keys(GAMES))
+    // Rush comes with the extras.
+    assert.deepEqual(
+        gamesIn(project),
+        Object.keys(GAMES).filter(id => id !== "rush")
+    )
     const chosen = stockWith(" Editor, classic,classic,")
     assert.deepEqual(gamesIn(chosen), ["classic", "editor"])
     assert.deepEqual({ ...chosen, "main.ts": "" }, { ...project, "main.ts": "" })
@@ -68,8 +72,8 @@ test("a set has only its games, reads the saves of the whole cartridge, and keep
         saves: JSON.parse(fixture("release-1/saves.json"))
     })
     assert.deepEqual(
-        ["Classic", "Arcade", "Survival", "Maze editor"].map(item => some.shows(item)),
-        [true, false, false, true]
+        ["Classic", "Arcade", "Rush", "Survival", "Maze editor"].map(item => some.shows(item)),
+        [true, false, false, false, true]
     )
     await some.choose("Options", "<Close>")
     await some.press("B")

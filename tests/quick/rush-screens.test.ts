@@ -1,0 +1,95 @@
+// Rush and random mazes in the cartridge, by the buttons.
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { Cartridge, countPixels } from "../support/cartridge.ts"
+import { Phase } from "../support/source.ts"
+
+const wallsOf = ({ tiles }) => tiles.map(tile => +(tile >= 10)).join("")
+
+async function dial(cartridge, number) {
+    const shown = cartridge.variable("pocket.rush", "chosen")
+    await cartridge.choose("Dial course")
+    for (const worth of [1000, 100, 10, 1]) {
+        const turns = (Math.floor(number / worth) - Math.floor(shown / worth) + 10000) % 10
+        await cartridge.press(...(turns > 5 ? Array(10 - turns).fill("down") : Array(turns).fill("up")), "right")
+    }
+    await cartridge.press("A")
+}
+
+test("a dialled course is played to the results and the top five, and is then the score to beat", async () => {
+    const cartridge = await Cartridge.start()
+    await cartridge.choose("Rush")
+    await dial(cartridge, 48)
+    cartridge.expect("Course 0048")
+    await cartridge.choose("Dial course")
+    await cartridge.press("up", "B")
+    cartridge.expect("Course 0048")
+
+    await cartridge.choose("Play")
+    await cartridge.playing()
+    const { game } = cartridge
+    assert.equal(game.rules.course, 48)
+    Object.assign(game, { score: 1230, playTicks: 180 * 60 - 10 })
+    await cartridge.wait(0.5)
+    cartridge.expect("TIME UP!")
+    await cartridge.waitFor("You win!", 3)
+    cartridge.expect("Course 0048", "DOTS", "FRUIT", "GHOSTS")
+    await cartridge.press("A")
+    await cartridge.type("AB")
+    cartridge.expect("Rush scores", "1 AB")
+    await cartridge.press("A")
+    cartridge.expect(`Score to beat: ${game.score}`)
+    await cartridge.choose("New course")
+    assert.ok(!cartridge.shows("Score to beat") && !cartridge.shows("Course 0048"))
+
+    const again = await cartridge.restart()
+    await again.choose("Rush", "Scores")
+    again.expect("1 AB")
+})
+
+test("a renewal sweeps across its half", async () => {
+    const PURPLE = 10
+    const LEFT_HALF = [0, 10, 58, 110]
+    const cartridge = await Cartridge.start()
+    await cartridge.choose("Rush", "Play")
+    await cartridge.playing()
+    const { game } = cartridge
+    for (const cell of game.rules.halves[0].trail) game.maze.tiles[cell] = 0
+    await cartridge.wait(1, () => game.items.length > 0)
+    Object.assign(game.pac, { cell: game.items[0].cell, arrival: game.items[0].cell, along: 0 })
+    const counts = []
+    for (let step = 0; step < 4; step++) {
+        await cartridge.wait(0.16)
+        counts.push(countPixels(cartridge.sim.frame(), PURPLE, LEFT_HALF))
+    }
+    assert.ok(
+        counts.every((count, i) => count > (counts[i - 1] ?? 0)),
+        `${counts}`
+    )
+})
+
+test("Arcade's Random has a new maze for each level", async () => {
+    const cartridge = await Cartridge.start()
+    await cartridge.choose("Arcade", "Random")
+    const { game } = cartridge
+    const first = wallsOf(game.maze)
+    assert.match(game.maze.name, /^No\. \d+$/)
+    Object.assign(game, { phase: Phase.Cleared, phaseLeft: 1 })
+    await cartridge.wait(1, () => game.level === 2)
+    assert.equal(game.level, 2)
+    assert.notEqual(wallsOf(game.maze), first)
+})
+
+test("the editor starts from a random maze, another for each press", async () => {
+    const cartridge = await Cartridge.start()
+    const offered = () => wallsOf(cartridge.variable("pocket.editorSources", "offered"))
+    await cartridge.choose("Maze editor", "Maze 1", "Random")
+    const first = offered()
+    await cartridge.press("A")
+    const second = offered()
+    assert.notEqual(second, first)
+    await cartridge.choose("Draw on it")
+    await cartridge.press("B", "B")
+    await cartridge.choose("Try Arcade")
+    assert.equal(wallsOf(cartridge.game.maze), second)
+})
