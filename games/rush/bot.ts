@@ -153,7 +153,8 @@ namespace pocket {
             while (this.queue.length > 0) {
                 const from = this.queue.removeAt(0)
                 const here = distances[from]
-                if (farthest >= SAFE_TILES) if (prize > (wantsPellet || game.power > 0 ? PELLET_LURE : 0) - here) continue
+                if (farthest >= SAFE_TILES)
+                    if (prize > (wantsPellet || game.power > 0 ? PELLET_LURE : 0) - here) continue
                 const cell = this.cellOf(from)
                 const exits = (from == start ? 1 << first : game.paths.exits(cell, false)) & ~this.barred[from]
                 for (let dir = 0; dir < 4; dir++) {

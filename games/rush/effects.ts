@@ -6,6 +6,9 @@ namespace pocket.rushEffects {
     const POINTS_TICKS = 50
     /** A ring closes in on a new fruit for so long. */
     const HERALD_TICKS = 32
+    /** Pac's speed lines are longest when his pace has gained so much. Power counts as a gain too. */
+    const FULL_LINES_GAIN = 32
+    const POWER_GAIN = 16
 
     /** Each view cuts its own pictures, so one of them tells that a view has opened, and drawn all of the maze. */
     let viewsPellet: Image
@@ -54,7 +57,10 @@ namespace pocket.rushEffects {
         }
         if (ahead > 0) drawSweepFront(rules.renewedSide, ahead)
         for (const pop of rules.pops) drawBurst(pop, game.ticks - pop.tick)
-        if (game.phase == Phase.Playing) drawPac(game, rules.renewedAt + SHIELD_TICKS - game.ticks)
+        if (game.phase == Phase.Playing) {
+            drawSpeedLines(rules)
+            drawPac(game, rules.renewedAt + SHIELD_TICKS - game.ticks)
+        }
         const heraldLeft = rules.fruitAt + HERALD_TICKS - game.ticks
         for (const item of game.items) {
             if (heraldLeft > 0) drawRing(item.cell, 5 + heraldLeft, 2, Colour.Yellow)
@@ -105,6 +111,31 @@ namespace pocket.rushEffects {
         const radius = ((6 + age) * camera.tileSize) >> 2
         drawRing(pop.cell, radius, 3 - Math.idiv(age, 6), pop.colour)
         drawRing(pop.cell, radius - 3, 2 - Math.idiv(age, 6), Colour.White)
+    }
+
+    /** Three lines behind Pac, which grow as he gets faster. */
+    function drawSpeedLines(rules: RushRules): void {
+        const game = rules.game
+        const pac = game.pac
+        const gain = rules.pace - rules.paces[PaceColumn.First] + (game.power > 0 ? POWER_GAIN : 0)
+        const length = Math.min(camera.tileSize, Math.idiv(gain * camera.tileSize, FULL_LINES_GAIN))
+        // Just after a corner they would cross the wall.
+        const behind = game.maze.beside(pac.cell, opposite(pac.dir))
+        if (length < 2 || pac.along == 0 || !game.paths.pacReaches(behind)) return
+        if (!game.paths.pacReaches(game.maze.beside(behind, opposite(pac.dir)))) return
+        actors.locate(pac)
+        const across = stepX(pac.dir)
+        const down = stepY(pac.dir)
+        const size = camera.tileSize
+        for (let line = -1; line <= 1; line++) {
+            const x = actors.x - across * size + down * line * (size >> 1)
+            const y = actors.y - down * size + across * line * (size >> 1)
+            const reach = line == 0 ? length + 1 : length - 1
+            const width = across == 0 ? 1 : reach
+            const height = down == 0 ? 1 : reach
+            const colour = line == 0 ? Colour.Yellow : Colour.Orange
+            box(across > 0 ? x - reach + 1 : x, down > 0 ? y - reach + 1 : y, width, height, colour)
+        }
     }
 
     /** Again, since a sleeper or a burst may have covered him. He is white while a renewal shields him. */

@@ -1,4 +1,4 @@
-// Rush's bar above the maze: the score, the score to beat, the clock, the speed, a dot's worth and the lives.
+// Rush's bar above the maze: the score, the score to beat, the clock, the speed, a dot's worth or the chain, and the lives.
 namespace pocket.rushHud {
     const SPEED_MARKS = 6
 
@@ -16,8 +16,13 @@ namespace pocket.rushHud {
             drawNumber(toBeat, 42 + 4 * digitCount(toBeat), y, tinyDigits)
         }
         drawSpeed(rules, y)
-        box(124, y - 1, 2, 2, Colour.Cream)
-        drawNumber(rules.dotPoints(), 125 + 4 * digitCount(rules.dotPoints()), y, tinyDigits)
+        if (rules.chain > 0) {
+            smallSkin.drawGhost(123, y, Colour.Blue, Frame.FrightenedFace, 0)
+            drawNumber(rules.chain, 125 + 6 * digitCount(rules.chain), y, digits)
+        } else {
+            box(124, y - 1, 2, 2, Colour.Cream)
+            drawNumber(rules.dotPoints(), 125 + 4 * digitCount(rules.dotPoints()), y, tinyDigits)
+        }
         stamp(smallSkin.frames[Frame.PacOpen], 154 - 6 * digitCount(game.lives), y)
         drawNumber(game.lives, 156, y, digits)
         if (game.playTicks >= RUSH_TICKS) drawBanner("TIME UP!")
@@ -40,7 +45,8 @@ namespace pocket.rushHud {
         const risen = (rules.pace - first) * (SPEED_MARKS - 1)
         for (let i = 0; i < SPEED_MARKS; i++) {
             // Two each of green, yellow and red. One that is not lit is only a stub.
-            if (risen >= i * (rules.paces[PaceColumn.Most] - first)) box(99 + 3 * i, y + 2 - i, 2, i + 2, hex`07 05 02`[i >> 1])
+            if (risen >= i * (rules.paces[PaceColumn.Most] - first))
+                box(99 + 3 * i, y + 2 - i, 2, i + 2, hex`07 05 02`[i >> 1])
             else box(99 + 3 * i, y + 3, 2, 1, Colour.Grey)
         }
     }
