@@ -13,6 +13,12 @@ namespace pocket.extras {
         pac.addRush()
     }
 
+    /** Says in the simulator what a program that starts Rush would otherwise find out only on a handheld. */
+    //% shim=TD_NOOP
+    export function adviseOnRush(): void {
+        if (!findMode("Rush")) console.log('To download Rush, add "put Rush on the title menu": pac.addRush()')
+    }
+
     /** Makes room for a larger screen and for Arcade's own scenery, also where main.ts changes nothing else. */
     //% shim=TD_NOOP
     export function fitScreen(): void {

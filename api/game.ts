@@ -2,6 +2,7 @@
 namespace pac {
     /**
      * Start a game at once, with no title screen, and start it again whenever it ends.
+     * To download Rush to a handheld, add "put Rush on the title menu" too.
      * @param rules the rules to play by
      */
     //% blockId=pac_start_game block="start Pac game with $rules rules"
@@ -16,13 +17,22 @@ namespace pac {
         else startSoon(pocket.classic.add())
     }
 
-    /** Only as an extra, or every remix on a Meowbit would pay for Rush. */
+    /**
+     * The compiler keeps every branch of `startGame`, and Rush would take most of the room that a remix has on a Meowbit.
+     * So it comes as an extra, which the editor's Download leaves out unless the program has `pac.addRush()`.
+     */
     function startRush(): void {
-        pocket.extras.addRush()
         pocket.shell.clear().onTick = () => {
+            pocket.extras.adviseOnRush()
+            pocket.extras.addRush()
             const mode = pocket.findMode("Rush")
+            const advice = `This download has no Rush. Add the block "put Rush on the title menu", or the line
+
+pac.addRush()
+
+and download it again.`
             if (mode) startSoon(mode)
-            else pocket.page.open("Rush", "For a handheld, add this line to main.ts:\n\npac.addRush()", startRush)
+            else pocket.page.open("Rush", advice, startRush)
         }
     }
 

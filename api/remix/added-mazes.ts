@@ -9,6 +9,7 @@ namespace pocket.remix {
     export function addMaze(load: MazeLoader): void {
         const game = played()
         hook(onNewRules, useMazes)
+        hook(onGameStart, warnIfUnused)
         if (mazes.length >= MOST_MAZES) return warn("A game has at most 99 mazes")
         if (!game || game.playTicks > 0 || !isRunning(pac.Event.GameStarted)) {
             mazes.insertAt(mazes.length - forOneGame, load)
@@ -17,6 +18,7 @@ namespace pocket.remix {
         mazes.push(load)
         forOneGame++
         if (game.rules.hasOwnMaze || game.rules.mazes == mazes) return
+        if (makesItsMazes(game.rules)) return warnIfUnused(game)
         // The game began on its own mazes, so its first level begins again.
         game.rules.mazes = mazes
         shell.clear()
@@ -27,6 +29,14 @@ namespace pocket.remix {
 
     function useMazes(rules: Rules): void {
         for (; forOneGame > 0; forOneGame--) mazes.pop()
-        if (mazes.length > 0) rules.mazes = mazes
+        if (mazes.length > 0 && !makesItsMazes(rules)) rules.mazes = mazes
+    }
+
+    function makesItsMazes(rules: Rules): boolean {
+        return rules.mazes.length == 0
+    }
+
+    function warnIfUnused(game: Game): void {
+        if (mazes.length > 0 && makesItsMazes(game.rules)) warn("Rush makes its own mazes")
     }
 }
