@@ -1,6 +1,8 @@
 import { parse, wholeNumber } from "../arguments.ts"
 import { serveEditor } from "../editor/server.ts"
-import { readProject } from "../makecode/project.ts"
+import { withExtensionsAsFiles } from "../makecode/extensions.ts"
+import { readProject, type Project } from "../makecode/project.ts"
+import { commandIn } from "../paths.ts"
 import { openInBrowser } from "../web/loopback.ts"
 
 export const usage = "editor [--port N] [--no-open]"
@@ -8,12 +10,16 @@ export const summary = "Opens the project in the real MakeCode editor, which nee
 
 const DEFAULT_PORT = 8170
 
+function offlineProject(): Project {
+    return withExtensionsAsFiles(readProject(), false)
+}
+
 export async function main(args: string[]): Promise<void> {
     const { values } = parse(args, { port: { type: "string" }, "no-open": { type: "boolean" } })
     const port = wholeNumber("--port", values.port, 0, 65535) ?? DEFAULT_PORT
     // A project that cannot be read is better told here than on the page.
-    readProject()
-    const { address, port: served } = await serveEditor(port, readProject)
+    offlineProject()
+    const { address, port: served } = await serveEditor(port, offlineProject)
     if (port !== 0 && served !== port) {
         console.error(`Port ${port} is busy, so this is port ${served}. The browser keeps each port's projects apart.`)
     }
@@ -21,7 +27,9 @@ export async function main(args: string[]): Promise<void> {
 The Blocks starter is at ${address}?blocks
 
 Your changes stay in the browser, and your files here are not touched. To get them out, press Save, the disk
-beside the project's name. That downloads a .png which any MakeCode Arcade editor imports, and which
-"pocket-pac unpack FILE" turns back into source files. Download needs the online editor: use "pocket-pac flash".`)
+beside the project's name. That downloads a .png which any MakeCode Arcade editor imports. Download needs the
+online editor. Without it, turn the picture back into source files, and flash those from their folder:
+    ${commandIn()} unpack FILE
+    ${commandIn()} flash`)
     if (!values["no-open"]) void openInBrowser(address)
 }

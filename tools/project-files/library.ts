@@ -1,10 +1,16 @@
 // The Pac blocks as a file, for an editor that cannot reach the repository.
-import { configOf, pocketPacIn, withConfig, type Project } from "../makecode/project.ts"
+import { configOf, findPocketPac, readProject, withConfig, type Project } from "../makecode/project.ts"
+import { packageDir } from "../paths.ts"
 import { withHelpUnder } from "../teaching/package.ts"
+
+/** The source of the Pac blocks that a project has or, if it has none, could add. */
+export function pacSourceFor(project: Project): Project {
+    return findPocketPac(project) ?? readProject(packageDir)
+}
 
 /** An extension's main.ts would run in the project that adds it, so the library has none. */
 export function libraryOf(project: Project): Project {
-    const source = pocketPacIn(project)
+    const source = pacSourceFor(project)
     const files = configOf(source).files.filter(name => !name.startsWith("main."))
     const library = withConfig(source, {
         name: "pocket-pac",

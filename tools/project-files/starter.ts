@@ -1,12 +1,13 @@
 // The Blocks starter. The editor writes main.ts from main.blocks, so the two say the same thing.
 import { withConfig, withFiles, withoutFiles, type Project } from "../makecode/project.ts"
+import { pacSourceFor } from "./library.ts"
 
 const MAZE = `img\`
     8 8 8 8 8 8 8 8 8 8 8 8 8
     8 7 1 1 1 1 2 1 1 1 1 7 8
     8 1 8 8 1 8 8 8 1 8 8 1 8
     8 1 1 1 1 1 1 1 1 1 1 1 8
-    8 8 1 8 1 1 3 1 1 8 1 8 8
+    8 8 1 8 1 9 3 4 1 8 1 8 8
     . . 1 8 1 8 8 8 1 8 1 . .
     8 8 1 8 1 1 1 1 1 8 1 8 8
     8 1 1 1 1 8 8 8 1 1 1 1 8
@@ -16,6 +17,7 @@ const MAZE = `img\`
     8 8 8 8 8 8 8 8 8 8 8 8 8
     \``
 
+/** A comment on the maze's block. One on the workspace would become a string in Python, and not come back. */
 const KEY = [
     "Click the picture to paint your maze. A pixel is a tile.",
     "blue: wall",
@@ -26,12 +28,11 @@ const KEY = [
     "empty: floor"
 ]
 
-const MAIN_TS = `/**
- * ${KEY.join("\n * \n * ")}
- */
-pac.onEvent(pac.Event.GhostEaten, function () {
-    music.play(music.melodyPlayable(music.baDing), music.PlaybackMode.InBackground)
+// The editor greys out a second "on" block for an event, so this is one that the guide does not add.
+const MAIN_TS = `pac.onEvent(pac.Event.LevelCleared, function () {
+    music.play(music.melodyPlayable(music.powerUp), music.PlaybackMode.InBackground)
 })
+// ${KEY.join("\n// ")}
 pac.addPictureMaze(${MAZE})
 pac.setLives(5)
 pac.setSpeed(pac.Actor.AllGhosts, 80)
@@ -51,45 +52,41 @@ function stack([[type, inside], ...rest]: [string, string][]): string {
     return `<block type="${type}">${inside}${rest.length > 0 ? `<next>${stack(rest)}</next>` : ""}</block>`
 }
 
+const KEY_COMMENT = `<comment pinned="true" h="200" w="300">${KEY.join("\n")}</comment>`
+
 const ON_START = stack([
-    ["pac_add_picture_maze", input("picture", "screen_image_picker", field("img", MAZE))],
+    ["pac_add_picture_maze", KEY_COMMENT + input("picture", "screen_image_picker", field("img", MAZE))],
     ["pac_set_lives", slider("lives", 1, 99, 5)],
     ["pac_set_speed", field("actor", "pac.Actor.AllGhosts") + slider("percent", 10, 300, 80)],
     ["pac_start_game", field("rules", "pac.Rules.Arcade")]
 ])
 
-const ON_GHOST_EATEN = stack([
+const ON_LEVEL_CLEARED = stack([
     [
         "music_playable_play",
         field("playbackMode", "music.PlaybackMode.InBackground") +
-            input("toPlay", "music_melody_playable", field("melody", "music.baDing"))
+            input("toPlay", "music_melody_playable", field("melody", "music.powerUp"))
     ]
 ])
 
 const MAIN_BLOCKS = `<xml xmlns="https://developers.google.com/blockly/xml">
 <block type="pxt-on-start" x="0" y="0"><statement name="HANDLER">${ON_START}</statement></block>
-<block type="pac_on_event" x="0" y="420">${field("event", "pac.Event.GhostEaten")}
-<statement name="HANDLER">${ON_GHOST_EATEN}</statement></block>
-<comment x="430" y="0" w="300" h="260">${KEY.join("\n")}</comment>
+<block type="pac_on_event" x="0" y="420">${field("event", "pac.Event.LevelCleared")}
+<statement name="HANDLER">${ON_LEVEL_CLEARED}</statement></block>
 </xml>
 `
 
-/** The project with a small game in Blocks in place of its main.ts. */
+/** The source of a project's Pac blocks, with a small game in Blocks in place of its main.ts. */
 export function starterOf(project: Project): Project {
-    const files = {
+    const source = withoutFiles(pacSourceFor(project), name => name.startsWith("main."))
+    const starter = withFiles(source, {
         "README.md": "# My Pac Game\n\nMade with the Pac blocks of Pocket Pac.\n",
         "main.blocks": MAIN_BLOCKS,
         "main.ts": MAIN_TS
-    }
-    return withConfig(
-        withFiles(
-            withoutFiles(project, name => name === "main.ts"),
-            files
-        ),
-        {
-            name: "My Pac Game",
-            description: "A Pac game in Blocks, for you to change",
-            preferredEditor: "blocksprj"
-        }
-    )
+    })
+    return withConfig(starter, {
+        name: "My Pac Game",
+        description: "A Pac game in Blocks, for you to change",
+        preferredEditor: "blocksprj"
+    })
 }

@@ -1,23 +1,10 @@
 // Runs in the editor's page, before the editor: sets it up for no network, and opens the project once it is ready.
-import type { Offer } from "../offer.ts"
-
-/** The editor's record of a project that it keeps in the browser. */
-interface Header {
-    id: string
-    isDeleted?: boolean
-}
+import { keepCopy, openCopy } from "./copies.ts"
 
 declare const pxt: { localWebConfig(): object; auth: { enableAuth(enabled: boolean): void } }
 declare const pxtTargetBundle: { appTheme: object; cloud: object }
 /** The editor's own handle on its parts. */
-declare const E: {
-    workspace: {
-        getHeader(id: string | null): Header | undefined
-        installAsync(header: object, files: unknown): Promise<Header>
-    }
-    core: { errorNotification(message: string): void; dialogAsync(options: object): Promise<void> }
-    getEditor(): { loadHeaderAsync(header: Header): Promise<void> }
-}
+declare const E: { core: { errorNotification(message: string): void; dialogAsync(options: object): Promise<void> } }
 
 // A static editor looks for neither MakeCode's cloud nor the server of the pxt command.
 Object.assign(window, { pxtConfig: { ...pxt.localWebConfig(), isStatic: true, relprefix: "/", cdnUrl: "" } })
@@ -28,6 +15,8 @@ Object.assign(pxtTargetBundle.appTheme, {
     tours: undefined,
     feedbackEnabled: false,
     enabledFeatures: { blocksErrorList: {} },
+    // Hosting a game needs MakeCode's cloud. Two players at one keyboard do not.
+    multiplayer: false,
     showOpenInVscode: false,
     selectLanguage: false,
     disableLiveTranslations: true
@@ -41,32 +30,18 @@ function explainDownload(event: Event): void {
         header: "Download needs the online editor",
         body:
             "Press Save, the disk beside the project's name, and import that picture at arcade.makecode.com. " +
-            'Or run "pocket-pac unpack" on the picture, and then "pocket-pac flash" in the new folder.',
+            'Or, in your clone of Pocket Pac, run "npm run -s pac -- unpack" on the picture, and then ' +
+            '"npm run -s pac -- flash" in the new folder.',
         hasCloseIcon: true
     })
 }
 document.addEventListener("click", explainDownload, { capture: true })
 
-/** The browser's copy of a project, with the changes made to it. New files on disk make a new copy beside it. */
-async function copyOf(address: string): Promise<Header> {
-    const response = await fetch(address)
-    if (!response.ok) throw new Error(await response.text())
-    const { fingerprint, meta, source } = (await response.json()) as Offer
-    const key = `pocket-pac/${fingerprint}`
-    const kept = E.workspace.getHeader(localStorage.getItem(key))
-    if (kept && !kept.isDeleted) return kept
-    const { name, editor, targetVersions } = meta
-    const header = { name, editor, target: "arcade", targetVersion: targetVersions.target, meta: {}, pubId: "" }
-    const made = await E.workspace.installAsync(header, JSON.parse(source))
-    localStorage.setItem(key, made.id)
-    return made
-}
-
+/** Both are listed on the home screen, whichever is opened. */
 async function openProject(): Promise<void> {
-    // Both are listed on the home screen, whichever is opened.
-    const starter = await copyOf("/starter.json")
-    const project = await copyOf("/project.json")
-    await E.getEditor().loadHeaderAsync(new URLSearchParams(location.search).has("blocks") ? starter : project)
+    const project = await keepCopy("/project.json")
+    const starter = await keepCopy("/starter.json")
+    await openCopy(new URLSearchParams(location.search).has("blocks") ? starter : project)
 }
 
 // An address with a # already tells the editor what to show, as after a reload.
