@@ -53,6 +53,30 @@ export class Editor {
         await this.chooseFile(path)
     }
 
+    async goHome() {
+        await this.page.evaluate(() => E.getEditor().openHome())
+        await this.page.locator(".newprojectcard").waitFor()
+    }
+
+    async newProject(name) {
+        await this.page.locator(".newprojectcard").click()
+        await this.page.locator("#projectNameInput").fill(name)
+        await this.page.getByRole("button", { name: "Create" }).click()
+        await this.block("pxt-on-start").waitFor()
+    }
+
+    /** Presses Save, and keeps the picture at `path`. */
+    async save(path) {
+        const download = this.page.waitForEvent("download")
+        await this.page.locator(".save-editortools-btn").locator("visible=true").first().click()
+        await (await download).saveAs(path)
+    }
+
+    /** Whether the online editor would show "Host multiplayer game" for the game that last ran. */
+    isMultiplayer() {
+        return this.page.evaluate(() => E.getEditor().state.isMultiplayerGame)
+    }
+
     /** Waits until this line of JavaScript is on view. */
     showsCode(words) {
         return this.page.locator(".monaco-editor .view-line", { hasText: words }).first().waitFor()

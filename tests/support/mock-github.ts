@@ -1,4 +1,4 @@
-// GitHub, and MakeCode's proxy of it, as far as importing one repository needs. It answers inside the browser.
+// GitHub, and MakeCode's proxy of it, as far as importing or adding one repository needs. It answers inside the browser.
 import { createHash } from "node:crypto"
 
 const COMMIT = "c".repeat(40)
@@ -28,6 +28,14 @@ export async function mockGitHub(page, slug, files) {
     await page.route(
         url => url.pathname === `/api/gh/${slug}`,
         route => route.fulfill({ json: { name: slug.split("/")[1], defaultBranch: "main" } })
+    )
+    await page.route(
+        url => url.pathname === `/api/gh/${slug}/refs`,
+        route => route.fulfill({ json: { refs: { HEAD: COMMIT, "refs/heads/main": COMMIT } } })
+    )
+    await page.route(
+        url => url.pathname === `/api/gh/${slug}/${COMMIT}/text`,
+        route => route.fulfill({ json: files })
     )
     await page.route(
         url => url.host === "api.github.com",

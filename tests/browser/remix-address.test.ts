@@ -1,0 +1,63 @@
+// A pupil's own project, from New Project and one pasted address to a game that the command line plays.
+import assert from "node:assert/strict"
+import { join } from "node:path"
+import { test } from "node:test"
+import { configOf, readProject } from "../../tools/makecode/project.ts"
+import { packageDir } from "../../tools/paths.ts"
+import { needsChromium, openPage } from "../support/browser.ts"
+import { countPixels, findText } from "../support/cartridge.ts"
+import { pac, scratch } from "../support/cli.ts"
+import { Editor } from "../support/editor.ts"
+import { mockGitHub } from "../support/mock-github.ts"
+import { sees, startPlay } from "../support/web-player.ts"
+
+const REPOSITORY = "example/our-fork"
+const BLUE = 0x2f55ff
+/** How many pixels of wall there are, left of the panel. The cartridge's first maze is green. */
+const walls = frame => countPixels(frame, BLUE, [0, 0, 112, 120])
+
+test("a pupil's own project", needsChromium, async t => {
+    // The online editor may reach GitHub, which ours may not. Here the mock answers, and all else is still blocked.
+    const editor = await Editor.home(t, {
+        viewport: { width: 1280, height: 1100 },
+        bypassCSP: true,
+        prepare: page => mockGitHub(page, REPOSITORY, readProject(packageDir))
+    })
+    const { page } = editor
+    const folder = scratch()
+    let painted
+
+    await t.test("gets the Pac blocks by address, and not our cartridge", async () => {
+        await editor.newProject("Mine")
+        await editor.openCategory("Extensions")
+        const search = page.getByPlaceholder("Search or enter project URL")
+        await search.fill(`https://github.com/${REPOSITORY}`)
+        await search.press("Enter")
+        await page.locator(".common-extension-card", { hasText: "our-fork" }).click()
+        await editor.findInToolbox("pac_start_game")
+        const added = await page.evaluate(() => E.pkg.mainPkg.resolveDep("Pocket Pac").getFiles())
+        assert.ok(added.includes("engine.ts") && !added.includes("main.ts"))
+    })
+
+    await t.test("is a game for one after two blocks", async () => {
+        await editor.dragToStart("pac_start_game")
+        await editor.dragToStart("pac_add_tilemap_maze")
+        await editor.stored("main.ts", code => code.startsWith("pac.addTilemapMaze("))
+        painted = walls(await editor.plays("the tilemap", frame => findText(frame, "READY") && walls(frame) > 0))
+        await editor.expectNoProblems()
+        assert.equal(await editor.isMultiplayer(), false)
+    })
+
+    await t.test("is the game that play plays, after Save and unpack", async t => {
+        await editor.save(join(folder, "mine.png"))
+        await page.close()
+        assert.equal((await pac(["unpack", "mine.png"], { cwd: folder })).status, 0)
+        const cwd = join(folder, "mine")
+        const { address, output } = await startPlay(t, [], { cwd })
+        assert.match(output(), /Using the Pac blocks in .* for the extension "Pocket Pac" \(github:example\/our-fork#/)
+        const player = await openPage(t, address)
+        assert.equal(walls(await sees(player.page, "READY")), painted)
+        assert.equal(configOf(readProject(cwd)).name, "Mine")
+        if (process.env.KEEP) (await import("node:fs")).cpSync(cwd, process.env.KEEP, { recursive: true })
+    })
+})
