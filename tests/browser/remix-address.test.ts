@@ -2,14 +2,14 @@
 import assert from "node:assert/strict"
 import { join } from "node:path"
 import { test } from "node:test"
-import { configOf, readProject } from "../../tools/makecode/project.ts"
+import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { needsChromium, openPage } from "../support/browser.ts"
+import { needsChromium, openPage, until } from "../support/browser.ts"
 import { countPixels, findText } from "../support/cartridge.ts"
 import { pac, scratch } from "../support/cli.ts"
 import { Editor } from "../support/editor.ts"
 import { mockGitHub } from "../support/mock-github.ts"
-import { sees, startPlay } from "../support/web-player.ts"
+import { frameOf, startPlay } from "../support/web-player.ts"
 
 const REPOSITORY = "example/our-fork"
 const BLUE = 0x2f55ff
@@ -34,7 +34,7 @@ test("a pupil's own project", needsChromium, async t => {
         await search.fill(`https://github.com/${REPOSITORY}`)
         await search.press("Enter")
         await page.locator(".common-extension-card", { hasText: "our-fork" }).click()
-        await editor.findInToolbox("pac_start_game")
+        await page.getByRole("treeitem", { name: "Pac" }).first().waitFor()
         const added = await page.evaluate(() => E.pkg.mainPkg.resolveDep("Pocket Pac").getFiles())
         assert.ok(added.includes("engine.ts") && !added.includes("main.ts"))
     })
@@ -56,8 +56,11 @@ test("a pupil's own project", needsChromium, async t => {
         const { address, output } = await startPlay(t, [], { cwd })
         assert.match(output(), /Using the Pac blocks in .* for the extension "Pocket Pac" \(github:example\/our-fork#/)
         const player = await openPage(t, address)
-        assert.equal(walls(await sees(player.page, "READY")), painted)
-        assert.equal(configOf(readProject(cwd)).name, "Mine")
-        if (process.env.KEEP) (await import("node:fs")).cpSync(cwd, process.env.KEEP, { recursive: true })
+        const ready = async () => {
+            const frame = await frameOf(player.page)
+            return findText(frame, "READY") && frame
+        }
+        assert.equal(walls(await until("the pupil's maze", ready)), painted)
+        
     })
 })

@@ -1,11 +1,14 @@
 // The Pac blocks in the real MakeCode editor: the starter, the toolbox, the examples and the library.
 import assert from "node:assert/strict"
+import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { readProject } from "../../tools/makecode/project.ts"
+import { pocketPacIn, readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
+import { packOnce } from "../../tools/project-files/archive.ts"
+import { libraryOf } from "../../tools/project-files/library.ts"
 import { starterOf } from "../../tools/project-files/starter.ts"
-import { writeProjectFiles } from "../../tools/project-files/write.ts"
+import { unpackInto } from "../../tools/project-files/unpack.ts"
 import { needsChromium, until } from "../support/browser.ts"
 import { countPixels, findText } from "../support/cartridge.ts"
 import { scratch } from "../support/cli.ts"
@@ -14,11 +17,11 @@ import { example } from "../support/remixes.ts"
 
 const project = readProject(packageDir)
 const folder = scratch()
-let written
 
-async function built(name) {
-    await (written ??= writeProjectFiles(project, folder))
-    return join(folder, name)
+async function fileOf(source) {
+    const path = join(scratch(), "file.mkcd")
+    writeFileSync(path, await packOnce(source))
+    return path
 }
 
 const BLUE = 0x2f55ff
@@ -28,17 +31,19 @@ const GREEN = 0x78dc52
 const count = (frame, colour) => countPixels(frame, colour, [0, 0, 112, 120])
 const playing = frame => findText(frame, "LIVES")
 const grey = types => types.filter(type => type.startsWith("typescript_"))
-const squeezed = code => code.replace(/\/\*[^]*?\*\/|\s+/g, "")
+const squeezed = code => code.replace(/\s+/g, "")
 
 test("the Blocks starter", needsChromium, async t => {
     const editor = await Editor.home(t)
-    await editor.importFile(await built("pocket-pac-blocks.mkcd"))
+    await editor.importFile(await fileOf(starterOf(project)))
 
     await t.test("opens in Blocks with no problems, and plays", async () => {
         await editor.block("pac_start_game").waitFor()
         await editor.plays("a game", playing)
         await editor.photograph("starter", "LIVES")
         await editor.expectNoProblems()
+        assert.equal(await editor.isMultiplayer(), false)
+        if (process.env.KEEP) await editor.page.screenshot({ path: "/tmp/club/starter.png" })
     })
 
     await t.test("goes to JavaScript and back with no grey blocks", async () => {
@@ -52,6 +57,18 @@ test("the Blocks starter", needsChromium, async t => {
         for (const type of ["pac_add_picture_maze", "pac_on_event", "music_playable_play"])
             assert.ok(types.includes(type), type)
         assert.match(await editor.block("pac_set_lives").textContent(), /4/)
+        await editor.tidy()
+    })
+
+    await t.test("keeps its colour key through an edit in Python", async () => {
+        await editor.toPython()
+        await editor.paste((await editor.stored("main.py", Boolean)).replace("set_lives(4)", "set_lives(3)"), "main.py")
+        assert.deepEqual(grey(await editor.toBlocks()), [])
+        assert.match(await editor.block("pac_set_lives").textContent(), /3/)
+        const key = await editor.page.evaluate(() =>
+            E.getEditor().blocksEditor.editor.getBlocksByType("pac_add_picture_maze")[0].getCommentText()
+        )
+        assert.match(key, /^Click the picture[^]*\nblue: wall\n[^]*\nempty: floor$/)
         await editor.tidy()
     })
 
@@ -102,16 +119,13 @@ test("the library", needsChromium, async t => {
     // Tall enough to show every maze block in the toolbox.
     const editor = await Editor.home(t, { viewport: { width: 1280, height: 1100 } })
     const { page } = editor
-    await page.locator(".newprojectcard").click()
-    await page.locator("#projectNameInput").fill("Mine")
-    await page.getByRole("button", { name: "Create" }).click()
-    await editor.block("pxt-on-start").waitFor()
+    await editor.newProject("Mine")
     const categories = () => page.locator(".blocklyTreeLabel").locator("visible=true").allTextContents()
     await editor.openCategory("Advanced")
     const stock = await until("the toolbox", async () => (await categories()).includes("Arrays") && categories())
     await editor.openCategory("Extensions")
     await page.getByText("Import File").click()
-    await editor.chooseFile(await built("pocket-pac-library.mkcd"))
+    await editor.chooseFile(await fileOf(libraryOf(project)))
 
     await t.test("adds one category to a new project, and no internals", async () => {
         await until("the Pac category", async () => (await categories()).includes("Pac"))
@@ -142,6 +156,15 @@ test("the library", needsChromium, async t => {
             walls = count(await editor.plays("a new maze", frame => findText(frame, "READY") && isNew(frame)), BLUE)
         })
     }
+
+    await t.test("is in the picture that Save makes, where the commands find it", async () => {
+        await editor.save(join(folder, "mine.png"))
+        unpackInto(join(folder, "mine.png"), join(folder, "mine"))
+        const saved = readProject(join(folder, "mine"))
+        assert.equal(saved["main.ts"], await editor.file("main.ts"))
+        assert.equal(pocketPacIn(saved)["engine.ts"], project["engine.ts"])
+        if (process.env.KEEP) (await import("node:fs")).cpSync(join(folder, "mine"), process.env.KEEP, { recursive: true })
+    })
 
     await t.test("every function is a block with help, and goes to JavaScript and back", async () => {
         const api = await page.evaluate(async () => {

@@ -1,22 +1,22 @@
 // The whole project in the real MakeCode editor: each way in, a change, and the way out.
 import assert from "node:assert/strict"
 import { spawn } from "node:child_process"
-import { readFileSync } from "node:fs"
+import { appendFileSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { configOf, readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
+import { remixAddress } from "../../tools/project-files/repository.ts"
 import { writeProjectFiles } from "../../tools/project-files/write.ts"
 import { needsChromium, until } from "../support/browser.ts"
 import { findText } from "../support/cartridge.ts"
-import { BINARY, pac, scratch } from "../support/cli.ts"
+import { BINARY, copyOfProject, pac, scratch } from "../support/cli.ts"
 import { Editor } from "../support/editor.ts"
 import { mockGitHub } from "../support/mock-github.ts"
 import { mockService } from "../support/mock-service.ts"
 
 const project = readProject(packageDir)
 const folder = scratch()
-let written
 
 async function expectCartridge(editor) {
     await editor.showsCode("pac.showTitle()")
@@ -27,43 +27,75 @@ async function expectCartridge(editor) {
     await editor.expectNoProblems()
 }
 
-for (const name of ["pocket-pac.mkcd", "pocket-pac.png"]) {
-    test(`${name} imports with no problems, and runs`, needsChromium, async t => {
-        await (written ??= writeProjectFiles(project, folder))
-        const editor = await Editor.home(t)
-        await editor.importFile(join(folder, name))
-        await expectCartridge(editor)
-    })
-}
-
-test("a handheld's file imports with no problems, and runs", needsChromium, async t => {
-    const service = await mockService(t, "stm32f401")
-    const path = join(folder, "game.uf2")
-    const env = { POCKET_PAC_SERVICE: service.address, POCKET_PAC_CACHE: scratch() }
-    const { status, stderr } = await pac(["build", "--board", "meowbit", "-o", path], { env })
-    assert.equal(status, 0, stderr)
-    const editor = await Editor.home(t)
-    await editor.importFile(path)
-    await expectCartridge(editor)
-})
-
-test("the repository imports by its URL with no problems, and runs", needsChromium, async t => {
+test("each way in opens the whole project with no problems, and runs it", needsChromium, async t => {
     let fetched
     // The online editor may reach GitHub, which ours may not. Here the mock answers, and all else is still blocked.
     const editor = await Editor.home(t, {
         bypassCSP: true,
         prepare: async page => (fetched = await mockGitHub(page, "example/pocket-pac", project))
     })
-    await editor.startImport("Import URL...")
-    await editor.page.locator("input[type=url]").fill("https://github.com/example/pocket-pac")
-    await editor.page.getByRole("button", { name: /Go ahead/ }).click()
-    await expectCartridge(editor)
-    assert.deepEqual(new Set(fetched), new Set(Object.keys(project)))
-    assert.equal(JSON.parse(await editor.file("pxt.json")).name, "Pocket Pac", "the name, which owns the saves, stays")
+    const { page } = editor
+    const opened = new Set()
+    const expectNewCartridge = async () => {
+        const id = () => page.evaluate(() => E.getEditor().state.header?.id)
+        opened.add(await until("a new project", async () => !opened.has(await id()) && id()))
+        await expectCartridge(editor)
+        // The next one must start a game of its own.
+        await editor.stop()
+    }
+
+    await writeProjectFiles(project, folder)
+    for (const name of ["pocket-pac.mkcd", "pocket-pac.png"]) {
+        await t.test(name, async () => {
+            await editor.importFile(join(folder, name))
+            await expectNewCartridge()
+            await editor.goHome()
+        })
+    }
+
+    await t.test("a handheld's file", async t => {
+        const service = await mockService(t, "stm32f401")
+        const path = join(folder, "game.uf2")
+        const env = { POCKET_PAC_SERVICE: service.address, POCKET_PAC_CACHE: scratch() }
+        const { status, stderr } = await pac(["build", "--board", "meowbit", "-o", path], { env })
+        assert.equal(status, 0, stderr)
+        assert.doesNotMatch(stderr, /source is left out/)
+        await editor.importFile(path)
+        await expectNewCartridge()
+        await editor.goHome()
+    })
+
+    await t.test("the repository's URL", async () => {
+        await editor.startImport("Import URL...")
+        await page.locator("input[type=url]").fill("https://github.com/example/pocket-pac")
+        await page.getByRole("button", { name: /Go ahead/ }).click()
+        await expectNewCartridge()
+        assert.deepEqual(new Set(fetched), new Set(Object.keys(project)))
+        assert.equal(JSON.parse(await editor.file("pxt.json")).name, "Pocket Pac", "the name, which owns the saves, stays")
+    })
+
+    await t.test("Share then sends main.ts, though it is a test file", async () => {
+        let shared
+        await page.route("**/api/scripts", route => {
+            shared = JSON.parse(route.request().postDataJSON().text)
+            return route.fulfill({ json: { id: "_mock00000000" } })
+        })
+        await page.evaluate(() => E.getEditor().publishCurrentHeaderAsync(false))
+        assert.equal(shared["main.ts"], project["main.ts"])
+        assert.deepEqual(configOf(shared).testFiles, configOf(project).testFiles)
+    })
+
+    await t.test("a Remix link opens it with no sign-in", async () => {
+        await editor.goHome()
+        await page.evaluate(hash => (location.hash = hash), new URL(remixAddress("example/pocket-pac")).hash)
+        await page.waitForFunction(() => E.getEditor().state.header?.githubId?.includes("example/pocket-pac"))
+        await editor.showsCode("pac.showTitle()")
+    })
 })
 
 test("the editor command", needsChromium, async t => {
-    const child = spawn(process.execPath, [BINARY, "editor", "--port", "0", "--no-open"], { cwd: packageDir })
+    const cwd = copyOfProject()
+    const child = spawn(process.execPath, [BINARY, "editor", "--port", "0", "--no-open"], { cwd })
     t.after(() => child.kill())
     let output = ""
     child.stdout.on("data", text => (output += text))
@@ -72,11 +104,28 @@ test("the editor command", needsChromium, async t => {
     const editor = await Editor.open(t, address)
     const { page } = editor
 
+    const visitAfterChange = async note => {
+        appendFileSync(join(cwd, "sounds.ts"), note)
+        await page.goto(address)
+        await page.locator(".monaco-editor .view-line").first().waitFor()
+        const names = await page.evaluate(() => E.workspace.getHeaders().map(header => header.name))
+        assert.deepEqual(names.sort(), ["My Pac Game", "Pocket Pac"])
+    }
+
+    await t.test("a copy that nobody has changed follows the files on disk", async () => {
+        await editor.showsCode("pac.showTitle()")
+        await editor.stored("pxt.json", Boolean)
+        await visitAfterChange("// First change\n")
+        assert.match(await editor.file("sounds.ts"), /First change/)
+    })
+
     await t.test("opens the project, which runs", () => expectCartridge(editor))
 
-    await t.test("Versus makes it offer online multiplayer", async () => {
-        await page.getByRole("button", { name: "Host multiplayer game" }).waitFor()
+    await t.test("Versus makes it a multiplayer game, which only the online editor offers to host", async () => {
+        assert.equal(await editor.isMultiplayer(), true)
+        assert.equal(await page.getByRole("button", { name: "Host multiplayer game" }).count(), 0)
         await editor.photograph("project", "Survival")
+        await editor.stop()
     })
 
     await t.test("the art opens in the picture editor", async () => {
@@ -99,40 +148,39 @@ test("the editor command", needsChromium, async t => {
         await editor.sees("How to play")
         await editor.press("Space")
         await editor.sees("Row 2, column 4")
+        await editor.stop()
     })
 
     await t.test("Download says what it needs", async () => {
         await page.locator(".download-button").locator("visible=true").first().click()
         await page.getByText("Download needs the online editor").waitFor()
+        await page.getByText("npm run -s pac -- flash").waitFor()
         await page.keyboard.press("Escape")
     })
 
     await t.test("Save and unpack get the change back out", async () => {
-        const download = page.waitForEvent("download")
-        await page.locator(".save-editortools-btn").locator("visible=true").first().click()
-        await (await download).saveAs(join(folder, "saved.png"))
+        await editor.save(join(folder, "saved.png"))
         assert.equal((await pac(["unpack", "saved.png"], { cwd: folder })).status, 0)
         const saved = readProject(join(folder, "saved"))
         assert.match(saved["levels.ts"], /function garden[^`]*`\s+8+\s+8116/)
         assert.equal(saved["engine.ts"], project["engine.ts"])
-        assert.equal(readFileSync(join(packageDir, "levels.ts"), "utf8"), project["levels.ts"])
+        assert.equal(readFileSync(join(cwd, "levels.ts"), "utf8"), project["levels.ts"])
     })
 
-    await t.test("the next visit finds the change, and makes no second copy", async () => {
+    await t.test("the next visit finds the change, and makes no second copy, though the files on disk are new", async () => {
         const changed = await editor.file("levels.ts")
-        await page.goto(address)
-        await page.locator(".monaco-editor .view-line").first().waitFor()
+        await visitAfterChange("// Second change\n")
+        await page.getByRole("button", { name: "Stay in mine" }).click()
         assert.equal(await editor.file("levels.ts"), changed)
-        const names = await page.evaluate(() => E.workspace.getHeaders().map(header => header.name))
-        assert.deepEqual(names.sort(), ["My Pac Game", "Pocket Pac"])
+        assert.doesNotMatch(await editor.file("sounds.ts"), /Second change/)
     })
 
-    await t.test("without Arcade, and so Versus, it offers no multiplayer", async () => {
+    await t.test("without Arcade, and so Versus, it is no multiplayer game", async () => {
         await editor.openFile("main.ts")
         await editor.paste("pac.addClassic()\npac.showTitle()\n")
         await editor.stop()
         await editor.plays("the shorter menu", frame => findText(frame, "Classic") && !findText(frame, "Survival"))
-        assert.equal(await page.getByRole("button", { name: "Host multiplayer game" }).count(), 0)
+        assert.equal(await editor.isMultiplayer(), false)
     })
 
     await t.test("nothing was asked of another host", () => assert.deepEqual(editor.triedElsewhere(), []))

@@ -25,8 +25,10 @@ function readUf2(file, chip) {
     const flash = []
     counted.forEach((block, index) => {
         const header = [0, 4, 16, 20, 24, 28, 508].map(offset => block.readUInt32LE(offset))
-        assert.deepEqual(header, [0x0a324655, 0x9e5d5157, 256, index, counted.length, FAMILIES[chip], 0x0ab16f30])
-        if (block.readUInt32LE(8) === 0x2001) return
+        const isSource = block.readUInt32LE(8) === 0x2001
+        const length = isSource ? 476 : 256
+        assert.deepEqual(header, [0x0a324655, 0x9e5d5157, length, index, counted.length, FAMILIES[chip], 0x0ab16f30])
+        if (isSource) return
         assert.deepEqual([block.readUInt32LE(8), block.readUInt32LE(12)], [0x2000, CHIPS[chip].address + 256 * index])
         flash.push(block.subarray(32, 288))
     })
@@ -123,7 +125,7 @@ test("a game that is short of room, or too big, is told what to leave out", asyn
 test("source that the bootloader has no blocks for is left out, and size and build say so", async t => {
     const [service, { cwd, run }] = [await mockService(t, "stm32f401"), tinyProject()]
     writeFileSync(join(cwd, "levels.ts"), `game.onUpdate(() => console.log(hex\`${"ab".repeat(120_000)}\`.length))`)
-    writeFileSync(join(cwd, "engine.ts"), `// ${noise(165_000)}`)
+    writeFileSync(join(cwd, "engine.ts"), `// ${noise(310_000)}`)
     const config = JSON.parse(readFileSync(join(cwd, "pxt.json"), "utf8"))
     writeFileSync(join(cwd, "pxt.json"), JSON.stringify({ ...config, files: ["engine.ts", "levels.ts", "main.ts"] }))
 

@@ -9,6 +9,8 @@ import { makecode } from "../../tools/makecode/pxt.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { starterOf } from "../../tools/project-files/starter.ts"
 import { libraryOf } from "../../tools/project-files/library.ts"
+import { Simulator } from "../../tools/simulator/simulator.ts"
+import { findText } from "../support/cartridge.ts"
 
 const project = readProject(packageDir)
 
@@ -28,6 +30,16 @@ test("a handheld spends no flash on what only the simulator has", async () => {
         [...files].filter(file => /versus|together|two-player|player-2|^api\/remix\//.test(file)),
         []
     )
+})
+
+test("a shared game runs main.ts, though it is a test file", async () => {
+    // This is the compiler's entry for the page of a shared game.
+    makecode().pxt.setHwVariant("")
+    const { success, outfiles } = await makecode().pxt.simpleCompileAsync({ ...project }, { native: false })
+    assert.ok(success)
+    const simulator = await Simulator.start(outfiles["binary.js"])
+    await simulator.advance(1000)
+    assert.ok(findText(simulator.frame(), "Survival"))
 })
 
 test("whichever board is chosen, the editor's Save and Share hold every file", async () => {

@@ -205,10 +205,16 @@ export class Editor {
         await this.showsCode("pac.")
     }
 
-    /** Replaces the JavaScript on view, as pasting over it does. */
-    async paste(code) {
+    async toPython() {
+        await this.page.evaluate(() => E.getEditor().openPython())
+        await this.page.waitForFunction(() => E.getEditor().isPythonActive() && !E.getEditor().updatingEditorFile)
+        await this.showsCode("pac.")
+    }
+
+    /** Replaces the code on view, as pasting over it does. */
+    async paste(code, file = "main.ts") {
         await this.page.evaluate(code => E.getEditor().textEditor.editor.setValue(code), code)
-        await this.stored("main.ts", text => text === code)
+        await this.stored(file, text => text === code)
     }
 
     /** Goes to Blocks, and gives the type of each block. A grey one is a typescript_statement or typescript_expression. */
@@ -241,15 +247,15 @@ export class Editor {
         })
     }
 
-    async openCategory(name) {
-        await this.page.getByRole("treeitem", { name }).locator("visible=true").first().click()
+    async openCategory(name, options) {
+        await this.page.getByRole("treeitem", { name }).locator("visible=true").first().click(options)
     }
 
     /** Opens the Pac category, and gives the place of one of its blocks. The editor shuts it whenever it renews the toolbox. */
     findInToolbox(type) {
         const block = this.page.locator(`.blocklyFlyout .${type}`).locator("visible=true").first()
         return until(`${type} in the toolbox`, async () => {
-            if (!(await block.isVisible())) await this.openCategory("Pac")
+            if (!(await block.isVisible())) await this.openCategory("Pac", { timeout: 10_000 }).catch(() => undefined)
             return block.boundingBox({ timeout: 3000 }).catch(() => undefined)
         })
     }

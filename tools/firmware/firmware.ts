@@ -4,7 +4,7 @@ import { compile, CompileError, compileOptions } from "../makecode/compile.ts"
 import { freeIn, RESERVE } from "../makecode/flash-use.ts"
 import { withConfig, type Project } from "../makecode/project.ts"
 import { embeddedSource } from "../project-files/embedded-source.ts"
-import { blocksOf, DATA_BYTES, withUnflashed } from "../project-files/uf2.ts"
+import { blocksOf, FULL_BYTES, withUnflashed } from "../project-files/uf2.ts"
 import { lackOfRoom, whatToLeaveOut } from "../room.ts"
 import { realBase } from "./base.ts"
 import { describeBoard, type Board } from "./boards.ts"
@@ -16,7 +16,7 @@ export function firmwareName({ id, chip }: Board): string {
 }
 
 export async function sourceBlocks(project: Project): Promise<number> {
-    return Math.ceil((await embeddedSource(project)).length / DATA_BYTES)
+    return Math.ceil((await embeddedSource(project)).length / FULL_BYTES)
 }
 
 /** Why a UF2 file of so many blocks cannot hold its source, or undefined if it can. */

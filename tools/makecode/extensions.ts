@@ -72,11 +72,6 @@ export function withExtensions(project: Project, dir: string): Project {
     return whole
 }
 
-/** A file's name within its own package, which is the project or an extension. */
-export function nameInPackage(path: string): string {
-    return path.startsWith(`${MODULES}/`) ? path.split("/").slice(2).join("/") : path
-}
-
 /** The files that the editor would save. */
 export function ownFiles(project: Project): Project {
     return Object.fromEntries(Object.entries(project).filter(([name]) => !name.startsWith(`${MODULES}/`)))

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs"
 import { cached } from "../cache.ts"
 import { CHIPS, placeholderBase, type Chip } from "./chips.ts"
 import { compileErrorOf, compileOptions, compilerVersion } from "./compile.ts"
-import { nameInPackage } from "./extensions.ts"
 import { sourcesOf, type Project } from "./project.ts"
 import { makecode } from "./pxt.ts"
 
@@ -51,23 +50,28 @@ function breakDown(listing: string, project: Project): Pick<FlashUse, "functions
             0
         )
 
+    // The listing names an extension's file without its folder pxt_modules.
+    const ownName = (file: string): string | undefined =>
+        file in project ? file : `pxt_modules/${file}` in project ? file.slice(file.indexOf("/") + 1) : undefined
+
     const sections = [
         ...listing.matchAll(/^; Function ([^(\n]+)\(\d+,\d+\): (.*)\n[^]*?\.object (\w+)([^]*?)\3_end:/gm)
     ].map(([, file, name, label, code]) => ({ file, name, label, code }))
     const named = sections.filter(({ name }) => name !== "<main>")
     // Arcade's functions claim first, so that what they share with ours counts as theirs.
-    for (const { file, code } of named) if (!(file in project)) claimData(code)
-    const functions = named
-        .filter(({ file }) => file in project)
-        .map(({ file, name, label, code }) => ({ file, name, bytes: claim(label) + claimData(code) }))
+    for (const { file, code } of named) if (!ownName(file)) claimData(code)
+    const functions = named.flatMap(({ file: listed, name, label, code }) => {
+        const file = ownName(listed)
+        return file ? [{ file, name, bytes: claim(label) + claimData(code) }] : []
+    })
 
     // Every file's top-level statements are in <main>, each after a comment that names its place.
     const constants: Record<string, number> = {}
     const startUp = sections.find(({ name }) => name === "<main>")?.code ?? ""
     for (const statement of startUp.split(/^; (?=[^(\n]+\(\d+,\d+\): )/m)) {
-        const [file] = statement.split("(", 1)
+        const file = ownName(statement.split("(", 1)[0])
         const bytes = claimData(statement)
-        if (file in project && bytes > 0) constants[file] = (constants[file] ?? 0) + bytes
+        if (file && bytes > 0) constants[file] = (constants[file] ?? 0) + bytes
     }
     return { functions, constants }
 }
@@ -100,8 +104,7 @@ export async function flashUse(project: Project, chip: Chip): Promise<FlashUse> 
 export function flashByPart({ functions, constants }: FlashUse): Map<string, number> {
     const parts = new Map<string, number>()
     const sizes = [...functions.map(({ file, bytes }) => [file, bytes] as const), ...Object.entries(constants)]
-    for (const [path, bytes] of sizes) {
-        const file = nameInPackage(path)
+    for (const [file, bytes] of sizes) {
         const part = /^(games\/)?[^/]+(?=\/)/.exec(file)?.[0] ?? file
         parts.set(part, (parts.get(part) ?? 0) + bytes)
     }

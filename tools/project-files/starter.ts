@@ -4,10 +4,10 @@ import { pacSourceFor } from "./library.ts"
 
 const MAZE = `img\`
     8 8 8 8 8 8 8 8 8 8 8 8 8
-    8 7 1 1 1 1 2 1 1 1 1 7 8
+    8 7 1 9 1 1 2 1 1 4 1 7 8
     8 1 8 8 1 8 8 8 1 8 8 1 8
     8 1 1 1 1 1 1 1 1 1 1 1 8
-    8 8 1 8 1 9 3 4 1 8 1 8 8
+    8 8 1 8 1 1 3 1 1 8 1 8 8
     . . 1 8 1 8 8 8 1 8 1 . .
     8 8 1 8 1 1 1 1 1 8 1 8 8
     8 1 1 1 1 8 8 8 1 1 1 1 8
@@ -52,7 +52,10 @@ function stack([[type, inside], ...rest]: [string, string][]): string {
     return `<block type="${type}">${inside}${rest.length > 0 ? `<next>${stack(rest)}</next>` : ""}</block>`
 }
 
-const KEY_COMMENT = `<comment pinned="true" h="200" w="300">${KEY.join("\n")}</comment>`
+/** It is open, and stands to the right of the blocks. */
+const KEY_COMMENT =
+    `<comment pinned="true" h="260" w="280">${KEY.join("\n")}</comment>` +
+    `<data>${JSON.stringify({ commentRefs: [], fieldData: { "~commentOffsetX": "390", "~commentOffsetY": "-50" } })}</data>`
 
 const ON_START = stack([
     ["pac_add_picture_maze", KEY_COMMENT + input("picture", "screen_image_picker", field("img", MAZE))],

@@ -2,6 +2,8 @@
 
 const BLOCK_BYTES = 512
 export const DATA_BYTES = 256
+/** All the data that a block has room for. A bootloader flashes no such block, and the editor reads it. */
+export const FULL_BYTES = 476
 const MAGIC = "UF2\nWQ]\x9e"
 /** Where a block's fields are. */
 const AT = { flags: 8, address: 12, length: 16, number: 20, count: 24, data: 32 }
@@ -37,16 +39,19 @@ function numbered(blocks: Buffer[]): Buffer {
 
 /**
  * The file with `data` in blocks that are not for flash. A bootloader restarts once it has counted all of a file's
- * blocks. For one that does not count these, they are numbered apart, and come first so that the copy can finish.
+ * blocks. One that counts these too takes only so many, so they are filled to the brim. For one that does not, they are
+ * numbered apart, and come first so that the copy can finish.
  */
 export function withUnflashed(file: Buffer, data: Buffer, counted: boolean): Buffer {
     const program = blocksOf(file)
     const start = Math.max(...program.map(addressOf)) + GAP
-    const added = Array.from({ length: Math.ceil(data.length / DATA_BYTES) }, (_, i) => {
-        const block = Buffer.from(program[0]).fill(0, AT.data, AT.data + DATA_BYTES)
+    const bytes = counted ? FULL_BYTES : DATA_BYTES
+    const added = Array.from({ length: Math.ceil(data.length / bytes) }, (_, i) => {
+        const block = Buffer.from(program[0]).fill(0, AT.data, AT.data + bytes)
         block.writeUInt32LE(block.readUInt32LE(AT.flags) | NOT_FOR_FLASH, AT.flags)
-        block.writeUInt32LE(start + i * DATA_BYTES, AT.address)
-        data.copy(block, AT.data, i * DATA_BYTES, (i + 1) * DATA_BYTES)
+        block.writeUInt32LE(start + i * bytes, AT.address)
+        block.writeUInt32LE(bytes, AT.length)
+        data.copy(block, AT.data, i * bytes, (i + 1) * bytes)
         return block
     })
     return counted ? numbered([...program, ...added]) : Buffer.concat([numbered(added), file])

@@ -1,0 +1,137 @@
+// Every command acts on the MakeCode project that it is run in, however that got the Pac blocks.
+// The real editor saved fixtures/pupil/: New Project, the extension by address, a tilemap maze and "start Pac game".
+import assert from "node:assert/strict"
+import { execFileSync } from "node:child_process"
+import { existsSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { test } from "node:test"
+import { writeWhole } from "../../tools/files.ts"
+import { readListedFiles } from "../../tools/makecode/config.ts"
+import { ownFiles, withExtensionsAsFiles } from "../../tools/makecode/extensions.ts"
+import { configOf, pocketPacIn, readProject, withConfig, withFiles } from "../../tools/makecode/project.ts"
+import { commandIn, packageDir, projectDir } from "../../tools/paths.ts"
+import { archiveOf } from "../../tools/project-files/archive.ts"
+import { libraryOf } from "../../tools/project-files/library.ts"
+import { repositoryOf } from "../../tools/project-files/repository.ts"
+import { starterOf } from "../../tools/project-files/starter.ts"
+import { unpack } from "../../tools/project-files/unpack.ts"
+import { assertRefused, folderWith, pac, scratch } from "../support/cli.ts"
+import { fixturePath } from "../support/fixtures.ts"
+
+const ours = readProject(packageDir)
+const byAddress = readListedFiles(fixturePath("pupil"))
+const needing = dependencies => withConfig(byAddress, { dependencies: { device: "*", ...dependencies } })
+
+/** As Extensions, then Import File, leaves it. */
+function withFile(text) {
+    return withFiles(needing({ "pocket-pac": "pkg:pocket-pac.json" }), { "pocket-pac.json": text })
+}
+
+const ROUTES = {
+    "the address": () => byAddress,
+    "this release's file": () => withFile(JSON.stringify(libraryOf(ours))),
+    "release 1's file": () => withFile(JSON.stringify(libraryOf(unpack(fixturePath("release-1/pocket-pac.mkcd")))))
+}
+
+for (const [route, project] of Object.entries(ROUTES)) {
+    test(`run plays the pupil's maze, with the blocks from ${route}`, async () => {
+        const { status, stdout, stderr } = await pac(["run", "--seconds", "1", "--json"], { cwd: folderWith(project()) })
+        assert.equal(status, 0, stderr)
+        const { dotsLeft, score } = JSON.parse(stdout)
+        assert.equal(dotsLeft + score, 9, "the tilemap has nine dots")
+        assert.equal(/^Using the Pac blocks in .*"Pocket Pac" \(github:/.test(stderr), route === "the address", stderr)
+    })
+}
+
+test("build --web makes a site of the pupil's game, from a folder within the project too", async () => {
+    const folder = folderWith({ ...ROUTES["this release's file"](), "notes/ideas.txt": "" })
+    const { status, stderr } = await pac(["build", "--web", "-o", "site"], { cwd: join(folder, "notes") })
+    assert.equal(status, 0, stderr)
+    const game = readFileSync(join(folder, "notes/site/game.js"), "utf8")
+    assert.ok(game.includes('"name":"Mine"') && game.includes("addTilemapMaze"))
+})
+
+test("size counts the extension's folders as parts of the game", async () => {
+    const { stdout, stderr } = await pac(["size", "--chip", "stm32f401", "--json"], { cwd: fixturePath("pupil") })
+    const { parts } = JSON.parse(stdout)
+    assert.ok(parts["engine.ts"] > 1000 && parts["games/classic"] > 500 && parts["tilemap.g.ts"] > 0, stdout + stderr)
+})
+
+test("a copy of an extension in pxt_modules, or in a folder that pxt.json names, is the one that is used", () => {
+    const changed = { ...ours, "sounds.ts": "// Changed" }
+    const within = folder => Object.fromEntries(Object.entries(changed).map(([name, text]) => [`${folder}/${name}`, text]))
+    for (const files of [
+        { ...byAddress, ...within("pxt_modules/Pocket Pac") },
+        { ...needing({ pac: "file:lib" }), ...within("lib") }
+    ]) {
+        const library = pocketPacIn(readProject(folderWith(files)))
+        assert.deepEqual([library["sounds.ts"], library["main.ts"]], ["// Changed", undefined])
+    }
+})
+
+test("an extension that an editor could not fetch goes to it as a file", t => {
+    t.mock.method(console, "error", () => undefined)
+    const project = readProject(fixturePath("pupil"))
+    const online = JSON.parse(archiveOf(project).source)
+    assert.deepEqual(Object.keys(online), Object.keys(byAddress))
+    assert.equal(online["pxt.json"], byAddress["pxt.json"])
+    const offline = ownFiles(withExtensionsAsFiles(project, false))
+    assert.equal(configOf(offline).dependencies["Pocket Pac"], "pkg:Pocket Pac.json")
+    assert.deepEqual(pocketPacIn(readProject(folderWith(offline))), pocketPacIn(project))
+})
+
+test("the starter and the library that a pupil's project gives hold none of the pupil's files", () => {
+    for (const files of [ROUTES["this release's file"](), needing({})]) {
+        const project = readProject(folderWith(files))
+        for (const made of [starterOf(project), libraryOf(project)]) {
+            assert.deepEqual([made["engine.ts"], made["tilemap.g.ts"]], [ours["engine.ts"], undefined])
+        }
+    }
+})
+
+test("a project that cannot be played says why, and no other game stands in for it", async () => {
+    for (const [files, cause] of [
+        [needing({}), /the project "Mine" has no Pac blocks/],
+        [needing({ bars: "github:example/bars#v1.0.0" }), /"bars" \(github:example\/bars#v1.0.0\) .*pxt_modules.bars/],
+        [withFile('{"pxt.json": "{'), /pocket-pac\.json holds no whole extension/],
+        [{ "main.blocks": "", "main.ts": "" }, /has a main\.blocks but no pxt\.json/]
+    ]) {
+        const cwd = folderWith(files)
+        assertRefused(await pac(["build", "--web"], { cwd }), cause)
+        assert.ok(!existsSync(join(cwd, "built")))
+    }
+    for (const [dependencies, cause] of [
+        [{ "../pac": "*" }, /is no extension's name/],
+        [{ pac: 1 }, /"dependencies" must give each extension's version/],
+        [{ pac: "pkg:absent.json" }, /absent\.json is not among its "files"/],
+        [{ pac: "file:absent" }, /absent.pxt\.json: no such file/]
+    ]) {
+        assert.throws(() => readProject(folderWith(needing(dependencies))), cause)
+    }
+    assert.equal(projectDir(scratch()), packageDir)
+})
+
+test("advice names a command that works where it is typed", () => {
+    const clone = folderWith({ "package.json": "{}", "mine/pxt.json": "{}" })
+    assert.equal(commandIn(join(clone, "mine"), clone), "npm run -s pac --")
+    assert.equal(commandIn(scratch(), clone), `node "${join(clone, "bin", "pocket-pac.js")}"`)
+    assert.equal(commandIn(clone, join(clone, "node_modules", "pocket-pac")), "pocket-pac")
+})
+
+test("the repository's address is its remote on GitHub, or none", () => {
+    const clone = scratch()
+    const git = (...args) => execFileSync("git", args, { cwd: clone, stdio: "ignore" })
+    git("init")
+    assert.equal(repositoryOf(clone), undefined)
+    for (const [remote, repository] of [
+        ["https://github.com/example/pocket-pac", "example/pocket-pac"],
+        ["git@github.com:example/my.pac.git", "example/my.pac"],
+        ["https://example.org/github.com/example/pac", undefined],
+        ["ssh://git@github.com/example/pac.git/", "example/pac"]
+    ]) {
+        git("config", "remote.origin.url", remote)
+        assert.equal(repositoryOf(clone), repository)
+    }
+    writeWhole(join(clone, "mine/pxt.json"), "{}")
+    assert.equal(repositoryOf(join(clone, "mine")), undefined)
+})
