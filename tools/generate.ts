@@ -3,21 +3,26 @@ import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { InputError } from "./errors.ts"
 import { writeWhole } from "./files.ts"
+import { readProject } from "./makecode/project.ts"
 import { packageDir } from "./paths.ts"
+import { packOnce } from "./project-files/archive.ts"
 import { repositoryOf } from "./project-files/repository.ts"
+import { STARTER_FILE, starterOf } from "./project-files/starter.ts"
 import { teachingFiles } from "./teaching/generated.ts"
 
-function renew(files: Record<string, string>): void {
-    for (const [name, text] of Object.entries(files)) {
+function renew(files: Record<string, string | Buffer>): void {
+    for (const [name, data] of Object.entries(files)) {
         const path = join(packageDir, name)
-        if (existsSync(path) && readFileSync(path, "utf8") === text) continue
-        writeWhole(path, text)
+        if (existsSync(path) && readFileSync(path).equals(Buffer.from(data))) continue
+        writeWhole(path, data)
         console.log(`Wrote ${name}`)
     }
 }
 
 try {
     renew(await teachingFiles(packageDir, repositoryOf(packageDir)))
+    // It holds some of the files above.
+    renew({ [STARTER_FILE]: await packOnce(starterOf(readProject(packageDir))) })
 } catch (error) {
     if (!(error instanceof InputError)) throw error
     console.error(error.message)

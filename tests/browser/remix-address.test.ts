@@ -61,6 +61,5 @@ test("a pupil's own project", needsChromium, async t => {
             return findText(frame, "READY") && frame
         }
         assert.equal(walls(await until("the pupil's maze", ready)), painted)
-        
     })
 })

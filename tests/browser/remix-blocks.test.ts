@@ -33,6 +33,7 @@ const playing = frame => findText(frame, "LIVES")
 const grey = types => types.filter(type => type.startsWith("typescript_"))
 const squeezed = code => code.replace(/\s+/g, "")
 
+// A stopped game stays stopped until `plays`, which spares the compile that each change would start.
 test("the Blocks starter", needsChromium, async t => {
     const editor = await Editor.home(t)
     await editor.importFile(await fileOf(starterOf(project)))
@@ -43,10 +44,10 @@ test("the Blocks starter", needsChromium, async t => {
         await editor.photograph("starter", "LIVES")
         await editor.expectNoProblems()
         assert.equal(await editor.isMultiplayer(), false)
-        if (process.env.KEEP) await editor.page.screenshot({ path: "/tmp/club/starter.png" })
     })
 
     await t.test("goes to JavaScript and back with no grey blocks", async () => {
+        await editor.stop()
         await editor.toJavaScript()
         const code = await editor.file("main.ts")
         assert.equal(squeezed(code), squeezed(starterOf(project)["main.ts"]))
@@ -101,6 +102,7 @@ test("the Blocks starter", needsChromium, async t => {
         ["key-and-door", "pac_on_item_eaten", frame => !greenWalls(frame)]
     ]) {
         await t.test(`turns the example ${name} into blocks, which play`, async () => {
+            await editor.stop()
             await editor.toJavaScript()
             // The comments are left out, as they would cover the blocks in the pictures.
             await editor.paste(example(name).replace(/^\/\/.*\n/gm, ""))
@@ -150,6 +152,7 @@ test("the library", needsChromium, async t => {
     let walls = 0
     for (const kind of ["Picture", "Tilemap", "Text"]) {
         await t.test(`the ${kind.toLowerCase()} block comes with a maze that plays`, async () => {
+            await editor.stop()
             await editor.dragToStart(`pac_add_${kind.toLowerCase()}_maze`)
             await editor.stored("main.ts", code => code.startsWith(`pac.add${kind}Maze(`))
             const isNew = frame => ![0, walls].includes(count(frame, BLUE))
@@ -158,12 +161,12 @@ test("the library", needsChromium, async t => {
     }
 
     await t.test("is in the picture that Save makes, where the commands find it", async () => {
+        await editor.stop()
         await editor.save(join(folder, "mine.png"))
         unpackInto(join(folder, "mine.png"), join(folder, "mine"))
         const saved = readProject(join(folder, "mine"))
         assert.equal(saved["main.ts"], await editor.file("main.ts"))
         assert.equal(pocketPacIn(saved)["engine.ts"], project["engine.ts"])
-        if (process.env.KEEP) (await import("node:fs")).cpSync(join(folder, "mine"), process.env.KEEP, { recursive: true })
     })
 
     await t.test("every function is a block with help, and goes to JavaScript and back", async () => {

@@ -71,7 +71,11 @@ test("each way in opens the whole project with no problems, and runs it", needsC
         await page.getByRole("button", { name: /Go ahead/ }).click()
         await expectNewCartridge()
         assert.deepEqual(new Set(fetched), new Set(Object.keys(project)))
-        assert.equal(JSON.parse(await editor.file("pxt.json")).name, "Pocket Pac", "the name, which owns the saves, stays")
+        assert.equal(
+            JSON.parse(await editor.file("pxt.json")).name,
+            "Pocket Pac",
+            "the name, which owns the saves, stays"
+        )
     })
 
     await t.test("Share then sends main.ts, though it is a test file", async () => {
@@ -167,13 +171,16 @@ test("the editor command", needsChromium, async t => {
         assert.equal(readFileSync(join(cwd, "levels.ts"), "utf8"), project["levels.ts"])
     })
 
-    await t.test("the next visit finds the change, and makes no second copy, though the files on disk are new", async () => {
-        const changed = await editor.file("levels.ts")
-        await visitAfterChange("// Second change\n")
-        await page.getByRole("button", { name: "Stay in mine" }).click()
-        assert.equal(await editor.file("levels.ts"), changed)
-        assert.doesNotMatch(await editor.file("sounds.ts"), /Second change/)
-    })
+    await t.test(
+        "the next visit finds the change, and makes no second copy, though the files on disk are new",
+        async () => {
+            const changed = await editor.file("levels.ts")
+            await visitAfterChange("// Second change\n")
+            await page.getByRole("button", { name: "Stay in mine" }).click()
+            assert.equal(await editor.file("levels.ts"), changed)
+            assert.doesNotMatch(await editor.file("sounds.ts"), /Second change/)
+        }
+    )
 
     await t.test("without Arcade, and so Versus, it is no multiplayer game", async () => {
         await editor.openFile("main.ts")

@@ -28,18 +28,18 @@ function withFile(text) {
 }
 
 const ROUTES = {
-    "the address": () => byAddress,
     "this release's file": () => withFile(JSON.stringify(libraryOf(ours))),
     "release 1's file": () => withFile(JSON.stringify(libraryOf(unpack(fixturePath("release-1/pocket-pac.mkcd")))))
 }
 
 for (const [route, project] of Object.entries(ROUTES)) {
     test(`run plays the pupil's maze, with the blocks from ${route}`, async () => {
-        const { status, stdout, stderr } = await pac(["run", "--seconds", "1", "--json"], { cwd: folderWith(project()) })
+        const { status, stdout, stderr } = await pac(["run", "--seconds", "1", "--json"], {
+            cwd: folderWith(project())
+        })
         assert.equal(status, 0, stderr)
         const { dotsLeft, score } = JSON.parse(stdout)
         assert.equal(dotsLeft + score, 9, "the tilemap has nine dots")
-        assert.equal(/^Using the Pac blocks in .*"Pocket Pac" \(github:/.test(stderr), route === "the address", stderr)
     })
 }
 
@@ -51,15 +51,17 @@ test("build --web makes a site of the pupil's game, from a folder within the pro
     assert.ok(game.includes('"name":"Mine"') && game.includes("addTilemapMaze"))
 })
 
-test("size counts the extension's folders as parts of the game", async () => {
+test("size counts the blocks from the address, and says whose copy it took", async () => {
     const { stdout, stderr } = await pac(["size", "--chip", "stm32f401", "--json"], { cwd: fixturePath("pupil") })
+    assert.match(stderr, /^Using the Pac blocks in .*"Pocket Pac" \(github:/)
     const { parts } = JSON.parse(stdout)
     assert.ok(parts["engine.ts"] > 1000 && parts["games/classic"] > 500 && parts["tilemap.g.ts"] > 0, stdout + stderr)
 })
 
 test("a copy of an extension in pxt_modules, or in a folder that pxt.json names, is the one that is used", () => {
     const changed = { ...ours, "sounds.ts": "// Changed" }
-    const within = folder => Object.fromEntries(Object.entries(changed).map(([name, text]) => [`${folder}/${name}`, text]))
+    const within = folder =>
+        Object.fromEntries(Object.entries(changed).map(([name, text]) => [`${folder}/${name}`, text]))
     for (const files of [
         { ...byAddress, ...within("pxt_modules/Pocket Pac") },
         { ...needing({ pac: "file:lib" }), ...within("lib") }

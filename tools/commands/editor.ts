@@ -25,6 +25,7 @@ export async function main(args: string[]): Promise<void> {
     }
     console.log(`The editor is at ${address} (Ctrl+C stops it)
 The Blocks starter is at ${address}?blocks
+The lessons are on its home screen.
 
 Your changes stay in the browser, and your files here are not touched. To get them out, press Save, the disk
 beside the project's name. That downloads a .png which any MakeCode Arcade editor imports. Download needs the

@@ -1,6 +1,10 @@
 // The Blocks starter. The editor writes main.ts from main.blocks, so the two say the same thing.
 import { withConfig, withFiles, withoutFiles, type Project } from "../makecode/project.ts"
+import { withHelpUnder } from "../teaching/package.ts"
 import { pacSourceFor } from "./library.ts"
+
+/** The copy in the repository, for those who have only a browser. It has no address to name, so it holds the whole source. */
+export const STARTER_FILE = "starter/my-pac-game.mkcd"
 
 const MAZE = `img\`
     8 8 8 8 8 8 8 8 8 8 8 8 8
@@ -87,9 +91,10 @@ export function starterOf(project: Project): Project {
         "main.blocks": MAIN_BLOCKS,
         "main.ts": MAIN_TS
     })
-    return withConfig(starter, {
+    const named = withConfig(starter, {
         name: "My Pac Game",
         description: "A Pac game in Blocks, for you to change",
         preferredEditor: "blocksprj"
     })
+    return withHelpUnder("this", named)
 }

@@ -100,7 +100,9 @@ export async function keepCopy(path: string): Promise<Copy> {
     const offer = (await response.json()) as Offer
     const key = `pocket-pac${path}/${offer.meta.name}`
     const note = readNote(key)
-    const kept = note ? E.workspace.getHeaders().find(({ id }) => id === note.id) : copyOfEarlierRelease(offer.meta.name)
+    const kept = note
+        ? E.workspace.getHeaders().find(({ id }) => id === note.id)
+        : copyOfEarlierRelease(offer.meta.name)
     return { key, offer, header: kept ?? (await install(key, offer)) }
 }
 
