@@ -47,7 +47,9 @@ namespace pocket {
         Cleared = 64,
         NewLevel = 128,
         /** Any item but the fruit. */
-        Item = 256
+        Item = 256,
+        /** In Survival, Pac has got away from a ghost that was close. */
+        NearMiss = 512
     }
 
     export class Game {

@@ -132,9 +132,9 @@ level power elroy fruit picture
     export function survivalStages(stage: number): number[] {
         const table = `
 stage seconds ghosts speed gaps
-1     60      3      45    2
-2     60      5      50    8
-3     60      7      55    14
+1     60      4      54    6
+2     60      5      56    10
+3     60      7      58    14
 4     60      9      60    20`
         return tableRow("survivalStages", 5, stage, table)
     }

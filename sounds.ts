@@ -84,6 +84,11 @@ namespace pocket.sounds {
         slide(Pitch.E6, Pitch.A6, 120)
     }
 
+    export function nearMiss(): void {
+        voice(Voice.Sine, 6)
+        slide(Pitch.C7, Pitch.C5, 160)
+    }
+
     export function extraLife(): void {
         voice(Voice.Square, 2)
         note(Pitch.E6, 70)
@@ -127,7 +132,7 @@ namespace pocket.sounds {
         note(Pitch.A6, 50)
     }
 
-    // These two start again every 400 ms. The siren gets higher as the dots run out.
+    // These three start again every 400 ms. The siren gets higher as the dots run out.
 
     export function siren(): void {
         voice(Voice.Triangle, 1)
@@ -141,6 +146,13 @@ namespace pocket.sounds {
         slide(Pitch.D3, Pitch.E4, 100)
         slide(Pitch.E3, Pitch.FSharp4, 100)
         slide(Pitch.E3, Pitch.FSharp4, 100)
+    }
+
+    /** An eaten ghost is on its way home. */
+    export function eyes(): void {
+        voice(Voice.Sine, 2)
+        slide(Pitch.A6, Pitch.D6, 200)
+        slide(Pitch.G6, Pitch.C6, 200)
     }
 
     // Rush

@@ -52,13 +52,13 @@ namespace pac {
         if (tune == pocket.sounds.chompDown || tune == pocket.sounds.chompUp) return Sound.Dot
         if (tune == pocket.sounds.powerPellet) return Sound.PowerPellet
         if (tune == pocket.sounds.ghostEaten) return Sound.GhostEaten
-        if (tune == pocket.sounds.fruit) return Sound.Item
+        if (tune == pocket.sounds.fruit || tune == pocket.sounds.nearMiss) return Sound.Item
         if (tune == pocket.sounds.extraLife) return Sound.ExtraLife
         if (tune == pocket.sounds.death) return Sound.LifeLost
         if (tune == pocket.sounds.levelCleared) return Sound.LevelCleared
         if (tune == pocket.sounds.win) return Sound.Win
         if (tune == pocket.sounds.siren) return Sound.Siren
-        if (tune == pocket.sounds.fright) return Sound.Fright
+        if (tune == pocket.sounds.fright || tune == pocket.sounds.eyes) return Sound.Fright
         return tune == pocket.sounds.timerTick ? Sound.Timer : Sound.Menu
     }
 

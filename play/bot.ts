@@ -1,6 +1,8 @@
 namespace pocket {
     /** A way is safe when Pac can walk this many tiles along it, always ahead of every ghost. */
     const HORIZON = 14
+    /** The same where there are no dots. In Survival's open arena, a longer way would never be safe near a fruit. */
+    const NEAR_HORIZON = 5
     /** In `danger`, beside a ghost's distance: no ghost is near, and a frightened one is here. */
     const CLEAR = 255
     const PREY = 254
@@ -10,7 +12,11 @@ namespace pocket {
         return facing ^ hex`00 01 03 02`[rank]
     }
 
-    /** Plays through the ordinary input: it seeks dots, keeps away from ghosts and hunts frightened ones. */
+    function horizonOf(game: Game): number {
+        return game.dotsLeft > 0 ? HORIZON : NEAR_HORIZON
+    }
+
+    /** Plays through the ordinary input: it seeks dots and items, keeps away from ghosts and hunts frightened ones. */
     export class Bot {
         private danger: Buffer
         private steps: Buffer
@@ -63,6 +69,7 @@ namespace pocket {
         private mapDanger(): void {
             const game = this.game
             const danger = this.danger
+            const horizon = horizonOf(game)
             danger.fill(CLEAR)
             this.queue = new CellQueue()
             for (const ghost of game.ghosts) {
@@ -74,7 +81,7 @@ namespace pocket {
                 }
             }
             for (let cell = this.queue.take(); cell >= 0; cell = this.queue.take()) {
-                if (danger[cell] <= HORIZON) this.spread(danger, cell, game.paths.exits(cell, true), danger[cell] + 1)
+                if (danger[cell] <= horizon) this.spread(danger, cell, game.paths.exits(cell, true), danger[cell] + 1)
             }
         }
 
@@ -87,13 +94,15 @@ namespace pocket {
             this.queue = new CellQueue()
             this.mark(steps, first, 1)
             let room = Math.min(this.danger[first], 3)
-            const itemCell = game.items.length > 0 ? game.items[0].cell : NOWHERE
+            const horizon = horizonOf(game)
+            // The newest item has the most time left.
+            const itemCell = game.items.length > 0 ? game.items[game.items.length - 1].cell : NOWHERE
             let food = 0
             let farthest = 0
             for (let cell = this.queue.take(); cell >= 0; cell = this.queue.take()) {
                 const distance = steps[cell]
-                if (this.danger[cell] <= Math.min(distance + 1, HORIZON + 1)) continue
-                if (farthest >= HORIZON) if (food > 0) break
+                if (this.danger[cell] <= Math.min(distance + 1, horizon + 1)) continue
+                if (farthest >= horizon) if (food > 0) break
                 room++
                 farthest = Math.max(farthest, distance)
                 const tile = game.maze.tiles[cell]
@@ -101,8 +110,11 @@ namespace pocket {
                 if (tile == Tile.Dot) bonus = 0
                 else if (tile == Tile.PowerPellet) {
                     // It ends a chase, and is wasted at other times.
-                    farthest = HORIZON
+                    farthest = horizon
                     if (this.danger[first] < 8 || game.rules.needsPellets) bonus = 0
+                } else if (horizon == NEAR_HORIZON) {
+                    // Each tile is worth as much as it is near the item, or else his start. So the search ends early.
+                    bonus = -squaredDistance(game.maze, cell, itemCell < 0 ? game.pac.start : itemCell)
                 }
                 if (cell == itemCell) bonus = 10
                 if (this.danger[cell] == PREY) if (distance * 20 < game.power) bonus = 20
@@ -110,7 +122,7 @@ namespace pocket {
                 this.spread(steps, cell, game.paths.exits(cell, false), distance + 1)
             }
             // A dead end will do if he can be out again before a ghost comes.
-            const safe = farthest >= HORIZON || this.danger[game.pac.cell] > 2 * farthest + 2
+            const safe = farthest >= horizon || this.danger[game.pac.cell] > 2 * farthest + 2
             return safe && food > 0 ? 5000 + food : room
         }
     }

@@ -32,7 +32,7 @@ namespace pocket {
         return squaredDistance(game.maze, ghost.cell, second.cell) < toFirst ? second : game.pac
     }
 
-    function squaredDistance(maze: Maze, one: number, other: number): number {
+    export function squaredDistance(maze: Maze, one: number, other: number): number {
         const dx = maze.column(one) - maze.column(other)
         const dy = maze.row(one) - maze.row(other)
         return dx * dx + dy * dy

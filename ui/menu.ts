@@ -38,7 +38,7 @@ namespace pocket.menu {
     }
 
     export function pointAt(index: number): void {
-        cursor = index
+        cursors[place] = cursor = index
     }
 
     /** For the list to call first, to put its items elsewhere than under the heading. */

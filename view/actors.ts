@@ -49,21 +49,30 @@ namespace pocket.actors {
     export function draw(game: Game, actor: Actor): void {
         locate(actor)
         if (actor.state == GhostState.Waiting) y += (game.ticks >> 4) & 1
-        if (!camera.hasPanel) {
+        if (camera.scrolls()) {
             // Whoever is out of sight is a marker at the edge.
             const edgeX = Math.clamp(2, WIDTH - 3, x)
             const edgeY = Math.clamp(camera.areaTop + 2, camera.areaBottom - 3, y)
             if (Math.abs(edgeX - x) + Math.abs(edgeY - y) > 6) return drawMarker(game, actor, edgeX, edgeY)
+        } else {
+            // An actor stays whole in the mouth of a tunnel, and on a border that has no wall.
+            const reach = board.skin.side >> 1
+            x = keepInside(x, reach, camera.areaWidth - reach)
+            y = keepInside(y, camera.areaTop + reach, camera.areaBottom - reach)
         }
         if (actor.draw) actor.draw(x, y)
         else drawUsual(game, actor, x, y)
     }
 
+    /** As Math.clamp, which takes three calls, but below `limit`. */
+    function keepInside(place: number, least: number, limit: number): number {
+        return place < least ? least : place < limit ? place : limit - 1
+    }
+
     function drawMarker(game: Game, actor: Actor, atX: number, atY: number): void {
         // The camera follows the first Pac, and eyes are no danger.
         if (actor == game.pac || actor.state == GhostState.Eyes) return
-        const colour = colourOf(game, actor)
-        roundBox(atX - 2, atY - 2, 5, 5, colour, colour)
+        roundBox(atX - 2, atY - 2, 5, 5, Colour.White, colourOf(game, actor))
     }
 
     function colourOf(game: Game, actor: Actor): Colour {

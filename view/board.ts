@@ -34,6 +34,15 @@ namespace pocket.board {
         draw()
     }
 
+    /** Draws the maze again on a floor of this picture. The floor stays until the maze is next drawn or changed. */
+    export function drawOnFloor(picture: Image): void {
+        const last = maze.cells - 1
+        for (let y = camera.originY; y < camera.yOf(last); y += picture.height) {
+            for (let x = camera.originX; x < camera.xOf(last); x += picture.width) backdrop.drawImage(picture, x, y)
+        }
+        for (let cell = 0; cell <= last; cell++) drawTile(cell)
+    }
+
     export function pulse(frame: number): void {
         pelletFrame = frame
         drawArea(0, 0, camera.areaWidth, camera.areaBottom, true)
@@ -62,7 +71,8 @@ namespace pocket.board {
         const tiles = maze.tiles
         const left = Math.max(0, (x + reach - 1) >> shift)
         const right = Math.min(maze.width - 1, (x + width + reach - 1) >> shift)
-        const bottom = Math.min(maze.height - 1, (y + height + reach - 1) >> shift)
+        // The camera may draw the next row a pixel higher.
+        const bottom = Math.min(maze.height - 1, (y + height + reach) >> shift)
         for (let row = Math.max(0, (y + reach - 1) >> shift); row <= bottom; row++) {
             const last = row * maze.width + right
             for (let cell = last - right + left; cell <= last; cell++) {
@@ -107,6 +117,15 @@ namespace pocket.board {
         return hex`07 03 04 09 05 02`[pair % 6]
     }
 
+    /** A teleporter that leads straight across the border is drawn as any other gap in it, except in the editor. */
+    function isTunnel(cell: number): boolean {
+        const borders = markers ? 0 : maze.borders(cell)
+        for (let dir = 0; dir < 4; dir++) {
+            if (has(borders, dir)) if (maze.tiles[maze.beside(cell, dir)] == maze.tiles[cell]) return true
+        }
+        return false
+    }
+
     function drawTile(cell: number): void {
         const tile = maze.tiles[cell]
         const x = camera.xOf(cell)
@@ -117,6 +136,7 @@ namespace pocket.board {
             erase(cell, quarter + 1)
             stamp(skin.frames[Frame.Pellet + pelletFrame], x, y)
         } else if (tile >= Tile.Teleporter) {
+            if (isTunnel(cell)) return
             const pair = tile - Tile.Teleporter
             label(capital(pair), x - 2, y - 2, teleporterColour(pair))
         } else if (tile >= Tile.Gate) {

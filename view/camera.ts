@@ -31,6 +31,10 @@ namespace pocket.camera {
     export let originY = 0
     export let wantedX = 0
     export let wantedY = 0
+    /** Some of the maze is out of sight. */
+    let isScrolling: boolean
+    /** From this line of the screen down, tiles are drawn one pixel higher. */
+    let squeezeY: number
     let columns: number
     let rows: number
 
@@ -48,6 +52,9 @@ namespace pocket.camera {
         hasPanel = footer == 0 && fits(tileSize, PANEL_X, HEIGHT)
         if (hasPanel) areaTop = 0
         areaWidth = hasPanel ? PANEL_X : WIDTH
+        isScrolling = !fits(tileSize, areaWidth, areaBottom - areaTop)
+        // Thirty-one rows need 121 pixels. The wall above the last corridor gives up one, so that Pac has his room.
+        squeezeY = hasPanel && (rows - 1) * tileSize == HEIGHT ? HEIGHT - 2 * tileSize : ENDLESS
     }
 
     /** Where the first tile goes on one axis, to have `focus` in the middle as far as the maze's edges allow. */
@@ -75,11 +82,11 @@ namespace pocket.camera {
     }
 
     export function yOf(cell: number): number {
-        return originY + Math.idiv(cell, columns) * tileSize
+        const y = originY + Math.idiv(cell, columns) * tileSize
+        return y < squeezeY ? y : y - 1
     }
 
-    /** Whether some of the maze is out of sight. */
     export function scrolls(): boolean {
-        return !fits(tileSize, areaWidth, areaBottom - areaTop)
+        return isScrolling
     }
 }

@@ -14,10 +14,6 @@ namespace pocket.hud {
     let shownSeconds: number
     let shownStatus: string
 
-    function powerSeconds(game: Game): number {
-        return Math.idiv(game.power + TICKS_PER_SECOND - 1, TICKS_PER_SECOND)
-    }
-
     /** The top of a label in the panel. The rows close up when they start lower. */
     function rowTop(row: number): number {
         return 3 + camera.hudTop + row * (camera.hudTop > 0 ? 18 : 20)
@@ -68,7 +64,7 @@ namespace pocket.hud {
 
     /** Brings the side panel on the backdrop up to date. */
     export function update(game: Game): void {
-        const seconds = powerSeconds(game)
+        const seconds = secondsIn(game.power)
         if (game.score != shownScore || game.lives != shownLives || seconds != shownSeconds) drawNumbers(game, seconds)
         const status = seconds > 0 ? "POWER" : ghostModeText(game, "SCATTER")
         if (status == shownStatus) return
@@ -91,7 +87,7 @@ namespace pocket.hud {
         drawNumber(game.lives, 112 + 6 * digitCount(game.lives), y, digits)
         if (game.power > 0) {
             stamp(smallSkin.frames[Frame.Pellet], 142, y)
-            drawNumber(powerSeconds(game), LAST_DIGIT, y, digits)
+            drawNumber(secondsIn(game.power), LAST_DIGIT, y, digits)
         } else if (options.isOn(Option.ShowTargets)) label(ghostModeText(game, "SCAT."), 130, y - 2, Colour.Cyan)
     }
 }

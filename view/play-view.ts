@@ -2,6 +2,8 @@
 namespace pocket.playView {
     /** The camera looks up to this many pixels ahead of Pac. */
     const LEAD = 16
+    /** An item blinks for so many ticks before it goes. */
+    const FADE_TICKS = 2 * TICKS_PER_SECOND
 
     /** The game on view, which may be the demo's. */
     export let game: Game
@@ -82,6 +84,7 @@ namespace pocket.playView {
     }
 
     function drawItem(item: Item): void {
+        if (item.ticksLeft < FADE_TICKS) if (game.ticks % 12 < 4) return
         const x = camera.xOf(item.cell)
         const y = camera.yOf(item.cell)
         if (item.draw) item.draw(x, y)
@@ -98,7 +101,10 @@ namespace pocket.playView {
     function drawPopup(): void {
         const reach = 2 * digitCount(game.popup)
         const x = Math.clamp(reach, camera.areaWidth - 1 - reach, camera.xOf(game.popupCell))
-        const y = Math.clamp(3, HEIGHT - 4, camera.yOf(game.popupCell))
+        // Above whoever stands there, or below where there is no room.
+        const clear = camera.tileSize + 3
+        let y = camera.yOf(game.popupCell) - clear
+        if (y < camera.areaTop + 3) y += 2 * clear
         box(x - reach, y - 3, 2 * reach + 1, 7, Colour.Black)
         drawNumber(game.popup, x + reach - 2, y, tinyDigits)
     }

@@ -46,8 +46,6 @@ namespace pocket.walls {
         const half = camera.tileSize >> 1
         // Lines are two pixels thick in the close view.
         const thick = half >> 1
-        // Thirty-one rows need 121 pixels, so the last line is drawn one higher.
-        if (y > HEIGHT - thick) if (camera.hasPanel) y = HEIGHT - thick
         const walls = wallsRound(maze, cell)
         let lines = 0
         for (let dir = 0; dir < 4; dir++) {
@@ -60,7 +58,7 @@ namespace pocket.walls {
             if (five & MIDDLE) if (five != ALL_FIVE) lines |= 1 << dir
         }
         if (maze.tiles[cell] == Tile.Gate) return drawGate(walls, x, y, half, line)
-        if ((walls & FOUR_SIDES) == 0) return roundBox(x - 1, y - 1, thick + 2, thick + 2, line, line)
+        if ((walls & FOUR_SIDES) == 0) return drawPost(x - thick, y - thick, 3 * thick, line)
         const up = lines & UP ? half : 0
         const left = lines & LEFT ? half : 0
         if (lines & (UP | DOWN)) box(x, y - up, thick, up + (lines & DOWN ? half : thick), line)
@@ -69,6 +67,11 @@ namespace pocket.walls {
         // A corner loses its outermost pixel, which rounds it.
         const behind = (walls & FOUR_SIDES) == FOUR_SIDES ? inside : Colour.Black
         box(lines & LEFT ? x + thick - 1 : x, lines & UP ? y + thick - 1 : y, 1, 1, behind)
+    }
+
+    /** Square and hollow, so that it is not taken for a dot. */
+    function drawPost(left: number, top: number, side: number, colour: Colour): void {
+        canvas.drawRect(left, top, side, side, colour)
     }
 
     /** Striped, so that a ghosts-only wall is not told by its colour alone. */

@@ -11,11 +11,20 @@ namespace pocket.survival {
         mode.playsInDemo = mode.playsOwnMazes = mode.hasCloseView = false
         mode.saveResults = saveBestTime
         mode.footer = FOOTER
-        mode.drawFooter = drawFooter
+        mode.drawFooter = () => {
+            drawFloor()
+            drawFooter()
+        }
         mode.updateFooter = updateFooter
         mode.interlude = openLoading
         mode.drawResults = drawResults
         return mode
+    }
+
+    /** Each stage has its own. A remix may change the maze or put a picture behind it, so it keeps the plain floor. */
+    function drawFloor(): void {
+        if (remixMod || camera.scrolls()) return
+        board.drawOnFloor(cut(art.floorSheet(), 8, 8)[(play.game.level - 1) & 3])
     }
 
     export function open(): void {
@@ -41,7 +50,10 @@ namespace pocket.survival {
 The user is Pac and the password is Man. Then choose Launch.
 
 The aim:
-Keep away from the red ghosts. They wander at random. Steer with the arrows; B pauses.
+Dodge the red ghosts. They wander at random.
+
+Points:
+Grab their fruit before it fades. Near misses score too!
 
 Lives:
 Three. A touch sends you back to the start, safe while you blink.

@@ -9,18 +9,36 @@ namespace pocket {
     }
 
     const PAC_SPEED = 70 * PERCENT
-    /** For each second survived, times the stage's number. */
-    const POINTS = 10
+    /** All points are multiplied by the stage's number. A fruit has its points for each second that it has left. */
+    const SECOND_POINTS = 10
+    const FRUIT_POINTS = 20
+    const NEAR_MISS_POINTS = 50
+    const FRUIT_EVERY = 2 * TICKS_PER_SECOND
+    const FRUIT_TICKS = 6 * TICKS_PER_SECOND
+    /** A near miss counts once no ghost has been close for so long. */
+    const ESCAPE_TICKS = 20
     const SAFE_TICKS = 2 * TICKS_PER_SECOND
     /** In a remixer's maze, any more stay for good. */
     const MOST_BARRIERS = 256
 
-    function wallColour(stage: number): number {
+    /** Removes so many barriers, in pairs from opposite corners and spread over all of the arena, and colours the rest. */
+    export function openArena(maze: Maze, stage: number, gaps: number): void {
+        const barriers = maze.findAll(Tile.HouseWall, MOST_BARRIERS)
+        for (let place = 0; barriers.length > 0; gaps--) {
+            place = (gaps & 1 ? barriers.length - place : place + 5) % barriers.length
+            maze.tiles.setUint8(barriers.removeAt(place), gaps > 0 ? Tile.Floor : Tile.Wall)
+        }
         // Green, cyan, orange and purple, and round again.
-        return hex`07 09 04 0a`[(stage - 1) & 3]
+        maze.lineColour = hex`07 09 04 0a`[(stage - 1) & 3]
     }
 
-    /** Stay alive among red ghosts that move at random. The time survived is the game's `playTicks`. */
+    /** Whether two cells touch, or have just one open tile between them. */
+    function areClose(maze: Maze, one: number, other: number): boolean {
+        const distance = squaredDistance(maze, one, other)
+        return distance == 4 ? maze.tiles[(one + other) >> 1] < Tile.Gate : distance < 4
+    }
+
+    /** Stay alive among red ghosts that move at random, and dare to go near them. The time survived is the game's `playTicks`. */
     export class SurvivalRules extends Rules {
         /** For each stage begun, its points and the tick of play at which the last of them were added. */
         points: number[] = []
@@ -29,6 +47,8 @@ namespace pocket {
         duration = 0
         ticksLeft = 0
         private ghostSpeed = 0
+        /** Ticks until a near miss counts, while that is above 0. */
+        private escapeTicks = 0
 
         constructor() {
             super([levels.survivalArena])
@@ -41,23 +61,10 @@ namespace pocket {
             return levels.survivalStages(ENDLESS)[StageColumn.Number]
         }
 
-        /** The arena with some of its barriers gone: in pairs from opposite corners, spread over all of it. */
         maze(stage: number): Maze {
             const maze = super.maze(stage)
             if (this.hasOwnMaze) return maze
-            const barriers = maze.findAll(Tile.HouseWall, MOST_BARRIERS)
-            let place = 0
-            for (
-                let left = levels.survivalStages(stage)[StageColumn.BarriersRemoved];
-                left > 0 && barriers.length > 0;
-                left--
-            ) {
-                place = left & 1 ? barriers.length - place : place + 5
-                place %= barriers.length
-                maze.tiles.setUint8(barriers.removeAt(place), Tile.Floor)
-            }
-            for (const cell of barriers) maze.tiles.setUint8(cell, Tile.Wall)
-            maze.lineColour = wallColour(stage)
+            openArena(maze, stage, levels.survivalStages(stage)[StageColumn.BarriersRemoved])
             return maze
         }
 
@@ -66,6 +73,8 @@ namespace pocket {
             const stage = levels.survivalStages(game.level)
             this.ticksLeft = this.duration = Math.max(1, stage[StageColumn.Seconds]) * TICKS_PER_SECOND
             this.ghostSpeed = stage[StageColumn.Speed] * PERCENT
+            // The orange of sprites.ts, and then each next fruit. Red ones would be lost among the ghosts.
+            game.fruit = game.level + 1
             this.points.push(0)
             this.times.push(game.playTicks)
             // The maze's ghosts only mark the places where this stage's ghosts start.
@@ -79,15 +88,25 @@ namespace pocket {
 
         startLife(_afterDeath: boolean): void {
             this.game.safe = SAFE_TICKS
+            this.escapeTicks = 0
+        }
+
+        /** Logs points under this stage, and gives what they are worth in it. */
+        earn(points: number): number {
+            const last = this.points.length - 1
+            points *= this.game.level
+            this.points[last] += points
+            this.times[last] = this.game.playTicks
+            return points
         }
 
         tick(): void {
             const game = this.game
-            if (--this.ticksLeft % TICKS_PER_SECOND == 0) {
-                const last = this.points.length - 1
-                game.addScore(POINTS * game.level)
-                this.points[last] += POINTS * game.level
-                this.times[last] = game.playTicks
+            if (--this.ticksLeft % TICKS_PER_SECOND == 0) game.addScore(this.earn(SECOND_POINTS))
+            if (game.playTicks % FRUIT_EVERY == TICKS_PER_SECOND >> 1) dropFruit(this)
+            if (--this.escapeTicks == 0) {
+                game.award(this.earn(NEAR_MISS_POINTS), game.pac.cell)
+                game.report(Happened.NearMiss)
             }
             if (this.ticksLeft <= 0) game.clearLevel()
         }
@@ -104,12 +123,30 @@ namespace pocket {
         }
 
         steer(ghost: Actor): Dir {
-            const choices = ghostChoices(this.game, ghost, true)
+            const game = this.game
+            // Looking only at the centres of tiles is often enough, and far cheaper than at each tick.
+            if (areClose(game.maze, ghost.cell, game.pac.cell)) {
+                if (game.safe + game.power == 0) this.escapeTicks = ESCAPE_TICKS
+            }
+            const choices = ghostChoices(game, ghost, true)
             if (choices == 0) return Dir.None
             for (;;) {
-                const dir = this.game.random.below(4)
+                const dir = game.random.below(4)
                 if (has(choices, dir)) return dir
             }
         }
+    }
+
+    /** A ghost drops a fruit where it stands. It fades by the second, so it pays most while the ghost is still there. */
+    function dropFruit(rules: SurvivalRules): void {
+        const game = rules.game
+        if (game.ghosts.length == 0) return
+        const cell = game.ghosts[game.random.below(game.ghosts.length)].cell
+        const fruit = new Item("Survival fruit", cell, FRUIT_TICKS, nothing)
+        fruit.onEaten = () => {
+            game.award(rules.earn(FRUIT_POINTS * secondsIn(fruit.ticksLeft)), cell)
+            game.report(Happened.Item)
+        }
+        if (game.paths.pacReaches(cell)) game.items.push(fruit)
     }
 }

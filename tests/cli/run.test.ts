@@ -87,7 +87,8 @@ test("a recording replays to the same end; a damaged, newer or mismatched one is
     await refused(1, /recorded with --mode arcade/, "--replay", path, "--mode", "classic")
     await refused(1, /another maze/, SMALL, "--replay", path)
     await refused(1, /damaged/, "--replay", file("damaged.json", text.replace('"seed":4', '"seed":5')))
-    await refused(1, /format 2/, "--replay", file("newer.json", text.replace('"version":1', '"version":2')))
+    await refused(1, /format 3/, "--replay", file("newer.json", text.replace('"version":1', '"version":3')))
+    await refused(1, /damaged/, "--replay", file("relabelled.json", text.replace('"version":1', '"version":2')))
     await refused(1, /cut short/, "--replay", file("cut.json", text.slice(0, 99)))
 })
 

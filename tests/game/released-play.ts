@@ -41,9 +41,9 @@ namespace pocket {
             "sum"
         )
     )
-    check("Survival plays as released, tick by tick", () =>
+    check("the rules for old recordings of Survival play as released, tick by tick", () =>
         expectEqual(
-            sumOfPlay(() => new SurvivalRules()),
+            sumOfPlay(() => new FirstSurvivalRules()),
             697609,
             "sum"
         )

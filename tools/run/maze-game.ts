@@ -1,11 +1,12 @@
 // Plays a maze game without a window, through tools/add-ons/runner.ts, in the simulator or on the emulated board.
 import type { BoardName, BoardOptions, BoardRun } from "../board/board.ts"
+import { InputError } from "../errors.ts"
 import { readProject, withAddOn, withHost, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
 import type { Simulator } from "../simulator/simulator.ts"
 import { MODE_NAMES } from "../web/protocol.ts"
 import { advanceToEnd, END, runUnharmed, startWith, wordsAtEnd } from "./add-on.ts"
-import type { MazeMode, Recording, Setup } from "./recording.ts"
+import { LATEST_VERSION, type MazeMode, type Recording, type Setup } from "./recording.ts"
 
 /** The bits of the cartridge's options that change how a game looks. */
 export const OPTIONS = { closeView: 1, textLook: 2, showTargets: 8 } as const
@@ -70,7 +71,17 @@ function settingsFor(request: GameRequest): Record<string, string | Uint8Array> 
     }
 }
 
-function withRunner({ project = readProject() }: GameRequest): Project {
+/** The latest rules that a project has for a game. One that was saved from an earlier release holds that release's. */
+function latestVersion(mode: MazeMode, project: Project = readProject()): number {
+    return mode === "survival" && project["engine.ts"].includes("NearMiss") ? LATEST_VERSION : 1
+}
+
+function withRunner({ project = readProject(), mode, version }: GameRequest): Project {
+    const latest = latestVersion(mode, project)
+    if ((version ?? latest) > latest) {
+        throw new InputError(`the recording has version ${version} of the rules, and this project only version ${latest}`)
+    }
+    if ((version ?? latest) < latest) project = withAddOn(project, "survival-1", "pocket.useFirstSurvivalRules()")
     return withAddOn(withHost(project), "runner", "pocket.runner.run()")
 }
 
@@ -103,9 +114,10 @@ function readLog(log: string[], request: GameRequest, frame: Frame): GameRun {
         ? cutShort(request.player, ticks)
         : changes.map(([from, input], i): [number, number] => [input, (changes[i + 1]?.[0] ?? ticks) - from])
     const seconds = Math.round((100 * playTicks) / TICKS_PER_SECOND) / 100
+    const version = request.version ?? latestVersion(mode, request.project)
     return {
         result: { outcome: outcome as GameResult["outcome"], seconds, score, lives, level, dotsLeft },
-        recording: { mode, level: request.level, seed: request.seed, maze: request.maze, inputs, score },
+        recording: { mode, level: request.level, seed: request.seed, maze: request.maze, inputs, score, version },
         frame
     }
 }
@@ -135,7 +147,7 @@ export async function playOnBoard(
 }
 
 /** A request to play a recording again. */
-export function replayOf({ inputs, ...setup }: Recording): GameRequest {
+export function replayOf({ inputs, version = 1, ...setup }: Recording): GameRequest {
     const ticks = inputs.reduce((sum, [, length]) => sum + length, 0)
-    return { ...setup, player: inputs, seconds: ticks / TICKS_PER_SECOND + 1 }
+    return { ...setup, version, player: inputs, seconds: ticks / TICKS_PER_SECOND + 1 }
 }

@@ -20,6 +20,8 @@ export interface Setup {
     level: number
     seed: number
     maze?: OwnMaze
+    /** The version of the game's rules. A recording without it has 1, and a new game gets the project's latest. */
+    version?: number
 }
 
 export interface Recording extends Setup {
@@ -30,7 +32,8 @@ export interface Recording extends Setup {
 }
 
 const FORMAT = "pocket-pac-recording"
-const VERSION = 1
+/** Version 2 gave Survival its fruit and near misses. The other games still write 1, which every release reads. */
+export const LATEST_VERSION = 2
 
 /** Days of play. */
 export const MOST_RECORDING_BYTES = 8 * 1024 * 1024
@@ -38,14 +41,15 @@ const LIMIT = "8 MB, the limit for a recording"
 /** The most that the engine's integers count. */
 const MOST_TICKS = 0x3fffffff
 
-function checksum({ mode, level, seed, maze, inputs, score }: Recording): string {
+function checksum({ mode, level, seed, maze, inputs, score, version = 1 }: Recording): string {
     const fields = [mode, level, seed, maze?.width, maze?.fourGhosts, maze?.tiles, inputs, score]
+    if (version > 1) fields.push(version)
     return createHash("sha256").update(JSON.stringify(fields)).digest("hex").slice(0, 16)
 }
 
 export function formatRecording(recording: Recording): string {
-    const text =
-        JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksum(recording), ...recording }) + "\n"
+    const { version = 1, ...game } = recording
+    const text = JSON.stringify({ format: FORMAT, version, checksum: checksum(recording), ...game }) + "\n"
     if (text.length <= MOST_RECORDING_BYTES) return text
     throw new InputError(`the recording would be larger than ${LIMIT}: give fewer --seconds`)
 }
@@ -63,21 +67,21 @@ function areInputs(inputs: unknown): boolean {
 export function readRecording(path: string): Recording {
     const bytes = readUserFile(path, MOST_RECORDING_BYTES)
     if (bytes.length > MOST_RECORDING_BYTES) throw new InputError(`${path}: the file is larger than ${LIMIT}`)
-    let file: (Recording & { format?: string; version?: number; checksum?: string }) | undefined
+    let file: (Recording & { format?: string; checksum?: string }) | undefined
     try {
         file = JSON.parse(decodeText(bytes)) as typeof file
     } catch {
         // It gets the message below.
     }
     if (file?.format !== FORMAT) throw new InputError(`${path}: not a recording, or one that was cut short`)
-    if (file.version !== VERSION) {
+    const { mode, level, seed, maze, inputs, score, version } = file
+    if (version !== 1 && version !== LATEST_VERSION) {
         throw new InputError(
-            `${path}: recording format ${file.version} needs a later Pocket Pac; this one reads ${VERSION}`
+            `${path}: recording format ${version} needs a later Pocket Pac; this one reads 1 and ${LATEST_VERSION}`
         )
     }
     if (file.checksum !== checksum(file)) throw new InputError(`${path}: the recording is damaged (wrong checksum)`)
-    const { mode, level, seed, maze, inputs, score } = file
     if (!areInputs(inputs))
         throw new InputError(`${path}: "inputs" must be pairs of whole numbers, of ${MOST_TICKS} ticks at most`)
-    return { mode, level, seed, maze, inputs, score }
+    return { mode, level, seed, maze, inputs, score, ...(version > 1 && { version }) }
 }
