@@ -155,6 +155,66 @@ namespace pocket.sounds {
         slide(Pitch.G6, Pitch.C6, 200)
     }
 
+    // The title's tune and the shows' have two voices. A line is a bar of eight equal notes of three characters each:
+    // C-4, C#4, or ... for a rest.
+
+    export function melodyLeadVoice(): void {
+        voice(Voice.Pulse, 2)
+    }
+
+    export function melodyBassVoice(): void {
+        voice(Voice.Triangle, 3)
+    }
+
+    export function titleLead(): string {
+        return `
+C-5 ... E-5 G-5 ... E-5 G-5 A-5
+G-5 ... E-5 C-5 D-5 ... ... ...
+D-5 ... F-5 A-5 ... F-5 A-5 B-5
+A-5 ... G-5 D-5 E-5 ... ... ...
+E-5 G-5 C-6 ... B-5 C-6 G-5 E-5
+F-5 A-5 C-6 ... G#5 ... F-5 G#5
+G-5 E-5 C-5 E-5 D-5 F-5 B-4 D-5
+C-5 ... G-4 ... C-5 ... ... ...`
+    }
+
+    export function titleBass(): string {
+        return `
+C-3 ... G-3 ... C-3 ... G-3 ...
+C-3 ... G-3 ... G-2 ... B-2 ...
+D-3 ... A-3 ... D-3 ... A-3 ...
+G-2 ... G-3 ... C-3 G-2 A-2 B-2
+C-3 ... G-3 ... E-3 ... G-3 ...
+F-3 ... A-3 ... F-3 ... G#3 ...
+G-3 ... E-3 ... G-3 ... G-2 ...
+C-3 ... G-2 ... C-3 ... ... ...`
+    }
+
+    /** It tiptoes in, and then runs. A show is as long as these eight bars. */
+    export function showLead(): string {
+        return `
+A-4 ... C-5 ... E-5 ... D#5 E-5
+... ... C-5 ... A-4 ... ... ...
+B-4 ... D-5 ... F-5 ... E-5 F-5
+... ... D-5 ... B-4 ... ... ...
+C-5 ... C#5 ... D-5 ... D#5 ...
+E-5 F-5 E-5 F-5 E-5 ... ... ...
+A-5 E-5 C#5 E-5 F#5 D-5 B-4 D-5
+E-5 F#5 G#5 B-5 A-5 ... ... ...`
+    }
+
+    export function showBass(): string {
+        return `
+A-2 ... E-3 ... A-2 ... E-3 ...
+A-2 ... E-3 ... A-2 ... C-3 ...
+D-3 ... F-3 ... D-3 ... F-3 ...
+E-3 ... G#3 ... E-3 ... E-2 ...
+A-2 ... A#2 ... B-2 ... C-3 ...
+E-3 ... E-3 ... E-3 ... E-2 ...
+A-2 A-3 A-2 A-3 D-3 A-3 D-3 A-3
+E-3 B-3 E-3 B-3 A-2 ... ... ...`
+    }
+
     // Rush
 
     /** Each ghost in a chain is a step higher. */

@@ -195,6 +195,34 @@ namespace pocket.art {
         `
     }
 
+    /** For the party in one of the shows. */
+    export function cake(): Image {
+        return img`
+            . . 5 . . 5 . . 5 . .
+            . . 4 . . 4 . . 4 . .
+            . . 9 . . 9 . . 9 . .
+            . . 9 . . 9 . . 9 . .
+            . 1 1 1 1 1 1 1 1 1 .
+            1 1 1 1 1 1 1 1 1 1 1
+            1 3 1 3 1 3 1 3 1 3 1
+            3 3 3 3 3 3 3 3 3 3 3
+            e e e e e e e e e e e
+            3 3 3 3 3 3 3 3 3 3 3
+            3 3 3 3 3 3 3 3 3 3 3
+        `
+    }
+
+    /** For the same party. */
+    export function partyHat(): Image {
+        return img`
+            . . 1 . .
+            . . 7 . .
+            . 5 5 5 .
+            . 7 7 7 .
+            5 5 5 5 5
+        `
+    }
+
     /** Beside a remix's timer. */
     export function hourglass(): Image {
         return img`

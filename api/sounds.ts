@@ -63,6 +63,8 @@ namespace pac {
     }
 
     function playReplacement(tune: pocket.Tune): boolean {
+        // A remix that has its own sounds for the menus has no tune under them.
+        if (tune == pocket.sounds.melodyLeadVoice) return replacements[Sound.Menu] !== undefined
         const replacement = replacements[soundOf(tune)]
         if (replacement) replacement()
         return replacement !== undefined

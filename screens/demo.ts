@@ -8,8 +8,16 @@ namespace pocket.demo {
 
     let turn = 0
 
-    /** The games take turns. */
+    /** What comes before the bot's game, if anything. It ends by calling `after`. */
+    export let opening: ((after: Action) => void) | undefined
+
     export function show(): void {
+        if (opening) opening(showGame)
+        else showGame()
+    }
+
+    /** The games take turns. */
+    function showGame(): void {
         const games = mazeGames().filter(mode => mode.playsInDemo)
         if (games.length == 0) return title.showNext()
         const mode = games[turn++ % games.length]

@@ -3,11 +3,16 @@ namespace pocket.optionsMenu {
         menu.open("Options", list, back)
     }
 
-    function list(): void {
-        menu.toggle("View    ", Option.CloseView, "Whole", "Close")
+    /** The options that can change in the middle of a game. The pause menu has them too. */
+    export function listForPlay(hasViews: boolean, hasTargets: boolean): void {
+        if (hasViews) menu.toggle("View    ", Option.CloseView, "Whole", "Close")
         menu.toggle("Look    ", Option.TextLook, "Pictures", "Text")
         menu.toggle("Sound   ", Option.Silent, "On", "Off")
-        menu.toggle("Targets ", Option.ShowTargets, "Hidden", "Shown")
+        if (hasTargets) menu.toggle("Targets ", Option.ShowTargets, "Hidden", "Shown")
+    }
+
+    function list(): void {
+        listForPlay(true, true)
         menu.toggle("Speed   ", Option.Slow, "Normal", "Slow")
         const notes = `All of the maze, or a larger part that scrolls
 Text is the console's: C for Pac, & for ghosts

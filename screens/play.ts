@@ -133,10 +133,8 @@ namespace pocket.play {
     }
 
     function listPause(): void {
-        menu.moveTo(34, 34)
         menu.item("Resume", endPause)
-        if (hasCloseView()) menu.toggle("View  ", Option.CloseView, "Whole", "Close")
-        menu.toggle("Sound ", Option.Silent, "On", "Off")
+        optionsMenu.listForPlay(hasCloseView(), game.rules.ghostMode != GhostMode.None)
         menu.item("Quit", showResults)
         centred(mode.title + ", score " + game.score, 92, Colour.Grey)
     }

@@ -14,7 +14,9 @@ namespace pocket.title {
     export function open(): void {
         shell.endAll()
         nextShow = 0
+        titleTune.rewind()
         menu.open("", list, undefined).onTick = () => {
+            titleTune.tick()
             if (shell.idleTicks <= IDLE_TICKS) return
             // Any button ends a show, Menu too.
             shell.begin({ onLeave: nothing, afterDialog: buttons.goBack })

@@ -72,7 +72,8 @@ namespace pocket.actors {
     function drawMarker(game: Game, actor: Actor, atX: number, atY: number): void {
         // The camera follows the first Pac, and eyes are no danger.
         if (actor == game.pac || actor.state == GhostState.Eyes) return
-        roundBox(atX - 2, atY - 2, 5, 5, Colour.White, colourOf(game, actor))
+        const colour = colourOf(game, actor)
+        roundBox(atX - 2, atY - 2, 5, 5, actor.frightened ? Colour.White : colour, colour)
     }
 
     function colourOf(game: Game, actor: Actor): Colour {

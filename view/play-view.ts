@@ -98,13 +98,16 @@ namespace pocket.playView {
         text("READY!", x - 17, top + 3, Colour.Yellow)
     }
 
+    /** Inward from a place on one axis of the screen. */
+    function inward(place: number, size: number, distance: number): number {
+        return 2 * place < size ? place + distance : place - distance
+    }
+
+    /** The points stand diagonally off their tile, clear of whoever is on it or leaves it along a corridor. */
     function drawPopup(): void {
         const reach = 2 * digitCount(game.popup)
-        const x = Math.clamp(reach, camera.areaWidth - 1 - reach, camera.xOf(game.popupCell))
-        // Above whoever stands there, or below where there is no room.
-        const clear = camera.tileSize + 3
-        let y = camera.yOf(game.popupCell) - clear
-        if (y < camera.areaTop + 3) y += 2 * clear
+        const x = inward(camera.xOf(game.popupCell), camera.areaWidth, camera.tileSize + reach - 1)
+        const y = inward(camera.yOf(game.popupCell), camera.areaBottom, camera.tileSize + 2)
         box(x - reach, y - 3, 2 * reach + 1, 7, Colour.Black)
         drawNumber(game.popup, x + reach - 2, y, tinyDigits)
     }

@@ -10,7 +10,14 @@ namespace pocket.arcade {
 
     export function add(): Mode {
         if (!mode) mode = addMazeGame("Arcade", TITLE, open, () => new ArcadeRules())
+        addShows()
         return mode
+    }
+
+    //% shim=TD_NOOP largerBoards
+    function addShows(): void {
+        mode.interlude = shows.open
+        demo.opening = rollCall.open
     }
 
     function open(): void {
@@ -20,7 +27,7 @@ Eat every dot and big pellet. Fruit is a bonus. Letters teleport.
 The ghosts:
 Red chases you. Pink aims ahead of you. Cyan closes in with Red. Orange is shy.
 
-Now and then they all scatter to the corners. To see how they think, show targets in Options.`
+Now and then they all scatter to the corners. To see how they think, pause and show targets.`
         gameMenu.open(mode, PICKER_LEVELS, help, listExtras || nothing)
     }
 }

@@ -11,8 +11,8 @@ namespace pocket {
     const PAC_SPEED = 70 * PERCENT
     /** All points are multiplied by the stage's number. A fruit has its points for each second that it has left. */
     const SECOND_POINTS = 10
-    const FRUIT_POINTS = 20
-    const NEAR_MISS_POINTS = 50
+    const FRUIT_POINTS = 50
+    const NEAR_MISS_POINTS = 30
     const FRUIT_EVERY = 2 * TICKS_PER_SECOND
     const FRUIT_TICKS = 6 * TICKS_PER_SECOND
     /** A near miss counts once no ghost has been close for so long. */
