@@ -56,7 +56,7 @@ He chases from afar, but runs off when near`
             drawGhost(Personality.Blinky, behind, LOW, Dir.Right)
             drawHunter(who, stage.glide(136, 0, 170), dropsIn, turning, 2 * (pacX + 16) - behind)
         } else {
-            const x = 166 - stage.glide(66, 0, 110) - stage.glide(94, 125, 215)
+            const x = 166 - stage.glide(66, 0, 110) - stage.glide(92, 125, 215)
             const y = LOW - stage.glide(LOW - HIGH, 110, 125) + stage.glide(LOW - HIGH, 215, 235)
             // His corner is at the bottom left.
             drawHunter(who, x, y, stage.during(110, 125) ? Dir.Up : Dir.Left, stage.time < 110 ? pacX : 8)

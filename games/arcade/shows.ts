@@ -94,8 +94,8 @@ namespace pocket.shows {
             if (storey > 0) stage.cue(start + 20, sounds.chompUp)
         }
         stage.drawPac(pacX, Y, stage.during(440, 485) ? Dir.Up : Dir.Right, !stage.during(440, 475))
-        stage.say("Nearly...", 72, 44, 200)
-        stage.say("Eek!", 88, 50, 318)
+        stage.say("Almost", 138, 26, 200)
+        stage.say("Eek!", 130, 26, 318)
         stage.say("Thanks!", 108, 64, 482)
         stage.cue(315, sounds.powerPellet)
         stage.cue(365, sounds.fright)
