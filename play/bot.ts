@@ -74,7 +74,8 @@ namespace pocket {
             this.queue = new CellQueue()
             for (const ghost of game.ghosts) {
                 if (ghost.state >= GhostState.Waiting) continue
-                if (ghost.frightened && game.power > 45) danger.setUint8(ghost.cell, ghost.respawning ? CLEAR : PREY)
+                const isPrey = game.power > 45 ? ghost.frightened : false
+                if (isPrey) danger.setUint8(ghost.cell, ghost.respawning ? CLEAR : PREY)
                 else {
                     danger.setUint8(ghost.cell, 0)
                     this.spread(danger, ghost.arrival, ghostChoices(game, ghost, true), 1)
@@ -101,7 +102,7 @@ namespace pocket {
             let farthest = 0
             for (let cell = this.queue.take(); cell >= 0; cell = this.queue.take()) {
                 const distance = steps[cell]
-                if (this.danger[cell] <= Math.min(distance + 1, horizon + 1)) continue
+                if (this.danger[cell] <= Math.min(distance, horizon) + 1) continue
                 if (farthest >= horizon) if (food > 0) break
                 room++
                 farthest = Math.max(farthest, distance)
@@ -122,8 +123,8 @@ namespace pocket {
                 this.spread(steps, cell, game.paths.exits(cell, false), distance + 1)
             }
             // A dead end will do if he can be out again before a ghost comes.
-            const safe = farthest >= horizon || this.danger[game.pac.cell] > 2 * farthest + 2
-            return safe && food > 0 ? 5000 + food : room
+            if (farthest < horizon) if (this.danger[game.pac.cell] <= 2 * farthest + 2) return room
+            return food > 0 ? 5000 + food : room
         }
     }
 }

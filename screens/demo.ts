@@ -22,7 +22,8 @@ namespace pocket.demo {
         if (games.length == 0) return title.showNext()
         const mode = games[turn++ % games.length]
         const game = newGame(mode, 1, newSeed())
-        if (game.phase == Phase.Refused || game.maze.cells > MOST_CELLS) return title.showNext()
+        if (game.phase == Phase.Refused) return title.showNext()
+        if (game.maze.cells > MOST_CELLS) return title.showNext()
         // The bot plays alone.
         game.secondPac = undefined
         const bot = new Bot(game)

@@ -27,9 +27,10 @@ namespace pocket.actors {
 
     function showsPac(game: Game, waiting: boolean): boolean {
         const phase = game.phase
-        if (phase != Phase.Playing) return phase != Phase.Frozen && phase != Phase.Lost
+        if (phase == Phase.Frozen) return false
+        if (phase != Phase.Playing) return phase != Phase.Lost
         if ((game.safe & 4) == 0) return true
-        return waiting || game.safe > BLINK_TICKS
+        return game.safe > BLINK_TICKS ? true : waiting
     }
 
     export function drawAll(game: Game, waiting: boolean): void {
@@ -71,14 +72,18 @@ namespace pocket.actors {
 
     function drawMarker(game: Game, actor: Actor, atX: number, atY: number): void {
         // The camera follows the first Pac, and eyes are no danger.
-        if (actor == game.pac || actor.state == GhostState.Eyes) return
+        if (actor == game.pac) return
+        if (actor.state == GhostState.Eyes) return
         const colour = colourOf(game, actor)
         roundBox(atX - 2, atY - 2, 5, 5, actor.frightened ? Colour.White : colour, colour)
     }
 
     function colourOf(game: Game, actor: Actor): Colour {
-        if (!actor.frightened) return actor.colour
-        return game.power <= FLASH_TICKS && (game.power - 1) % 28 < 14 ? Colour.White : Colour.Blue
+        if (actor.frightened) {
+            if (game.power > FLASH_TICKS) return Colour.Blue
+            return (game.power - 1) % 28 < 14 ? Colour.White : Colour.Blue
+        }
+        return actor.colour
     }
 
     /** Draws an actor with the art of sprites.ts. */
@@ -99,7 +104,8 @@ namespace pocket.actors {
 
     /** A target beyond the screen is shown at its edge. Each ghost's has its own size, so that all four can be seen. */
     function drawTarget(game: Game, ghost: Actor): void {
-        if (ghost.state != GhostState.Roaming || ghost.frightened) return
+        if (ghost.state != GhostState.Roaming) return
+        if (ghost.frightened) return
         // The rules aim again before the ghost turns, so aiming here changes nothing in play.
         if (!ghost.driver) game.rules.aim(ghost)
         const reach = 2 + ghost.personality

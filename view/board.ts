@@ -34,11 +34,11 @@ namespace pocket.board {
         draw()
     }
 
-    /** Draws the maze again on a floor of this picture. The floor stays until the maze is next drawn or changed. */
+    /** Draws the maze again on a floor of this picture, of 8 by 8 pixels. The floor stays until the maze is next drawn or changed. */
     export function drawOnFloor(picture: Image): void {
         const last = maze.cells - 1
-        for (let y = camera.originY; y < camera.yOf(last); y += picture.height) {
-            for (let x = camera.originX; x < camera.xOf(last); x += picture.width) backdrop.drawImage(picture, x, y)
+        for (let y = camera.originY; y < camera.yOf(last); y += 8) {
+            for (let x = camera.originX; x < camera.xOf(last); x += 8) backdrop.drawImage(picture, x, y)
         }
         for (let cell = 0; cell <= last; cell++) drawTile(cell)
     }

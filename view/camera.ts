@@ -39,7 +39,7 @@ namespace pocket.camera {
     let rows: number
 
     function fits(side: number, width: number, height: number): boolean {
-        return (columns - 1) * side < width && (rows - 1) * side <= height
+        return (columns - 1) * side < width ? (rows - 1) * side <= height : false
     }
 
     /** Chooses the size and place of a maze, leaving `footer` pixels free below it. */
@@ -48,13 +48,15 @@ namespace pocket.camera {
         rows = maze.height
         areaBottom = HEIGHT - footer
         areaTop = footer > 0 ? 0 : hudTop + BAR_HEIGHT
-        tileSize = zoom == Zoom.Close || fits(8, zoom == Zoom.Whole ? WIDTH : PANEL_X, areaBottom - areaTop) ? 8 : 4
-        hasPanel = footer == 0 && fits(tileSize, PANEL_X, HEIGHT)
+        tileSize = fits(8, zoom == Zoom.Whole ? WIDTH : PANEL_X, areaBottom - areaTop) ? 8 : 4
+        if (zoom == Zoom.Close) tileSize = 8
+        hasPanel = footer > 0 ? false : fits(tileSize, PANEL_X, HEIGHT)
         if (hasPanel) areaTop = 0
         areaWidth = hasPanel ? PANEL_X : WIDTH
         isScrolling = !fits(tileSize, areaWidth, areaBottom - areaTop)
         // Thirty-one rows need 121 pixels. The wall above the last corridor gives up one, so that Pac has his room.
-        squeezeY = hasPanel && (rows - 1) * tileSize == HEIGHT ? HEIGHT - 2 * tileSize : ENDLESS
+        squeezeY = ENDLESS
+        if (hasPanel) if ((rows - 1) * tileSize == HEIGHT) squeezeY = HEIGHT - 2 * tileSize
     }
 
     /** Where the first tile goes on one axis, to have `focus` in the middle as far as the maze's edges allow. */

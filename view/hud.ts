@@ -25,14 +25,17 @@ namespace pocket.hud {
         return rowTop(row) + 11
     }
 
+    export function drawPauseHint(middle: number, y: number): void {
+        label(pauseHint, middle - 3 * pauseHint.length, y, Colour.Grey)
+    }
+
     /** Draws the side panel's words on the backdrop, if there is room for it. */
     export function open(scoreToBeat: number): void {
         highScore = scoreToBeat
         if (!camera.hasPanel) return
-        const labels = ["SCORE", "BEST", "LEVEL", "LIVES"]
         box(LEFT - 3, 0, WIDTH - LEFT + 3, HEIGHT, Colour.Night)
-        for (let i = 0; i < 4; i++) label(labels[i], LEFT, rowTop(i), Colour.Cyan)
-        label(pauseHint, WIDTH - 23 - 3 * pauseHint.length, 112, Colour.Grey)
+        for (let i = 0; i < 4; i++) label(nthLine("SCORE\nBEST\nLEVEL\nLIVES", i), LEFT, rowTop(i), Colour.Cyan)
+        drawPauseHint(WIDTH - 23, 112)
         shownScore = -1
         shownStatus = ""
     }
@@ -65,7 +68,9 @@ namespace pocket.hud {
     /** Brings the side panel on the backdrop up to date. */
     export function update(game: Game): void {
         const seconds = secondsIn(game.power)
-        if (game.score != shownScore || game.lives != shownLives || seconds != shownSeconds) drawNumbers(game, seconds)
+        if (game.score != shownScore) drawNumbers(game, seconds)
+        else if (game.lives != shownLives) drawNumbers(game, seconds)
+        else if (seconds != shownSeconds) drawNumbers(game, seconds)
         const status = seconds > 0 ? "POWER" : ghostModeText(game, "SCATTER")
         if (status == shownStatus) return
         shownStatus = status
@@ -73,18 +78,23 @@ namespace pocket.hud {
         label(status, LEFT, rowTop(4), Colour.Yellow)
     }
 
+    /** A number of the bar's, with its first digit centred at x. */
+    function drawFrom(x: number, value: number): void {
+        drawNumber(value, x + 6 * (digitCount(value) - 1), camera.hudTop + 4, digits)
+    }
+
     /** Draws the bar on the screen. It has pictures for words, since it is drawn in every frame. */
     export function drawBar(game: Game): void {
         const y = camera.hudTop + 4
         box(0, 0, WIDTH, camera.areaTop, Colour.Night)
         const most = Math.max(highScore, game.score)
-        drawNumber(game.score, 6 * digitCount(game.score) - 2, y, digits)
+        drawFrom(4, game.score)
         stamp(marks[0], 49, y)
         drawNumber(most, 50 + 4 * digitCount(most), y, tinyDigits)
         stamp(marks[1], 85, y)
-        drawNumber(game.level, 87 + 6 * digitCount(game.level), y, digits)
+        drawFrom(93, game.level)
         stamp(smallSkin.frames[Frame.PacOpen], 111, y)
-        drawNumber(game.lives, 112 + 6 * digitCount(game.lives), y, digits)
+        drawFrom(118, game.lives)
         if (game.power > 0) {
             stamp(smallSkin.frames[Frame.Pellet], 142, y)
             drawNumber(secondsIn(game.power), LAST_DIGIT, y, digits)

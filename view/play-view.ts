@@ -94,8 +94,9 @@ namespace pocket.playView {
     function drawReady(top: number): void {
         const x = camera.areaWidth >> 1
         roundBox(x - 25, top, 50, camera.hasPanel ? 13 : 21, Colour.Yellow, Colour.Black)
-        if (!camera.hasPanel) label(hud.pauseHint, x + 1 - 3 * hud.pauseHint.length, top + 13, Colour.Grey)
         text("READY!", x - 17, top + 3, Colour.Yellow)
+        if (camera.hasPanel) return
+        hud.drawPauseHint(x + 1, top + 13)
     }
 
     /** Inward from a place on one axis of the screen. */

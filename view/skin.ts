@@ -11,6 +11,20 @@ namespace pocket {
         Pellet = 14
     }
 
+    /** Puts a letter in each frame. The eyes stay, for a ghost that has nothing else left. */
+    function spellAll(frames: Image[], side: number): void {
+        for (let frame = 0; frame <= Frame.Pellet + 1; frame++) {
+            if (frame == Frame.Eyes) frame = Frame.Pellet
+            // Pac is yellow and a ghost red. The pellet is small, and white and orange in turn.
+            const colour = hex`05 05 05 05 05 05 05 02 02 02 00 00 00 00 01 04`[frame]
+            const doublings = frame < Frame.Pellet ? side >> 3 : 0
+            const corner = (side >> 1) - (2 << doublings)
+            const font = image.scaledFont(image.font5, 1 << doublings)
+            frames[frame].fill(0)
+            frames[frame].print("CCCCc. &&     **".charAt(frame), corner, corner, colour, font)
+        }
+    }
+
     /** The actors' pictures at one size. Turned and coloured ones are made when first asked for. */
     export class Skin {
         side: number
@@ -24,21 +38,7 @@ namespace pocket {
         ) {
             const side = (this.side = sheet.width >> 2)
             this.frames = cut(sheet, side, side)
-            if (!asText) return
-            // A letter for each frame. The eyes stay, for a ghost that has nothing else left.
-            this.spell(Frame.PacShut, "CCCCc. ", Colour.Yellow, side >> 3)
-            this.spell(Frame.Body, "&& ", Colour.Red, side >> 3)
-            this.spell(Frame.Pellet, "*", Colour.White, 0)
-            this.spell(Frame.Pellet + 1, "*", Colour.Orange, 0)
-        }
-
-        private spell(first: Frame, letters: string, colour: Colour, doublings: number): void {
-            const corner = (this.side >> 1) - (2 << doublings)
-            for (let i = 0; i < letters.length; i++) {
-                const picture = this.frames[first + i]
-                picture.fill(0)
-                picture.print(letters.charAt(i), corner, corner, colour, image.scaledFont(image.font5, 1 << doublings))
-            }
+            if (asText) spellAll(this.frames, side)
         }
 
         /** `stride` counts up as he goes: the mouth opens and shuts with it. */
@@ -72,7 +72,8 @@ namespace pocket {
                 this.bodies[key].replace(Colour.Red, colour)
             }
             stamp(this.bodies[key], x, y)
-            if (!this.asText) stamp(this.frames[face], x, y)
+            if (this.asText) return
+            stamp(this.frames[face], x, y)
         }
     }
 

@@ -6,19 +6,25 @@ namespace pocket.walls {
     /** In `wallsRound`: the walls above and below, and those to the left and right. */
     const ABOVE_AND_BELOW = 0b00010001
     const LEFT_AND_RIGHT = 0b01000100
-    const FOUR_SIDES = ABOVE_AND_BELOW | LEFT_AND_RIGHT
+    const FOUR_SIDES = 0b01010101
     const LEFT_THREE = 0b00001110
     const RIGHT_THREE = 0b11100000
     /** Of five neighbours in a row: the middle one, the last three, and all. */
     const MIDDLE = 0b00100
     const LAST_THREE = 0b11100
     const ALL_FIVE = 0b11111
-    const UP = 1 << Dir.Up
-    const LEFT = 1 << Dir.Left
-    const DOWN = 1 << Dir.Down
-    const RIGHT = 1 << Dir.Right
-    /** A bit for each set of lines that makes a corner. */
-    const CORNERS = (1 << (UP | LEFT)) | (1 << (LEFT | DOWN)) | (1 << (DOWN | RIGHT)) | (1 << (RIGHT | UP))
+
+    /** The lines that leave a tile's centre. */
+    const enum Line {
+        Up = 1 << Dir.Up,
+        Left = 1 << Dir.Left,
+        Down = 1 << Dir.Down,
+        Right = 1 << Dir.Right,
+        Vertical = Up | Down,
+        Horizontal = Left | Right,
+        /** A bit for each set of lines that makes a corner. */
+        Corners = (1 << (Up | Left)) | (1 << (Left | Down)) | (1 << (Down | Right)) | (1 << (Right | Up))
+    }
 
     /** The steps from a cell to its neighbours: up, up-left, left and so on round. */
     let around: number[] = []
@@ -58,25 +64,21 @@ namespace pocket.walls {
             if (five & MIDDLE) if (five != ALL_FIVE) lines |= 1 << dir
         }
         if (maze.tiles[cell] == Tile.Gate) return drawGate(walls, x, y, half, line)
-        if ((walls & FOUR_SIDES) == 0) return drawPost(x - thick, y - thick, 3 * thick, line)
-        const up = lines & UP ? half : 0
-        const left = lines & LEFT ? half : 0
-        if (lines & (UP | DOWN)) box(x, y - up, thick, up + (lines & DOWN ? half : thick), line)
-        if (lines & (LEFT | RIGHT)) box(x - left, y, left + (lines & RIGHT ? half : thick), thick, line)
-        if (((CORNERS >> lines) & 1) == 0) return
+        // A lone post is square and hollow, so that it is not taken for a dot.
+        if ((walls & FOUR_SIDES) == 0) return canvas.drawRect(x - thick, y - thick, 3 * thick, 3 * thick, line)
+        const up = lines & Line.Up ? half : 0
+        const left = lines & Line.Left ? half : 0
+        if (lines & Line.Vertical) box(x, y - up, thick, up + (lines & Line.Down ? half : thick), line)
+        if (lines & Line.Horizontal) box(x - left, y, left + (lines & Line.Right ? half : thick), thick, line)
+        if (((Line.Corners >> lines) & 1) == 0) return
         // A corner loses its outermost pixel, which rounds it.
         const behind = (walls & FOUR_SIDES) == FOUR_SIDES ? inside : Colour.Black
-        box(lines & LEFT ? x + thick - 1 : x, lines & UP ? y + thick - 1 : y, 1, 1, behind)
-    }
-
-    /** Square and hollow, so that it is not taken for a dot. */
-    function drawPost(left: number, top: number, side: number, colour: Colour): void {
-        canvas.drawRect(left, top, side, side, colour)
+        box(lines & Line.Left ? x + thick - 1 : x, lines & Line.Up ? y + thick - 1 : y, 1, 1, behind)
     }
 
     /** Striped, so that a ghosts-only wall is not told by its colour alone. */
     function drawGate(walls: number, x: number, y: number, half: number, colour: Colour): void {
-        const upright = (walls & LEFT_AND_RIGHT) != LEFT_AND_RIGHT && (walls & ABOVE_AND_BELOW) > 0
+        const upright = (walls & LEFT_AND_RIGHT) == LEFT_AND_RIGHT ? false : (walls & ABOVE_AND_BELOW) > 0
         for (let i = 1 - half; i < half; i += 2) {
             if (upright) box(x - 1, y + i, 3, 1, colour)
             else box(x + i, y - 1, 1, 3, colour)

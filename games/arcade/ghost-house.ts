@@ -14,6 +14,25 @@ namespace pocket {
         return Math.idiv(dots * game.dots, DOTS_IN_1980)
     }
 
+    /** A ghost keeps only its own next steps, since a route has one for each cell of the maze. */
+    function follow(paths: Paths, ghost: Actor, route: Buffer): void {
+        ghost.way = []
+        for (let cell = ghost.cell; ;) {
+            const step = halfByteAt(route, cell)
+            ghost.way.push(cell * 8 + step)
+            if (step >= ARRIVED || ghost.way.length == MOST_STEPS) return
+            cell = paths.step(cell, step)
+        }
+    }
+
+    /** Blinky never waits. */
+    function admit(paths: Paths, ghost: Actor): void {
+        ghost.mustReverse = false
+        ghost.way = []
+        if (paths.pacReaches(ghost.cell)) ghost.state = GhostState.Roaming
+        else ghost.state = ghost.personality == Personality.Blinky ? GhostState.Leaving : GhostState.Waiting
+    }
+
     /** Who waits in the house, who may leave, and the ways in and out. Any start that Pac cannot reach is a house. */
     export class GhostHouse {
         /** The first ghost that starts in a house with a way out. */
@@ -37,17 +56,6 @@ namespace pocket {
             )
         }
 
-        /** A ghost keeps only its own next steps, since a route has one for each cell of the maze. */
-        private follow(ghost: Actor, route: Buffer): void {
-            ghost.way = []
-            for (let cell = ghost.cell; ;) {
-                const step = halfByteAt(route, cell)
-                ghost.way.push(cell * 8 + step)
-                if (step >= ARRIVED || ghost.way.length == MOST_STEPS) return
-                cell = this.game.paths.step(cell, step)
-            }
-        }
-
         /** A ghost that starts outside goes home to the house, if there is one. */
         private homeOf(ghost: Actor): number {
             return this.resident && this.game.paths.pacReaches(ghost.start) ? this.resident.start : ghost.start
@@ -58,18 +66,10 @@ namespace pocket {
             this.ticksWithoutDot = 0
             const wayOut = packedRoute(this.game.paths, undefined, NOWHERE)
             for (const ghost of this.game.ghosts) {
-                this.admit(ghost)
-                this.follow(ghost, wayOut)
+                admit(this.game.paths, ghost)
+                follow(this.game.paths, ghost, wayOut)
                 if (!this.resident && halfByteAt(wayOut, ghost.start) < ARRIVED) this.resident = ghost
             }
-        }
-
-        /** Blinky never waits. */
-        private admit(ghost: Actor): void {
-            ghost.mustReverse = false
-            ghost.way = []
-            if (this.game.paths.pacReaches(ghost.cell)) ghost.state = GhostState.Roaming
-            else ghost.state = ghost.personality == Personality.Blinky ? GhostState.Leaving : GhostState.Waiting
         }
 
         /** The first ghost that waits, of this personality or a later one. */
@@ -113,14 +113,15 @@ namespace pocket {
             const cell = ghost.cell
             if (ghost.way.length == 0 || ghost.way[0] >> 3 != cell) {
                 const isEyes = ghost.state == GhostState.Eyes
-                this.follow(ghost, isEyes ? this.routeHome(ghost, cell) : packedRoute(this.game.paths, undefined, cell))
+                follow(this.game.paths, ghost, isEyes ? this.routeHome(ghost, cell) : packedRoute(this.game.paths, undefined, cell))
             }
             const step = ghost.way[0] & 7
             if (step < ARRIVED) return ghost.way.removeAt(0) & 7
             if (step == NO_WAY) return Dir.None
             // With no house to hide in, eyes wait for the power to end, or they would come to life under Pac.
-            const exposed = ghost.state == GhostState.Eyes && this.game.paths.pacReaches(ghost.cell)
-            if (!exposed || this.game.power == 0) this.admit(ghost)
+            const exposed = ghost.state == GhostState.Eyes ? this.game.paths.pacReaches(cell) : false
+            if (exposed) if (this.game.power > 0) return Dir.None
+            admit(this.game.paths, ghost)
             return Dir.None
         }
     }

@@ -32,6 +32,18 @@ namespace pocket {
     const DOT_TICKS = 1
     const PELLET_TICKS = 3
 
+    function reverseAll(game: Game): void {
+        for (const ghost of game.ghosts) ghost.mustReverse = true
+    }
+
+    /** The first tile that Pac can reach under the house where this ghost lives, or else his start. */
+    function placeForFruit(game: Game, resident: Actor | undefined): number {
+        for (let cell = resident ? resident.start : ENDLESS; cell < game.maze.cells; cell += game.maze.width) {
+            if (game.paths.pacReaches(cell)) return cell
+        }
+        return game.pac.start
+    }
+
     /** The rules of the 1980 machine, for any maze. Its numbers are in levels.ts. */
     export class ArcadeRules extends Rules {
         house: GhostHouse = null as never
@@ -81,7 +93,7 @@ namespace pocket {
                 if (this.modeTicks++ === this.switches[this.nextSwitch]) {
                     this.nextSwitch++
                     this.ghostMode = this.ghostMode == GhostMode.Chase ? GhostMode.Scatter : GhostMode.Chase
-                    this.reverseAll()
+                    reverseAll(game)
                 }
             }
             this.house.tick()
@@ -91,10 +103,6 @@ namespace pocket {
                 const dots = scaleDots(game, this.numbers[LevelColumn.ElroyDots])
                 if (game.dotsLeft <= dots) this.elroy = game.dotsLeft <= dots >> 1 ? 2 : 1
             }
-        }
-
-        private reverseAll(): void {
-            for (const ghost of this.game.ghosts) ghost.mustReverse = true
         }
 
         speed(actor: Actor): number {
@@ -141,7 +149,7 @@ namespace pocket {
             pac.stillTicks = Math.max(pac.stillTicks, tile == Tile.Dot ? DOT_TICKS : PELLET_TICKS)
             if (tile == Tile.PowerPellet) {
                 game.chain = 0
-                this.reverseAll()
+                reverseAll(game)
             }
             const eaten = game.dots - game.dotsLeft
             if (eaten == scaleDots(game, this.fruit[FruitColumn.FirstDots])) this.showFruit()
@@ -149,19 +157,9 @@ namespace pocket {
             if (game.dotsLeft == 0) game.clearLevel()
         }
 
-        /** The first tile under the house that Pac can reach, or else his start. */
-        private fruitCell(): number {
-            const game = this.game
-            const resident = this.house.resident
-            for (let cell = resident ? resident.start : ENDLESS; cell < game.maze.cells; cell += game.maze.width) {
-                if (game.paths.pacReaches(cell)) return cell
-            }
-            return game.pac.start
-        }
-
         private showFruit(): void {
             const game = this.game
-            const cell = this.fruitCell()
+            const cell = placeForFruit(game, this.house.resident)
             const ticks = this.fruit[FruitColumn.Seconds] * TICKS_PER_SECOND + game.random.below(TICKS_PER_SECOND)
             game.items.removeElement(this.fruitItem)
             this.fruitItem = new Item("fruit", cell, ticks, () => {

@@ -3,11 +3,9 @@ namespace pocket.survival {
     export const FOOTER = 22
     const TOP = HEIGHT - FOOTER
 
-    /** What the footer shows. It is drawn again only when one of them changes. */
-    let shownSeconds: number
+    /** What the footer shows: the score, and all else as one number. It is drawn again only when either changes. */
     let shownScore: number
-    let shownLives: number
-    let shownButtons: number
+    let shownRest: number
 
     export function rules(): SurvivalRules {
         return play.game.rules as SurvivalRules
@@ -31,12 +29,10 @@ namespace pocket.survival {
         const seconds = Math.idiv(game.playTicks, TICKS_PER_SECOND)
         let held = 0
         for (let dir = 0; dir < 4; dir++) if (buttons.isHeld(dir)) held |= 1 << dir
-        if (seconds == shownSeconds && game.score == shownScore && game.lives == shownLives && held == shownButtons)
-            return
-        shownSeconds = seconds
+        const rest = (seconds << 11) + (game.lives << 4) + held
+        if (game.score == shownScore) if (rest == shownRest) return
         shownScore = game.score
-        shownLives = game.lives
-        shownButtons = held
+        shownRest = rest
         box(0, y - 4, WIDTH, 9, Colour.Night)
         box(62, TOP, 27, FOOTER, Colour.Night)
         drawNumber(Math.idiv(seconds, 60), 4, y, digits)
@@ -59,9 +55,10 @@ namespace pocket.survival {
             const reach = has(held, dir) ? 4 : 3
             // Up is red, left green, down yellow and right cyan.
             const colour = hex`02 07 05 09`[dir]
+            const side = 2 * reach + 1
             const left = 75 + 8 * stepX(dir) - reach
             const top = TOP + 11 + 6 * stepY(dir) - reach
-            roundBox(left, top, 2 * reach + 1, 2 * reach + 1, reach == 4 ? Colour.White : colour, colour)
+            roundBox(left, top, side, side, reach == 4 ? Colour.White : colour, colour)
         }
     }
 }

@@ -23,7 +23,8 @@ namespace pocket.survival {
 
     /** Each stage has its own. A remix may change the maze or put a picture behind it, so it keeps the plain floor. */
     function drawFloor(): void {
-        if (remixMod || camera.scrolls()) return
+        if (remixMod) return
+        if (camera.scrolls()) return
         board.drawOnFloor(cut(art.floorSheet(), 8, 8)[(play.game.level - 1) & 3])
     }
 
