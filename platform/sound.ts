@@ -12,7 +12,7 @@ namespace pocket.sound {
     /** Starts a tune of sounds.ts and returns at once. `rise`, from 0 to 3, raises it by that many minor thirds. */
     export function play(tune: Tune, rise = 0): void {
         if (options.isOn(Option.Silent)) return
-        if (replace && replace(tune)) return
+        if (replace) if (replace(tune)) return
         // The stock menu sets the volume.
         if (music.volume() !== madeAtVolume) {
             madeAtVolume = music.volume()

@@ -112,7 +112,8 @@ namespace pocket {
                 else if (tile == Tile.PowerPellet) {
                     // It ends a chase, and is wasted at other times.
                     farthest = horizon
-                    if (this.danger[first] < 8 || game.rules.needsPellets) bonus = 0
+                    if (game.rules.needsPellets) bonus = 0
+                    if (this.danger[first] < 8) bonus = 0
                 } else if (horizon == NEAR_HORIZON) {
                     // Each tile is worth as much as it is near the item, or else his start. So the search ends early.
                     bonus = -squaredDistance(game.maze, cell, itemCell < 0 ? game.pac.start : itemCell)

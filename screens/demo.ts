@@ -39,7 +39,8 @@ namespace pocket.demo {
             onTick: () => {
                 game.tick(bot.input())
                 playView.tick()
-                if (game.ticks >= DEMO_TICKS || game.phase == Phase.Cleared) showScores(mode)
+                if (game.phase == Phase.Cleared) showScores(mode)
+                else if (game.ticks >= DEMO_TICKS) showScores(mode)
             },
             onLeave: playView.close
         })

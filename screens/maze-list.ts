@@ -9,8 +9,9 @@ namespace pocket.mazeList {
 
     export function open(mode: Mode, back: Action): void {
         const list = (): void => {
-            all().forEach(maze => menu.item(maze.name, () => play.start(mode, maze.load().level, back, maze.load)))
-            if (all().length == 0) page.note("None yet. Draw one in the maze editor!")
+            const mazes = all()
+            mazes.forEach(maze => menu.item(maze.name, () => play.start(mode, maze.load().level, back, maze.load)))
+            if (mazes.length == 0) page.note("None yet. Draw one in the maze editor!")
             menu.item("Back", back)
         }
         menu.openAtTop("My mazes", list, back)

@@ -133,7 +133,9 @@ namespace pocket.board {
         const quarter = camera.tileSize >> 2
         if (tile == Tile.Dot) box(x, y, quarter, quarter, Colour.Cream)
         else if (tile == Tile.PowerPellet) {
-            erase(cell, quarter + 1)
+            // The small frame has to rub out the large one.
+            const side = 2 * quarter + 3
+            box(x - quarter - 1, y - quarter - 1, side, side, Colour.Black)
             stamp(skin.frames[Frame.Pellet + pelletFrame], x, y)
         } else if (tile >= Tile.Teleporter) {
             if (isTunnel(cell)) return

@@ -40,7 +40,8 @@ namespace pocket.playView {
 
     function follow(atOnce: boolean): void {
         const dir = game.pac.dir
-        if (game.phase == Phase.Playing && (game.ticks & 1) == 0) {
+        const isDue = game.phase == Phase.Playing ? (game.ticks & 1) == 0 : false
+        if (isDue) {
             leadX = Math.clamp(-LEAD, LEAD, leadX + stepX(dir))
             leadY = Math.clamp(-LEAD, LEAD, leadY + stepY(dir))
         }
@@ -53,7 +54,7 @@ namespace pocket.playView {
         // A remixer's code in that tick may have left the screen.
         if (!game) return
         drawOnBackdrop()
-        if (!camera.hasPanel) follow(false)
+        if (camera.scrolls()) follow(false)
         if (game.phase == Phase.Cleared) {
             if (game.phaseLeft % 16 == 0) board.recolour(game.phaseLeft & 16 ? Colour.Black : Colour.White)
         } else if ((game.ticks & 15) == 0) board.pulse((game.ticks >> 4) & 1)

@@ -20,7 +20,8 @@ namespace pocket {
         for (let cell = ghost.cell; ;) {
             const step = halfByteAt(route, cell)
             ghost.way.push(cell * 8 + step)
-            if (step >= ARRIVED || ghost.way.length == MOST_STEPS) return
+            if (step >= ARRIVED) return
+            if (ghost.way.length == MOST_STEPS) return
             cell = paths.step(cell, step)
         }
     }
@@ -58,7 +59,8 @@ namespace pocket {
 
         /** A ghost that starts outside goes home to the house, if there is one. */
         private homeOf(ghost: Actor): number {
-            return this.resident && this.game.paths.pacReaches(ghost.start) ? this.resident.start : ghost.start
+            if (this.resident) if (this.game.paths.pacReaches(ghost.start)) return this.resident.start
+            return ghost.start
         }
 
         startLife(afterDeath: boolean): void {
@@ -68,7 +70,8 @@ namespace pocket {
             for (const ghost of this.game.ghosts) {
                 admit(this.game.paths, ghost)
                 follow(this.game.paths, ghost, wayOut)
-                if (!this.resident && halfByteAt(wayOut, ghost.start) < ARRIVED) this.resident = ghost
+                if (this.resident) continue
+                if (halfByteAt(wayOut, ghost.start) < ARRIVED) this.resident = ghost
             }
         }
 

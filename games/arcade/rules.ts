@@ -123,7 +123,7 @@ namespace pocket {
         }
 
         aim(ghost: Actor): void {
-            aimByPersonality(this.game, ghost, this.ghostMode == GhostMode.Chase || this.isElroy(ghost))
+            aimByPersonality(this.game, ghost, this.ghostMode == GhostMode.Chase ? true : this.isElroy(ghost))
         }
 
         steer(ghost: Actor): Dir {

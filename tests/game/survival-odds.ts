@@ -1,15 +1,38 @@
 // How hard Survival is, over many games.
 namespace pocket {
-    check("over 20 seeds standing still never wins, and the bot wins at least once", () => {
-        let wins = 0
+    check("over 20 seeds standing still never wins", () => {
         for (let seed = 1; seed <= 20; seed++) {
             const idle = stageGame(1, seed)
             runUntil(idle, 0, () => idle.phase >= Phase.Won, "the end")
             expectEqual(idle.phase, Phase.Lost, `seed ${seed}`)
-            if (wins == 0 && botPlays(stageGame(1, seed), 300, () => false).phase == Phase.Won) wins++
         }
-        expectEqual(wins, 1, "the bot's first win")
     })
+
+    /** The bot's mean score. One that does not see the fruit only keeps away, and has what it meets by chance. */
+    function meanScore(seesFruit: boolean) {
+        let total = 0
+        let wins = 0
+        for (let seed = 1; seed <= 20; seed++) {
+            const game = stageGame(1, seed)
+            const bot = new Bot(game)
+            while (game.phase < Phase.Won) {
+                const items = game.items
+                if (!seesFruit) game.items = []
+                const input = bot.input()
+                game.items = items
+                step(game, input)
+            }
+            total += game.score
+            if (game.phase == Phase.Won) wins++
+        }
+        console.log(`${seesFruit ? "collecting" : "keeping away"}: a mean of ${total / 20}, and ${wins} wins`)
+        expect(wins > 0, "it never wins")
+        return total / 20
+    }
+
+    check("over 20 seeds a bot that collects scores 1.5 times as much as one that only keeps away", () =>
+        expect(meanScore(true) >= 1.5 * meanScore(false), "it does not")
+    )
 
     check("deaths a minute, standing still, rise with each stage", () => {
         const rates = [1, 2, 3, 4].map(stage => {

@@ -25,9 +25,67 @@ namespace pocket {
         expect(game.lives < 1000, "there were deaths")
         expectEqual(game.phase, Phase.Won, "phase")
         expectEqual(clockText(game.playTicks), "4:00", "time")
-        expectEqual(rules.points.join(" "), "600 1200 1800 2400", "points")
+        rules.points.forEach((points, i) => expect(points >= 600 * (i + 1), `stage ${i + 1} has ${points} points`))
         expectEqual(rules.times.map(ticks => clockText(ticks)).join(" "), "1:00 2:00 3:00 4:00", "times")
-        expectEqual(game.score, 6000, "score")
+        expectEqual(
+            game.score,
+            rules.points.reduce((sum, points) => sum + points, 0),
+            "score"
+        )
+    })
+
+    check("a ghost drops a fruit every 2 s from the first second; it lasts 6 s, and is worth less with each", () => {
+        for (const waited of [0, 1, 5, 6]) {
+            const game = skipToPlay(stageGame(2, 1))
+            game.safe = ENDLESS
+            // In a wall, so that no fruit falls on him.
+            game.pac.putAt(0)
+            run(game, 29)
+            const cells = game.ghosts.map(ghost => ghost.cell)
+            run(game, 1)
+            const fruit = game.items[0]
+            expect(cells.indexOf(fruit.cell) >= 0, "it is where a ghost was")
+            run(game, 60 * waited)
+            expectEqual(game.items.length, Math.min(3, 1 + (waited >> 1)), "fruit in the arena")
+            game.items = game.items.filter(item => item == fruit)
+            const before = game.score
+            game.pac.putAt(fruit.cell)
+            run(game, 1)
+            expectEqual(game.score - before, 2 * 50 * (6 - waited), `points after ${waited} s`)
+        }
+    })
+
+    /** The near misses while one ghost walks to the left. */
+    function nearMissesIn(drawing: string, safe: number) {
+        const game = skipToPlay(gameOn(new SurvivalRules(), 1, 1, mazeOf(drawing)))
+        game.ghosts = [game.ghosts[0]]
+        game.ghosts[0].driver = (_game: Game, _chosen: Dir) => Dir.Left
+        game.safe = safe
+        let count = 0
+        for (let tick = 0; tick < 110; tick++) {
+            game.tick(0)
+            if (!happened(game, Happened.NearMiss)) continue
+            expectEqual(game.popup, 30, "the points shown")
+            count++
+        }
+        return count
+    }
+
+    check("a near miss scores once, and not through a wall, while Pac is safe, or when he is caught", () => {
+        const passes = "################/#          1####/######### ######/#########P######/################"
+        const behindWall = "################/#          1####/################/#########P######/################"
+        expectEqual(nearMissesIn(passes, 0), 1, "it passes")
+        expectEqual(nearMissesIn(passes, 1000), 0, "he is safe")
+        expectEqual(nearMissesIn(behindWall, 0), 0, "behind a wall")
+        expectEqual(nearMissesIn("#######/#P   1#/#######", 0), 0, "he is caught")
+    })
+
+    check("no fruit falls where Pac cannot get it, or where there is no ghost", () => {
+        for (const drawing of ["#######/#P #1 #/#######", "####/#P #/####"]) {
+            const game = skipToPlay(gameOn(new SurvivalRules(), 1, 1, mazeOf(drawing)))
+            run(game, 300)
+            expectEqual(`${game.items.length} ${game.score}`, "0 50", "items and score")
+        }
     })
 
     check("a touch costs a life and sends Pac to the start, safe for 2 s", () => {

@@ -330,9 +330,11 @@ test("play has two chomps and a siren that rises; the option silences all", asyn
     assert.equal((await heard(async () => (await cartridge.choose("Resume"), cartridge.wait(3)))).size, 0)
 })
 
-test("a menu's click, the start, fright, a ghost, fruit, an extra life and a death each have a sound", async () => {
+test("a menu's click, the start, fright, a ghost, eyes, fruit, an extra life and a death each have a sound", async () => {
     const cartridge = await Cartridge.start()
-    const known = new Set()
+    await cartridge.wait(10)
+    const known = new Set(cartridge.sim.sounds.map(sound => Buffer.from(sound).toString("hex")))
+    assert.ok(known.size > 20, "the title's tune")
     const expectNewSound = async (what, action) => {
         const before = known.size
         await action()
@@ -350,7 +352,7 @@ test("a menu's click, the start, fright, a ghost, fruit, an extra life and a dea
     await expectNewSound("the siren", () => cartridge.playing())
     await expectNewSound("fright", () => (game.maze.tiles[pac.cell] = Tile.PowerPellet))
     await expectNewSound("a ghost eaten", () => touch(cartridge, 0))
-    await cartridge.playing()
+    await expectNewSound("eyes", () => cartridge.playing())
     // The fruit comes with the 84th dot. It is put where Pac stands.
     await expectNewSound("a dot", () => {
         game.dotsLeft = game.dots - 83
@@ -365,11 +367,12 @@ test("a menu's click, the start, fright, a ghost, fruit, an extra life and a dea
     await expectNewSound("a death", () => touch(cartridge, 1))
 })
 
-test("left alone, the title shows the bot playing and then the scores; a button ends that", async () => {
+test("left alone, the title shows the roll call, the bot playing and then the scores; a button ends that", async () => {
     const cartridge = await Cartridge.start()
     await cartridge.wait(14)
     cartridge.expect("Options")
-    await cartridge.waitFor("DEMO", 3)
+    for (const way of ["straight for", "four tiles", "Blinky leaves open", "runs off"]) await cartridge.waitFor(way, 5)
+    await cartridge.waitFor("DEMO", 5)
     await cartridge.wait(15)
     assert.ok(cartridge.game.score > 30)
     await cartridge.waitFor("Classic scores", 8)

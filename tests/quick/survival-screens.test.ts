@@ -48,6 +48,14 @@ test("by buttons alone: a wrong sign-in, the instructions, a right one, a lost g
     again.expect(`Best time ${time}`)
     await again.choose("Sign out")
     again.expect("Sign in")
+
+    await again.press("B")
+    await again.signIn()
+    assert.ok(again.pointsAt("Play"), "after the sign-in")
+    await again.press("A")
+    await again.quit()
+    await again.press("A")
+    assert.ok(again.pointsAt("Play"), "after a game")
 })
 
 test("signing in takes under 20 s at two presses a second", async () => {
@@ -61,6 +69,31 @@ test("signing in takes under 20 s at two presses a second", async () => {
     }
     cartridge.expect("Unlocked!")
     assert.ok(cartridge.sim.now - start < 20_000)
+})
+
+test("a near miss is seen and heard, and a fruit blinks before it goes", async () => {
+    const cartridge = await signedInAndPlaying()
+    const { game, sim } = cartridge
+    const inArena = colour => countPixels(sim.frame(), colour, [0, 0, 160, 98])
+    game.safe = 1e6
+    await cartridge.wait(1, () => game.items.length > 0)
+    await cartridge.wait(0.5)
+    for (const ghost of game.ghosts) ghost.pace = 0
+    const blinks = async () => {
+        const seen = new Set()
+        for (let frame = 0; frame < 15; frame++) seen.add((await cartridge.wait(0.02), inArena(4) > 0))
+        return seen.size === 2
+    }
+    assert.ok(inArena(4) > 0 && !(await blinks()))
+    game.items[0].ticksLeft = 100
+    assert.ok(await blinks())
+
+    const heard = new Set(sim.sounds.map(String))
+    assert.equal(inArena(9), 0)
+    game.rules.escapeTicks = 1
+    await cartridge.wait(0.1)
+    assert.ok(inArena(9) > 10, "its points")
+    assert.equal(sim.sounds.filter(sound => !heard.has(String(sound))).length, 1)
 })
 
 test("a blinking Pac is in sight while READY follows a pause", async () => {
@@ -81,7 +114,9 @@ test("pauses, the stock menu and loading screens add no time; loading lasts 10 s
         await cartridge.press(button)
     }
     assert.ok(cartridge.game.playTicks < 60)
+    const floors = new Set()
     for (let done = 1; done <= 3; done++) {
+        floors.add(countPixels(cartridge.sim.frame(), 15, [0, 0, 160, 98]) >> 8)
         await cartridge.wait(70, () => cartridge.game.phase === Phase.Cleared)
         await cartridge.wait(1)
         cartridge.expect("TIME", "LIVES")
@@ -97,9 +132,10 @@ test("pauses, the stock menu and loading screens add no time; loading lasts 10 s
         } else await cartridge.press("A")
         cartridge.expect("READY!")
     }
+    assert.equal(floors.size, 3, "each stage has its own floor")
     await cartridge.wait(62)
     await cartridge.waitFor("You win!", 3)
-    cartridge.expect("Time survived 4:00", "+600", "+2400", "at 4:00")
+    cartridge.expect("Time survived 4:00", ...cartridge.game.rules.points.map(points => `+${points}`), "at 4:00")
 })
 
 test("a time at full speed takes the place of the same time played slowly", async () => {

@@ -84,6 +84,8 @@ test("with SCATTER translated, an added ghost still scatters", async () => {
 
 test("sounds.ts is played as it is written, and an empty sound is silent", async () => {
     const cartridge = await Cartridge.start(project)
+    // The title's tune ends first.
+    await cartridge.wait(10)
     await cartridge.press("down")
     const sound = Buffer.from(cartridge.sim.sounds.at(-1))
     const notes = [0, 12, 24].map(at => `${sound.readUInt16LE(at + 2)} Hz, ${sound.readUInt16LE(at + 4)} ms`)
