@@ -116,7 +116,11 @@ namespace pocket {
             const cell = ghost.cell
             if (ghost.way.length == 0 || ghost.way[0] >> 3 != cell) {
                 const isEyes = ghost.state == GhostState.Eyes
-                follow(this.game.paths, ghost, isEyes ? this.routeHome(ghost, cell) : packedRoute(this.game.paths, undefined, cell))
+                follow(
+                    this.game.paths,
+                    ghost,
+                    isEyes ? this.routeHome(ghost, cell) : packedRoute(this.game.paths, undefined, cell)
+                )
             }
             const step = ghost.way[0] & 7
             if (step < ARRIVED) return ghost.way.removeAt(0) & 7

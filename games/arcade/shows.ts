@@ -87,7 +87,8 @@ namespace pocket.shows {
             // The higher up, the more it sways.
             const sway = stage.hop(3 * storey, 185, 235) - stage.hop(4 * storey, 235, 285)
             const x = 176 - stage.glide(52, start, start + 50) + stage.glide(56, flees, flees + 22)
-            const climb = stage.glide(20 * storey, start + 15, start + 45) + stage.hop(6 * storey, start + 20, start + 55)
+            const climb =
+                stage.glide(20 * storey, start + 15, start + 45) + stage.hop(6 * storey, start + 20, start + 55)
             const y = Y - climb + stage.glide(20 * storey, 375, 375 + 10 * storey + 1)
             const looks = time >= 315 ? Dir.None : time < start + 50 || time > 280 ? Dir.Left : Dir.Up
             stage.drawGhost(Personality.Clyde - storey, x - sway + stage.shiver(315, flees), y, looks)

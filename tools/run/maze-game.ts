@@ -79,7 +79,9 @@ function latestVersion(mode: MazeMode, project: Project = readProject()): number
 function withRunner({ project = readProject(), mode, version }: GameRequest): Project {
     const latest = latestVersion(mode, project)
     if ((version ?? latest) > latest) {
-        throw new InputError(`the recording has version ${version} of the rules, and this project only version ${latest}`)
+        throw new InputError(
+            `the recording has version ${version} of the rules, and this project only version ${latest}`
+        )
     }
     if ((version ?? latest) < latest) project = withAddOn(project, "survival-1", "pocket.useFirstSurvivalRules()")
     return withAddOn(withHost(project), "runner", "pocket.runner.run()")
