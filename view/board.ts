@@ -107,11 +107,6 @@ namespace pocket.board {
         drawArea(x, 0, camera.tileSize, camera.areaBottom, false)
     }
 
-    /** Rubs out what a tile shows, to `reach` pixels from its centre. */
-    export function erase(cell: number, reach: number): void {
-        box(camera.xOf(cell) - reach, camera.yOf(cell) - reach, 2 * reach + 1, 2 * reach + 1, Colour.Black)
-    }
-
     function teleporterColour(pair: number): Colour {
         // Green, pink, orange, cyan, yellow and red, and round again.
         return hex`07 03 04 09 05 02`[pair % 6]

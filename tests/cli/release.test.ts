@@ -13,7 +13,8 @@ for (const [name, expected] of Object.entries({
     "release-1/recordings/survival.json": end("playing", 70, 2200, 1, 4, 0),
     "release-1/recordings/classic-own-maze.json": end("won", 14.32, 30715, 8, 1, 0),
     "release-1/recordings/arcade-own-maze.json": end("playing", 25, 12320, 4, 7, 3),
-    "saves/recording-1.json": end("playing", 8, 6330, 3, 1, 5)
+    "saves/recording-1.json": end("playing", 8, 6330, 3, 1, 5),
+    "saves/recording-2.json": end("playing", 65, 3830, 3, 2, 0)
 })) {
     test(`${name} replays to the same end`, async () => {
         const { stdout, stderr } = await pac(["run", "--replay", fixturePath(name), "--json"])
