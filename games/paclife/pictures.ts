@@ -49,15 +49,14 @@ namespace pocket.paclife {
         return pictures
     }
 
-    /** Half a turn of a spiral with two arms, in four pictures: first in red for the player's whirl, and then in blue. */
+    /** Half a turn of a spiral with two arms, in four pictures. A fifth is there to be painted over. */
     export function whirlPictures(): Image[] {
         const pictures: Image[] = []
-        for (let turn = 0; turn < 8; turn++) {
+        for (let turn = 0; turn < 5; turn++) {
             pictures[turn] = image.create(15, 15)
             for (let i = 19; i >= 0; i--) {
                 const along = i >> 1
-                // From the middle outwards: white, pink and red, or white, cyan and blue.
-                const colour = hex`01 03 02 02 02  01 09 09 08 08`[5 * (turn >> 2) + (along >> 1)]
+                const colour = along < 2 ? Colour.White : along < 6 ? Colour.Cyan : Colour.Blue
                 const place = stride(2 * turn + 8 * i + along, 40 + 19 * along) + placeAt(7, 7)
                 pictures[turn].fillRect(xOf(place), yOf(place), 2, 2, colour)
             }

@@ -33,11 +33,20 @@ namespace pocket.paclife {
         }
     }
 
+    function inRed(whirl: Image, spare: Image): Image {
+        spare.drawImage(whirl, 0, 0)
+        spare.replace(Colour.Cyan, Colour.Red)
+        spare.replace(Colour.Blue, Colour.Red)
+        return spare
+    }
+
+    /** The player's whirl is painted red each time, since four more pictures would take the room of 60 pacs. */
     export function drawWhirls(pictures: Image[]): void {
         for (let i = world.whirls.length - 1; i >= 0; i--) {
             const place = world.whirls[i]
-            const turn = (i - Math.idiv(world.steps, 3)) & 3
-            stamp(pictures[i == 0 ? turn : turn + 4], xOf(place) - ORIGIN, yOf(place) - ORIGIN)
+            let look = pictures[(i - Math.idiv(world.steps, 3)) & 3]
+            if (i == 0) look = inRed(look, pictures[4])
+            stamp(look, xOf(place) - ORIGIN, yOf(place) - ORIGIN)
         }
     }
 }

@@ -11,8 +11,8 @@ namespace pocket.paclife {
     const WHOLE_STEP = 1000
     /** The pacs' share of it. The rest is for the background, the food and the displays. */
     const PACS_SHARE = 880
-    const BANNER_HEIGHT = 20
-    const BANNER_TOP = 100
+    const BANNER_HEIGHT = 16
+    const BANNER_TOP = 104
     const BANNER_STEPS = 150
     const MOURNING_TICKS = 240
 
@@ -92,7 +92,7 @@ namespace pocket.paclife {
         const room = world.capacity < world.set[Setting.MaxEntities] ? ": room for " + world.capacity : ""
         box(0, BANNER_TOP, WIDTH, BANNER_HEIGHT, Colour.Night)
         page.hints(byItself ? "PACLIFE: PRESS ANY BUTTON" : "ARROWS:MOVE A:FOOD B:PAUSE")
-        centred(lifeName() + room, 102, Colour.Yellow)
+        centred(lifeName() + room, BANNER_TOP, Colour.Yellow)
         banner.drawImage(backdrop, 0, -BANNER_TOP)
     }
 
