@@ -4,6 +4,8 @@ namespace pocket.paclife {
     const FEW = 12
     export const TAG_WIDTH = 31
     export const TAG_HEIGHT = 9
+    /** A tag's corner is so far left of its pac, and so far above. */
+    const REACH = 15
 
     /** The top of the tag that is being drawn. An extra can give no result, so `tagRoom` changes this. */
     export let tagTop: number
@@ -11,19 +13,21 @@ namespace pocket.paclife {
     /** The picked pac's tag has a white frame. */
     function drawTag(pac: number, bottom: number): void {
         const floor = bottom - TAG_HEIGHT
-        const left = Math.clamp(0, WIDTH - TAG_WIDTH, xOf(world.places[pac]) - ORIGIN - 15)
+        const place = world.places[pac]
+        const left = Math.clamp(0, WIDTH - TAG_WIDTH, xOf(place) - (ORIGIN + REACH))
         const ceiling = left < CLOUD_RIGHT ? choiceValue(Choice.Cloud) * CLOUD_BOTTOM : 0
-        tagTop = Math.clamp(ceiling, floor, yOf(world.places[pac]) - ORIGIN - 15)
+        tagTop = Math.clamp(ceiling, floor, yOf(place) - (ORIGIN + REACH))
         tagRoom.moveClear(left, ceiling, floor)
-        roundBox(left, tagTop, TAG_WIDTH, TAG_HEIGHT, pac == world.picked ? Colour.White : Colour.Night, Colour.Night)
+        roundBox(left, tagTop, TAG_WIDTH, TAG_HEIGHT, pac == world.picked ? Colour.White : Colour.Plum, Colour.Night)
         drawNumber(world.strengthOf(pac), left + 15, tagTop + 4, tinyDigits)
         drawNumber(world.meals[pac], left + 27, tagTop + 4, tinyDigits)
     }
 
-    /** Tags keep clear of the cloud, and stay above the row `bottom`. */
+    /** Tags keep clear of the cloud, and stay above the row `bottom`. The picked pac's is on top. */
     export function drawTags(bottom: number): void {
         tagRoom.clear()
-        if (world.population > FEW) drawTag(world.picked, bottom)
-        else for (let pac = 0; pac < world.population; pac++) drawTag(pac, bottom)
+        const count = world.population > FEW ? 0 : world.population
+        for (let pac = 0; pac < count; pac++) if (pac != world.picked) drawTag(pac, bottom)
+        drawTag(world.picked, bottom)
     }
 }
