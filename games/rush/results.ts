@@ -56,6 +56,6 @@ namespace pocket.rushResults {
         }
         box(CHART_LEFT, CHART_BOTTOM, BAR_WIDTH * BARS - 1, 1, Colour.Grey)
         label("1   2   3", CHART_LEFT + 21, CHART_BOTTOM + 3, Colour.Grey)
-        label("MIN", CHART_LEFT + 1, CHART_BOTTOM + 3, Colour.Grey)
+        label("MIN", CHART_LEFT - 1, CHART_BOTTOM + 3, Colour.Grey)
     }
 }

@@ -79,7 +79,7 @@ test("Versus is hidden where there is no second controller", needsBoard, async (
     const handheld = new Handheld()
     await handheld.choose("Arcade")
     const { screen } = await handheld.run()
-    assert.ok(findText(screen, "PacPac") && !findText(screen, "Versus"))
+    assert.ok(findText(screen, "PacPac") && !findText(screen, "Versus") && !findText(screen, "Random"))
 })
 
 const measured = {}

@@ -1,6 +1,7 @@
 // Every screen on the emulated Meowbit, reached by the buttons and the menus' words, within the heap and the stack.
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { withRush } from "../../tools/bench/scenes.ts"
 import { DEEPEST_STACK, LEAST_FREE_BYTES, needsBoard } from "../support/board.ts"
 import { remix } from "../support/cartridge.ts"
 import { Handheld } from "../support/handheld.ts"
@@ -85,6 +86,23 @@ tour(
         handheld.expect("READY!")
     },
     remix("pac.addSurvival()\npac.setLives(99)\npac.showTitle()")
+)
+
+tour(
+    "Rush, on a Meowbit that has it in place of other games",
+    async handheld => {
+        await handheld.choose("Rush")
+        await lookInto(handheld, { "Dial course": "ARROWS:DIAL", "How to play": "The aim:", Scores: "Rush scores" })
+        await handheld.choose("Play")
+        handheld.expect("READY!")
+        handheld.wait(4)
+        handheld.press("menu")
+        handheld.expect("VOLUME")
+        handheld.press("menu", "B")
+        await handheld.choose("Quit")
+        handheld.expect("GHOSTS", "Course")
+    },
+    withRush()
 )
 
 tour("PacLife", async handheld => {

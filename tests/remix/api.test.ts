@@ -277,3 +277,37 @@ test("docs/api.md lists every function of the pac namespace", () => {
         []
     )
 })
+
+remixTest(
+    "a random maze is the one that its seed gives on the command line",
+    "pac.addRandomMaze(7)\npac.startGame(pac.Rules.Arcade)",
+    async cartridge => {
+        const rows = readFileSync(`${packageDir}/tests/fixtures/mazes/seed-7.txt`, "utf8")
+        const walls = [...cartridge.game.maze.tiles].map(tile => tile === Tile.Wall)
+        assert.deepEqual(
+            walls,
+            rows.match(/\d/g).map(digit => digit === "1")
+        )
+    }
+)
+
+remixTest(
+    "Rush starts with a remix's settings and ghosts, and says what it cannot take and what a download needs",
+    "pac.addRandomMaze(7)\npac.setLives(5)\npac.addGhost(7, pac.Personality.Shy)\npac.startGame(pac.Rules.Rush)",
+    async cartridge => {
+        await cartridge.playing()
+        const { maze, lives, ghosts } = cartridge.game
+        assert.deepEqual([maze.width, lives, ghosts.length], [39, 5, 5])
+        assert.match(cartridge.sim.log.join("\n"), /^To download Rush.*pac\.addRush\(\)\nRush makes its own mazes$/)
+    }
+)
+
+remixTest("Rush takes a turn in the demo", "pac.addRush()\npac.addDemo()\npac.showTitle()", async cartridge => {
+    await cartridge.waitFor("DEMO", 20)
+    await cartridge.wait(15, () => cartridge.game.level > 1)
+    assert.equal(cartridge.game.level, 2)
+})
+
+remixTest("the self-test lets the bot last a game of Rush", "pac.addRush()\npocket.selfTest()", async cartridge => {
+    await cartridge.waitFor("Rush 1: ok", 5)
+})

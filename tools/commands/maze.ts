@@ -25,7 +25,8 @@ export const usage = [
     "maze add FILE [--name NAME]",
     "maze new [--seed N] [--to pacpac|lay|picture|png] [-o FILE]"
 ].join("\n")
-export const summary = "Says whether a maze file can be played, writes it in another format, adds it to the game, or draws a new one."
+export const summary =
+    "Says whether a maze file can be played, writes it in another format, adds it to the game, or draws a new one."
 
 function warn(lines: string[]): void {
     for (const line of lines) console.error(`warning: ${line}`)

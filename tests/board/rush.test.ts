@@ -1,0 +1,82 @@
+// Rush and the generator on the emulated Meowbit, where they take the place of other games.
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { figuresOf } from "../../tools/bench/figures.ts"
+import { withRush } from "../../tools/bench/scenes.ts"
+import { runOnBoard } from "../../tools/board/board.ts"
+import { flashUse, RESERVE } from "../../tools/makecode/flash-use.ts"
+import { newMazes } from "../../tools/mazes/service.ts"
+import { endFrame } from "../../tools/run/add-on.ts"
+import { playOnBoard, replayOf, startInSimulator } from "../../tools/run/maze-game.ts"
+import { readRecording } from "../../tools/run/recording.ts"
+import { LEAST_FREE_BYTES, needsBoard } from "../support/board.ts"
+import { Cartridge, findText, remix } from "../support/cartridge.ts"
+import { fixturePath } from "../support/fixtures.ts"
+
+test("Rush, Arcade and Classic fit a Meowbit together", async t => {
+    const { free } = await flashUse(withRush(), "stm32f401")
+    t.diagnostic(`${free} bytes free`)
+    assert.ok(free >= RESERVE)
+})
+
+const recording = readRecording(fixturePath("saves/recording-rush.json"))
+const request = replayOf(recording)
+let simulatedFrame
+
+test("the recording of Rush ends as it did, and has 16 ghosts at a renewal", async () => {
+    const cartridge = new Cartridge()
+    cartridge.sim = await startInSimulator(request)
+    await cartridge.wait(1)
+    const { game } = cartridge
+    const ghostsByLevel = new Map()
+    await cartridge.wait(2 * request.seconds, () => {
+        if (!ghostsByLevel.has(game.level)) ghostsByLevel.set(game.level, game.ghosts.length)
+        return cartridge.sim.log.at(-1).startsWith("end ")
+    })
+    await cartridge.wait(0.1)
+    assert.equal(game.score, recording.score)
+    assert.equal(Math.max(...ghostsByLevel.values()), 16, "the most ghosts at a renewal")
+    simulatedFrame = cartridge.sim.frame()
+})
+
+test("it replays at 50 frames a second, with no frame over 40 ms, and the simulator's pixels", needsBoard, async t => {
+    const { result, frame, boardRun } = await playOnBoard({ ...request, project: withRush() }, "meowbit")
+    const figures = figuresOf(boardRun, 10, endFrame(boardRun))
+    t.diagnostic(JSON.stringify(figures))
+    assert.equal(result.score, recording.score)
+    assert.deepEqual(frame, simulatedFrame)
+    assert.equal(Math.round(figures.framesPerSecond), 50)
+    assert.ok(figures.longestFrame <= 40 && figures.leastFreeHeap >= LEAST_FREE_BYTES && figures.sound > 20_000)
+})
+
+const SEEDS = process.env.POCKET_PAC_THOROUGH ? 1000 : 20
+
+const GENERATE_THEN_RUSH = `
+pause(100)
+for (let seed = 0; seed < ${SEEDS}; seed++) {
+    const before = control.millis()
+    const maze = pocket.randomMaze(seed)
+    console.log(control.millis() - before + " " + maze.tiles.toHex())
+    pause(1)
+}
+pac.startGame(pac.Rules.Rush)
+pause(200)
+console.log("end")`
+
+test(
+    "a new maze takes under 0.5 s and is the simulator's; a download without Rush says what to add",
+    needsBoard,
+    async t => {
+        const { log, screen } = await runOnBoard(remix(GENERATE_THEN_RUSH), { frames: 100_000, stopAt: "end" })
+        const made = log.slice(0, -1).map(({ text }) => text.split(" "))
+        const mazes = await newMazes([...Array(SEEDS).keys()])
+        const longest = Math.max(...made.map(([milliseconds]) => +milliseconds))
+        t.diagnostic(`${longest} ms at most, of ${made.length}`)
+        assert.deepEqual(
+            made.map(([, tiles]) => tiles),
+            mazes.map(({ tiles }) => Buffer.from(tiles).toString("hex"))
+        )
+        assert.ok(longest < 500)
+        assert.ok(findText(screen, "pac.addRush()"))
+    }
+)
