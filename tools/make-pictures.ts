@@ -8,6 +8,7 @@ import { readProject } from "./makecode/project.ts"
 import { packageDir } from "./paths.ts"
 import { OPTIONS, playInSimulator, startInSimulator } from "./run/maze-game.ts"
 import { runPacLife } from "./run/paclife.ts"
+import { findText, MOST_ITEMS, YELLOW } from "./screen-text.ts"
 import { SCREEN_HEIGHT, SCREEN_WIDTH, toPng, type Frame } from "./screenshot.ts"
 import { Simulator } from "./simulator/simulator.ts"
 
@@ -45,19 +46,33 @@ async function film(simulator: Simulator, seconds: number): Promise<Frame[]> {
     return frames
 }
 
-async function afterPressing(...buttons: Button[]): Promise<Simulator> {
+/** The cartridge, after choosing an item by its words in each of a series of menus. */
+async function afterChoosing(...items: string[]): Promise<Simulator> {
     const simulator = await Simulator.start(await compileForSimulator(readProject(packageDir)))
     await simulator.advance(200)
-    for (const button of buttons) await simulator.press(button)
+    for (const words of items) {
+        for (let tries = 0; !findText(simulator.frame(), words, YELLOW); tries++) {
+            if (tries === MOST_ITEMS) throw new Error(`no menu has "${words}"`)
+            await simulator.press("down")
+        }
+        await simulator.press("A")
+    }
     return simulator
 }
 
 const BOT = { seed: 1, player: "bot" } as const
-const title = await film(await afterPressing(), 2.5)
-const game = await film(await startInSimulator({ ...BOT, mode: "arcade", level: 1, seconds: 60 }), 20)
-save("play.gif", toGif([...title, ...game]))
+/** On this course the bot soon renews a half and eats a train. */
+const RUSH = { ...BOT, mode: "rush", level: 1, seed: 48 } as const
+
+const rushing = await startInSimulator({ ...RUSH, seconds: 60 })
+await rushing.advance(3000)
+const rush = await film(rushing, 19)
+const title = await film(await afterChoosing(), 2)
+const arcade = await film(await startInSimulator({ ...BOT, mode: "arcade", level: 1, seconds: 60 }), 10)
+save("play.gif", toGif([...rush, ...title, ...arcade]))
 
 for (const [name, request] of Object.entries({
+    rush: { ...RUSH, seconds: 11.9 },
     classic: { ...BOT, mode: "classic", level: 4, seconds: 2.5 },
     arcade: { ...BOT, mode: "arcade", level: 1, seconds: 9.5, options: OPTIONS.showTargets },
     "close-view": { ...BOT, mode: "arcade", level: 1, seconds: 11, options: OPTIONS.closeView },
@@ -66,20 +81,7 @@ for (const [name, request] of Object.entries({
     save(`${name}.png`, toPng((await playInSimulator(request)).frame))
 }
 save("paclife.png", toPng((await runPacLife({ preset: "original", seed: 1, seconds: 90 })).frame))
-const editor = await afterPressing(
-    "up",
-    "up",
-    "A",
-    "A",
-    "down",
-    "right",
-    "right",
-    "right",
-    "up",
-    "A",
-    "up",
-    "up",
-    "up",
-    "up"
-)
+const editor = await afterChoosing("Maze editor", "Maze 1", "<Blank>")
+for (let tries = 0; tries < MOST_ITEMS && !findText(editor.frame(), "<Maze 2>"); tries++) await editor.press("right")
+for (const button of ["up", "A", "up", "up", "up", "up"] satisfies Button[]) await editor.press(button)
 save("maze-editor.png", toPng(editor.frame()))

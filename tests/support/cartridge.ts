@@ -1,52 +1,13 @@
 // Drives the cartridge as a player does, by its buttons, and reads the screen as a player does, by its pixels.
 import assert from "node:assert/strict"
 import { readProject, withFiles } from "../../tools/makecode/project.ts"
-import { readMakecodeFile } from "../../tools/makecode/pxt.ts"
 import { packageDir } from "../../tools/paths.ts"
+import { findText, MOST_ITEMS, YELLOW } from "../../tools/screen-text.ts"
 import { Simulator } from "../../tools/simulator/simulator.ts"
 import { compiled } from "./compile.ts"
 import { Phase } from "./source.ts"
 
-/** Arcade's two fonts: for each letter, six columns of bits. */
-function loadFonts() {
-    const source = JSON.parse(readMakecodeFile("pxt-arcade/built/target.json")).bundledpkgs.screen["text.ts"]
-    return [
-        ["font8", 8],
-        ["font5", 5]
-    ].map(([name, height]) => {
-        const hex = new RegExp(`const ${name}[^]*?hex\`([^\`]*)`).exec(source)[1]
-        const data = Buffer.from(hex.replace(/\s/g, ""), "hex")
-        const letters = new Map()
-        for (let at = 0; at < data.length; at += 8) {
-            letters.set(String.fromCharCode(data.readUInt16LE(at)), [...data.subarray(at + 2, at + 8)])
-        }
-        return { height, letters }
-    })
-}
-const FONTS = loadFonts()
-
-/** Where a frame shows these words, in one colour: { x, y, colour }, or undefined. `only` names the colour. */
-export function findText({ pixels }, words, only) {
-    for (const { height, letters } of FONTS) {
-        const columns = [...words].flatMap(letter => letters.get(letter) ?? []).slice(0, -1)
-        const inked = columns.findIndex(bits => bits > 0)
-        const inkRow = Math.log2(columns[inked] & -columns[inked])
-        const matches = (x, y, colour) => {
-            for (let i = 0; i < columns.length; i++) {
-                for (let row = 0; row < height; row++) {
-                    if ((pixels[(y + row) * 160 + x + i] === colour) !== !!((columns[i] >> row) & 1)) return false
-                }
-            }
-            return true
-        }
-        for (let y = 0; y <= 120 - height; y++) {
-            for (let x = -1; x <= 160 - columns.length; x++) {
-                const colour = pixels[(y + inkRow) * 160 + x + inked]
-                if (colour && colour === (only ?? colour) && matches(x, y, colour)) return { x, y, colour }
-            }
-        }
-    }
-}
+export { findText, MOST_ITEMS, YELLOW }
 
 /** An object of the runtime's as plain JavaScript: fields by name (which a test may set), arrays as arrays, buffers as bytes. */
 function plain(value) {
@@ -54,11 +15,6 @@ function plain(value) {
     if (Array.isArray(value?.data)) return value.data.map(plain)
     return value?.data instanceof Uint8Array ? value.data : value
 }
-
-/** The colour of the item that a menu points at. */
-export const YELLOW = 5
-/** More than any menu has. */
-export const MOST_ITEMS = 24
 
 export class Cartridge {
     static async start(project = readProject(packageDir), options = {}) {

@@ -9,6 +9,7 @@ import { endFrame, runUnharmed } from "../run/add-on.ts"
 import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../run/maze-game.ts"
 import { measurePacLife, PACLIFE_SCENES } from "../run/paclife-scenes.ts"
 import type { MazeMode } from "../run/recording.ts"
+import { findText, MOST_ITEMS, YELLOW } from "../screen-text.ts"
 import { emptyGame, tilemapGame } from "./baselines/baselines.ts"
 import { figuresOf, type Figures } from "./figures.ts"
 
@@ -28,6 +29,20 @@ export function pressesOf(buttons: Button[], gap = 12): Press[] {
 
 function times(count: number, ...buttons: Button[]): Button[] {
     return Array.from({ length: count }, () => buttons).flat()
+}
+
+/** The presses that choose an item by its words in each of a series of menus, from the title screen on. */
+async function choosing(...items: string[]): Promise<Button[]> {
+    const pressed: Button[] = []
+    for (const words of items) {
+        const presses = pressesOf([...pressed, ...times(MOST_ITEMS, "down")])
+        const capture = presses.slice(pressed.length).map(({ frame }) => frame - 1)
+        const run = await runUnharmed(readProject(), { frames: presses[presses.length - 1].frame, presses, capture })
+        const downs = capture.findIndex(frame => findText(run.captures.get(frame) ?? run.screen, words, YELLOW))
+        if (downs < 0) throw new InputError(`this scene needs "${words}" in the menus`)
+        pressed.push(...times(downs, "down"), "A")
+    }
+    return pressed
 }
 
 async function game(mode: MazeMode, level: number, options = 0): Promise<Figures> {
@@ -80,25 +95,24 @@ export const SCENES: Record<string, () => Promise<Figures>> = {
     "rush-close": () => rush(OPTIONS.closeView),
     "survival-stage-4": () => game("survival", 4),
     title: () => buttons(times(50, "down")),
-    "game-menu": () => buttons(["A"], times(25, "down", "up")),
-    "help-page": () => buttons(["A", "up", "up", "A"], times(5, "down", "down", "down", "up", "up", "up")),
-    "maze-editor": () => buttons(["up", "up", "A", "A", "A"], times(12, "A", "left", "left", "up")),
+    "game-menu": async () => buttons(await choosing("Classic"), times(25, "down", "up")),
+    "help-page": async () =>
+        buttons(await choosing("Classic", "How to play"), times(5, "down", "down", "down", "up", "up", "up")),
+    "maze-editor": async () =>
+        buttons(await choosing("Maze editor", "Maze 1", "Draw on it"), times(12, "A", "left", "left", "up")),
     demo,
     ...Object.fromEntries(Object.entries(PACLIFE_SCENES).map(([name, scene]) => [name, () => measurePacLife(scene)]))
 }
 
-/** For each game with a level picker: the presses from the title to its menu, and how many levels the picker has. */
-const PICKERS = {
-    classic: { open: ["A"], levels: 9 },
-    arcade: { open: ["down", "A"], levels: 21 }
-} satisfies Record<string, { open: Button[]; levels: number }>
+/** For each game with a level picker: its title, and how many levels the picker has. */
+const PICKERS = { classic: { title: "Classic", levels: 9 }, arcade: { title: "Arcade", levels: 21 } }
 
 /** The longest that the screen stands still when a level of this game is started from its menu, in seconds. */
 export async function levelLoading(mode: keyof typeof PICKERS): Promise<number> {
-    const { open, levels } = PICKERS[mode]
+    const { title, levels } = PICKERS[mode]
     // Play, pause, quit, leave the results, and pick the next level.
     const round: Button[] = ["A", "B", "up", "A", "A", "down", "right", "up"]
-    const presses = pressesOf([...open, ...times(levels, ...round)], 6)
+    const presses = pressesOf([...(await choosing(title)), ...times(levels, ...round)], 6)
     const run = await runScene(readProject(), presses[presses.length - 1].frame, presses)
     return figuresOf(run, START_UP).longestFrame / 1000
 }
