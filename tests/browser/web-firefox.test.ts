@@ -19,7 +19,7 @@ test("a link's game is played to its end, and what was saved outlasts a reload",
     await page.keyboard.down("ArrowRight")
     await sees(page, "Game over")
     await page.keyboard.up("ArrowRight")
-    await sees(page, "Score        20")
+    for (const words of ["20", "A new best score!"]) await sees(page, words)
     assert.deepEqual(await page.evaluate(() => window.errors), [])
 
     await page.reload()

@@ -22,9 +22,14 @@ async function checkLayout(page, width, height) {
             assert.ok(apart, `${b.part} is clear of ${a.part} ${size}`)
         }
     }
+    const takesItsTaps = await page.locator("aside").evaluate(side => {
+        const { left, width, bottom } = side.getBoundingClientRect()
+        return [1, 2, 3, 4, 5].every(i => side.contains(document.elementFromPoint(left + (i * width) / 6, bottom - 2)))
+    })
+    assert.ok(takesItsTaps, `a tap on a message is no press of the pad ${size}`)
     assert.ok(boxes[0].right - boxes[0].left >= 0.6 * Math.min(width, height), `the game is large ${size}`)
     const small = await page
-        .locator("button:visible, input:visible, .touch a:visible")
+        .locator("button:visible, input:visible, .action:visible, .touch a:visible")
         .evaluateAll(all =>
             all.filter(one => Math.min(one.offsetWidth, one.offsetHeight) < 44).map(one => one.outerHTML)
         )
@@ -66,7 +71,8 @@ test("a window of 700 x 500 shows the whole player, and others keep messages off
     const page = await openSite(t, { viewport: { width: 700, height: 500 } })
     await sees(page, "Options")
     assert.equal((await page.locator("canvas").boundingBox()).width, 480)
-    assert.equal(await page.locator("aside").evaluate(side => side.scrollHeight - side.clientHeight), 0)
+    const outOfView = side => [side.scrollWidth - side.clientWidth, side.scrollHeight - side.clientHeight]
+    assert.deepEqual(await page.locator("aside").evaluate(outOfView), [0, 0])
     await checkSizes(page, [
         [700, 500],
         [1280, 720],

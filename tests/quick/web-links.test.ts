@@ -2,7 +2,7 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { deflateRawSync } from "node:zlib"
-import { fragmentOf, parseFragment } from "../../tools/web/links.ts"
+import { findFragment, fragmentOf, parseFragment } from "../../tools/web/links.ts"
 import { hexOf } from "../../tools/web/protocol.ts"
 import { fixture } from "../support/fixtures.ts"
 
@@ -94,4 +94,13 @@ test("another program can write a link, and one that holds no maze is refused", 
         faults.push(good.with(at, value))
     for (const bytes of faults) assert.throws(() => parseFragment(byTheDocs(bytes)), /damaged/)
     assert.throws(() => parseFragment(fragmentOf({ challenge: { course: 10000, score: 1 } })), /damaged/)
+})
+
+test("a link is found in a pasted message, broken into quoted lines or after a hashtag", () => {
+    const link = { challenge: { course: 42, score: 31400 } }
+    const [start, end] = [fragmentOf(link).slice(0, 12), fragmentOf(link).slice(12)]
+    for (const message of [`My #rush: http://a.example/${start}${end} beat it`, `> <a.example/${start}\r\n> ${end}>`]) {
+        assert.deepEqual(parseFragment(findFragment(message)), link)
+    }
+    assert.equal(findFragment("I like #maze games"), undefined)
 })

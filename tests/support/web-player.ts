@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
+import { remixAddress } from "../../tools/project-files/repository.ts"
 import { findFile, refuse, send, serveLoopback } from "../../tools/web/loopback.ts"
 import { serveLive } from "../../tools/web/live-server.ts"
 import { compileGame, siteFiles, withPlayer } from "../../tools/web/site.ts"
@@ -50,11 +51,11 @@ export async function serveGame(t, data) {
     return server.address
 }
 
-/** The site that `build --web` writes, but without a Remix link, whose project file takes seconds to pack. */
+/** The site that `build --web` writes, for a project on GitHub: any other takes seconds more, to pack its source. */
 export async function buildSite(project) {
     const folder = mkdtempSync(join(allData, "site"))
     await compiled(withPlayer(project))
-    const files = await siteFiles(await compileGame(project))
+    const files = await siteFiles(await compileGame(project), { address: remixAddress("example/my-game") })
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
     return folder
 }

@@ -87,3 +87,8 @@ export function parseFragment(fragment: string): Link | undefined {
     if (!body || check !== checkOf(body)) throw new InputError(DAMAGED)
     return kind === "maze" ? unpackMaze(data) : unpackChallenge(data)
 }
+
+/** The fragment of the first link in a pasted message. Mail programs break a long link into lines, and quote each with >. */
+export function findFragment(message: string): string | undefined {
+    return /#(maze|rush)(=|%3[dD]).*/.exec(message.replace(/[\s>]/g, ""))?.[0]
+}

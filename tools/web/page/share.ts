@@ -1,5 +1,5 @@
 // Links in and out: the card that offers one, and those that the page is opened with or that are pasted into it.
-import { fragmentOf, parseFragment, type Link } from "../links.ts"
+import { findFragment, fragmentOf, parseFragment, type Link } from "../links.ts"
 import { element } from "./dom.ts"
 import { action, findNotice, rowOf, showNotice } from "./notices.ts"
 
@@ -25,7 +25,7 @@ export function offerLink(heading: string, link: Link, ...more: Node[]): () => P
         } catch {
             // A page on plain HTTP or in a frame may not use the clipboard. The player can.
             field.focus()
-            button.textContent = "Selected"
+            button.textContent = "Now copy it"
         }
     }
     const button = action("Copy link", copy, true)
@@ -52,8 +52,7 @@ export function dropLinkFromAddress(): void {
 export function listenForLinks(open: () => void): void {
     addEventListener("hashchange", open)
     addEventListener("paste", ({ clipboardData }) => {
-        // Mail programs break a long link into lines.
-        const [fragment] = /#(maze|rush)\b.*/.exec(clipboardData?.getData("text").replace(/\s/g, "") ?? "") ?? []
+        const fragment = findFragment(clipboardData?.getData("text") ?? "")
         if (!fragment) return
         history.replaceState(null, "", pageAddress() + fragment)
         open()

@@ -4,7 +4,7 @@ const VERSION = 1
 const CHECKSUM_BYTES = 2
 
 /** The cartridge's own records. A remix's settings may hold anything. */
-const RECORD_KEY = /^S\/(options|Classic|Arcade|Rush|Survival( time)?|(Maze|Name) [1-4]|PacLife( [1-3])?)$/
+const RECORD_KEY = /^S\/(options|Classic|Arcade|Together|Rush|Survival( time)?|(Maze|Name) [1-4]|PacLife( [1-3])?)$/
 
 export function bytesOf(base64: string): Uint8Array {
     return Uint8Array.from(atob(base64), letter => letter.charCodeAt(0))
