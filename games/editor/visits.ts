@@ -72,7 +72,7 @@ namespace pocket.editorVisits {
         const list = (): void => {
             menu.moveTo(16, 30)
             for (let i = 0; i < mazeSlots.COUNT; i++) menu.item(mazeSlots.describe(i), () => choose(menu.cursor, then))
-            page.note("Choose its place in My mazes")
+            page.note("It will be in My mazes")
         }
         menu.open("Save where?", list, editor.open)
         let free = 0

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url"
 import { needsChromium, PHONE, until } from "../support/browser.ts"
 import {
     choose,
+    click,
     openPlayer,
     openSite,
     press,
@@ -139,6 +140,13 @@ test("Esc and P pause and resume, and Esc goes back in a menu", needsChromium, a
         await press(page, key)
         await sees(page, "LIVES")
     }
+    await click(page, "Restart")
+    await click(page, "End it")
+    await sees(page, "Options")
+    await choose(page, "PacLife", "Watch")
+    await sees(page, "B:PAUSE")
+    await press(page, "p")
+    await sees(page, "Resume")
 })
 
 test("a phone has the game on top, and large coloured buttons below", needsChromium, async t => {

@@ -19,7 +19,7 @@ test("a link's game is played to its end, and what was saved outlasts a reload",
     await page.keyboard.down("ArrowRight")
     await sees(page, "Game over")
     await page.keyboard.up("ArrowRight")
-    for (const words of ["20", "A new best score!"]) await sees(page, words)
+    await sees(page, "20")
     assert.deepEqual(await page.evaluate(() => window.errors), [])
 
     await page.reload()

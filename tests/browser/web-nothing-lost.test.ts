@@ -92,6 +92,13 @@ test(
             await click(page, "Continue")
             await expectDrawing()
         }
+        await click(page, "Restart")
+        await sees(page, "Options")
+        // The question's own Discard comes up under the pointer.
+        await page.getByRole("button", { name: "Discard" }).dblclick()
+        await click(page, "Keep it")
+        await click(page, "Continue")
+        await expectDrawing()
         await useTool(page, "Save")
         await sees(page, "Saved as Maze 1")
         await page.reload()

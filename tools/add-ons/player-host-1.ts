@@ -37,6 +37,14 @@ namespace pocket.playerHost {
         return { maze: maze, slot: 0, isUnsaved: packed != opened && !isSaved(packed) }
     }
 
+    export function rulesInPlay(): string {
+        return ""
+    }
+
+    export function isWatchingLife(): boolean {
+        return false
+    }
+
     export function isTyping(): boolean {
         return false
     }

@@ -34,6 +34,15 @@ namespace pocket.playerHost {
         return { maze: webPlayer.mazeAsData(maze), slot: editorVisits.slot(), isUnsaved: editorVisits.isUnsaved() }
     }
 
+    export function rulesInPlay(): string {
+        const rules = play.game ? play.game.rules : undefined
+        return rules instanceof ArcadeRules ? "Arcade" : rules instanceof ClassicRules ? "Classic" : ""
+    }
+
+    export function isWatchingLife(): boolean {
+        return !!paclife.cloud
+    }
+
     export function isTyping(): boolean {
         return keyboard.isOpen() && !scene.systemMenu.isVisible()
     }

@@ -47,6 +47,8 @@ namespace pocket.webPlayer {
             isUnderway: isUnderway,
             hasScored: isUnderway && play.game.score > 0,
             canPause: playerHost.canPause(),
+            rules: playerHost.rulesInPlay(),
+            isWatchingLife: playerHost.isWatchingLife(),
             drawing: playerHost.drawing()
         }
         const now = JSON.stringify(state)

@@ -133,6 +133,9 @@ export interface State {
     hasScored: boolean
     /** The maze is on view, so the `pause` order works. */
     canPause: boolean
+    /** Those of the game being played, if they are Classic's or Arcade's. */
+    rules: ModeName | ""
+    isWatchingLife: boolean
     drawing: Drawing | null
 }
 

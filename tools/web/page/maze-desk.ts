@@ -22,6 +22,7 @@ export class MazeDesk {
     private opened?: OpenedMaze
     private drawn?: Maze
     private rules: ModeName = "Classic"
+    private tried = ""
     /** The game was started on the opened maze. */
     private isPlayed = false
     /** The drawing has been exported, so its card outlasts the editor. */
@@ -168,8 +169,12 @@ export class MazeDesk {
     }
 
     private hear({ started, state }: Answer): void {
-        if (started && started !== this.rules && [...MAZE_MODES, "Survival"].includes(started)) {
-            this.rules = started
+        // A drawing's link takes the rules that it was last tried under.
+        const tried = state?.drawing && state.rules !== this.tried ? state.rules : ""
+        if (state) this.tried = state.rules
+        const rules = started ?? tried
+        if (rules && rules !== this.rules && [...MAZE_MODES, "Survival"].includes(rules)) {
+            this.rules = rules
             this.show()
         }
         if (state?.drawing) this.followDrawing(state.drawing.maze)

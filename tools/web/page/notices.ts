@@ -45,9 +45,12 @@ export function listOf(lines: string[]): HTMLElement {
     return element("ul", {}, ...lines.map(line => element("li", {}, line)))
 }
 
-/** A button for a card. The main one stands out. */
-export function action(words: string, onclick: () => unknown, isMain = false): HTMLButtonElement {
-    return element("button", { className: isMain ? "action main" : "action", onclick: () => void onclick() }, words)
+/** A button for a card. The main one stands out. A double click counts once: its second may land on another card. */
+export function action(words: string, act: () => unknown, isMain = false): HTMLButtonElement {
+    const onclick = ({ detail: clicks }: MouseEvent): void => {
+        if (clicks < 2) act()
+    }
+    return element("button", { className: isMain ? "action main" : "action", onclick }, words)
 }
 
 export function rowOf(...buttons: HTMLElement[]): HTMLElement {

@@ -17,7 +17,15 @@ import type { SaveStore } from "./saves.ts"
 import { Session, type Picture } from "./session.ts"
 import { Speaker } from "./speaker.ts"
 
-const IDLE = { isTyping: false, isUnderway: false, hasScored: false, canPause: false, drawing: null }
+const IDLE: Omit<State, "soundOn"> = {
+    isTyping: false,
+    isUnderway: false,
+    hasScored: false,
+    canPause: false,
+    rules: "",
+    isWatchingLife: false,
+    drawing: null
+}
 
 /** What the rest of the page hears from the cartridge. */
 export interface Watcher {
@@ -114,7 +122,7 @@ export class Player {
     pause(orBack: boolean): void {
         if (isAsking()) answerQuestion(false)
         else if (this.state.canPause) this.session?.order({ pause: true })
-        else if (orBack || this.state.isUnderway) {
+        else if (orBack || this.state.isUnderway || this.state.isWatchingLife) {
             this.session?.hold("B", true)
             this.session?.hold("B", false)
         }
