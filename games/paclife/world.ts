@@ -17,7 +17,7 @@ namespace pocket.paclife {
         Resting = 32,
         /** Straight on with its mouth shut: a newborn flies from its parent, and a starved pac drifts to its end. */
         Gliding = 48,
-        Gait = 48,
+        Gait = Narrow | Resting,
         Motion = 63,
         Healthy = 64,
         Mega = 128,
