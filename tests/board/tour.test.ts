@@ -111,7 +111,7 @@ tour("PacLife", async handheld => {
         Settings: "Initial Pacs",
         Displays: "Blue cloud",
         Load: "It becomes",
-        Save: "It takes the"
+        Save: "Where shall it go?"
     })
     await handheld.pointAt("Life <")
     await handheld.pressUntil("right", "<X-Pac>")
