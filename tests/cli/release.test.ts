@@ -91,7 +91,7 @@ test("PacLife has its own settings, its displays and its three sets", async () =
     }
     await cartridge.press("B")
     for (const slot of [1, 2, 3]) {
-        await cartridge.choose("Load", `${slot} Pacs ${10 + slot} Whirls ${2 + slot}`)
+        await cartridge.choose("Load", `${slot} Pacs ${10 + slot} Whirls ${2 + slot}`, "Yes")
         await expectSettings(cartridge, [10 + slot, 2 + slot, 400, 1200, 7, 5, 4, 340, 2000, 5000, "On"])
     }
 })
