@@ -8,14 +8,14 @@ namespace pocket {
         }
     })
 
-    /** The bot's mean score. One that does not see the fruit only keeps away, and has what it meets by chance. */
+    /** The bot's mean score for a stage, with each stage in turn. One that does not see the fruit only keeps away. */
     function meanScore(seesFruit: boolean) {
         let total = 0
         let wins = 0
         for (let seed = 1; seed <= 20; seed++) {
-            const game = stageGame(1, seed)
+            const game = stageGame(1 + (seed % 4), seed)
             const bot = new Bot(game)
-            while (game.phase < Phase.Won) {
+            while (game.phase < Phase.Cleared) {
                 const items = game.items
                 if (!seesFruit) game.items = []
                 const input = bot.input()
@@ -23,10 +23,10 @@ namespace pocket {
                 step(game, input)
             }
             total += game.score
-            if (game.phase == Phase.Won) wins++
+            if (game.phase == Phase.Cleared) wins++
         }
-        console.log(`${seesFruit ? "collecting" : "keeping away"}: a mean of ${total / 20}, and ${wins} wins`)
-        expect(wins > 0, "it never wins")
+        console.log(`A mean of ${total / 20} ${seesFruit ? "collecting" : "keeping away"}, and ${wins} stages lasted`)
+        expectBetween(wins, 15, 20, "stages lasted")
         return total / 20
     }
 
