@@ -26,11 +26,7 @@ const STALE = 'run "npm run generate"'
 
 const pages = Object.keys(project)
     .filter(file => file.startsWith(HELP))
-    .map(file => {
-        const drawn = withBlocksFrom("*", project[file])
-        const codeIn = fence => [...drawn.matchAll(RegExp(`^\`\`\`${fence}\n([^]*?)\n\`\`\`$`, "gm"))].map(m => m[1])
-        return { file, signatures: codeIn("sig"), example: codeIn("blocks")[0] ?? "" }
-    })
+    .map(file => ({ file, example: /^```blocks\n([^]*?)\n```$/m.exec(withBlocksFrom("*", project[file]))?.[1] ?? "" }))
 const steps = lessons.flatMap(lesson => lesson.steps.slice(1).map(step => ({ ...step, lesson })))
 
 const games = new Map(
@@ -40,8 +36,6 @@ const games = new Map(
         ...lessons.map(lesson => lesson.templateCode)
     ].map(code => [code, scenario(code)])
 )
-// Never started: it is in the program so that it is compiled.
-scenario(pages.flatMap(page => page.signatures).join("\n"))
 
 function startStep(number, title, options) {
     const step = steps.find(step => step.lesson.number === number && step.title === title)
@@ -95,13 +89,12 @@ test("the generated files are current", async () => {
     }
 })
 
-test("every block has a help page, which shows it and uses it, and every page has a block", () => {
+test("every block has a help page, whose example uses it, and every page has a block", () => {
     assert.ok(blocks.length > 60)
     const unused = new Set(pages)
     for (const { qName, attributes } of blocks) {
         const page = pages.find(({ file }) => `${attributes.help}.md` === `github:${configOf(project).name}/${file}`)
         assert.ok(page, `${qName} needs a page in ${HELP} and a help= line that names it. Then ${STALE}`)
-        assert.ok(page.signatures.join().includes(`${qName}(`), `${page.file} does not show ${qName}`)
         // A block that only holds a choice is written as that choice.
         const call = { "pac._tile": "pac.Tile.", "pac._direction": "pac.Direction." }[qName] ?? `${qName}(`
         assert.ok(page.example.includes(call), `the example of ${page.file} does not use ${qName}`)
@@ -230,7 +223,7 @@ test("generating lists a new page and a translation, and names the repository in
     const added = configOf(files).files.filter(name => !(name in project))
     assert.deepEqual(added, [`${HELP}a.md`, GERMAN])
     const page = files[`${HELP}shield.md`]
-    assert.match(page, /```sig\npac.shield[^]*```blocks\n[^]*```package\npocket-pac=github:example\/game\n```\n$/)
+    assert.match(page, /```blocks\n[^]*pac.shield[^]*```package\npocket-pac=github:example\/game\n```\n$/)
     writeFileSync(join(dir, HELP, "shield.md"), page)
     assert.deepEqual(await teachingFiles(dir, undefined, api), files, "a copy with no remote keeps the address")
 })

@@ -1,7 +1,7 @@
 // The editor draws a help page's blocks in a frame of its own, which knows only the package that the page names.
 
 const PACKAGE = /\n```package\n(.*)\n```\n/
-const CODE_FENCE = /^```(typescript|sig|blocks)$/gm
+const CODE_FENCE = /^```(typescript|blocks)$/gm
 
 /** The repository that a page takes its blocks from, as "owner/name", if it names one. */
 export function repositoryIn(page: string): string | undefined {
@@ -15,8 +15,5 @@ export function repositoryIn(page: string): string | undefined {
 export function withBlocksFrom(version: string | undefined, page: string): string {
     const bare = page.replace(PACKAGE, "")
     if (version === undefined) return bare.replace(CODE_FENCE, "```typescript")
-    // What comes before the second heading shows the blocks themselves, and the rest is examples.
-    const examplesAt = bare.indexOf("\n## ")
-    const drawn = bare.replace(CODE_FENCE, (_fence, _kind, at: number) => (at < examplesAt ? "```sig" : "```blocks"))
-    return `${drawn}\n\`\`\`package\npocket-pac=${version}\n\`\`\`\n`
+    return `${bare.replace(CODE_FENCE, "```blocks")}\n\`\`\`package\npocket-pac=${version}\n\`\`\`\n`
 }

@@ -11,9 +11,12 @@ declare const pxt: {
     commands: { onMarkdownActivityLoad?: () => Promise<void> }
 }
 declare const pxtConfig: { docsUrl?: string }
+declare const pxtTargetBundle: { appTheme: { immersiveReader?: boolean } }
 declare const E: { getEditor(): { createProjectAsync: (options: NewProject) => Promise<void> } }
 
 pxtConfig.docsUrl = "/docs.html"
+// It reads a lesson aloud, through a service of Microsoft's.
+pxtTargetBundle.appTheme.immersiveReader = false
 
 // The server has the pages, whatever the project calls the package that its blocks are from.
 const { getHelpUrl } = pxt.blocks
