@@ -13,7 +13,7 @@ const SLUG = "example/pac-game"
 /** MakeCode's service sends the whole repository with a lesson. Its answer is pxt's GHTutorialResponse. */
 function mockLessonService(page) {
     const repo = { repo: SLUG, files: readProject(packageDir), sha: "c".repeat(40), version: "v1.0.0" }
-    const start = `/api/ghtutorial/${SLUG}/`
+    const start = `/ghtutorial/${SLUG}/`
     return page.route(
         url => url.pathname.startsWith(start),
         route => {
@@ -65,7 +65,7 @@ test("lessons and help", needsChromium, async t => {
 
     for (const lesson of others) {
         await t.test(`lesson ${lesson.number} opens from the home screen`, async () => {
-            await page.getByRole("menuitem", { name: "Home" }).locator("visible=true").first().click()
+            await page.getByRole("menuitem", { name: "Home screen" }).locator("visible=true").first().click()
             await page.getByText(`${lesson.number}. ${lesson.title}`).click()
             await page.getByText("Start Tutorial").click()
             await stepThrough(editor, lesson)
