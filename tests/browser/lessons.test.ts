@@ -38,15 +38,18 @@ async function stepThrough(editor, { steps, templateCode }) {
         assert.doesNotMatch(await page.locator(".tutorial-step-content").innerText(), /```|~~~|\|\||\*\*/)
         if (step !== steps.at(-1)) await controls.getByText("Next").click()
     }
-    await controls.locator(".tutorial-callout-button").click()
+    await controls.getByText("Done").waitFor()
+    assert.equal((await editor.file("main.ts")).replace(/\s/g, ""), templateCode.replace(/\s/g, ""))
+}
+
+async function expectHintAndGame(editor) {
+    const { page } = editor
+    await page.locator(".tutorial-callout-button").click()
     await page.locator(".hint-content .pac_start_game").waitFor()
     assert.equal(await page.locator(".hint-content [class*=typescript_]").count(), 0, "the hint has no grey block")
     await page.locator(".tutorial-callout-close").click()
-    await controls.getByText("Done").waitFor()
-
     await editor.plays("the template's blue walls", ({ pixels }) => pixels.includes(0x2f55ff))
     await editor.stop()
-    assert.equal((await editor.file("main.ts")).replace(/\s/g, ""), templateCode.replace(/\s/g, ""))
 }
 
 test("lessons and help", needsChromium, async t => {
@@ -60,9 +63,12 @@ test("lessons and help", needsChromium, async t => {
 
     await t.test("lesson 1 opens by the repository's address, and brings the blocks with it", async () => {
         await stepThrough(editor, first)
+        await expectHintAndGame(editor)
         assert.match((await dependencies())["pac-game"], /^github:example\/pac-game/)
     })
 
+    // The other games are not compiled here.
+    await page.evaluate(() => (E.getEditor().autoRunOnStart = () => false))
     for (const lesson of others) {
         await t.test(`lesson ${lesson.number} opens from the home screen`, async () => {
             await page.getByRole("menuitem", { name: "Home screen" }).locator("visible=true").first().click()
@@ -75,7 +81,7 @@ test("lessons and help", needsChromium, async t => {
 
     await t.test("a help page opens from its block, with its example in blocks", async () => {
         await editor.block("pac_start_game").click({ button: "right", position: { x: 30, y: 20 } })
-        await page.getByRole("menuitem", { name: "Help" }).click()
+        await page.locator(".blocklyMenu").getByText("Help").click()
         const help = page.frameLocator("#sidedocsframe")
         await help.getByRole("heading", { name: "Start Pac game" }).waitFor()
         await help.locator("svg .pac_set_lives").waitFor()

@@ -120,7 +120,11 @@ for (const lesson of lessons) {
         if (!process.env.POCKET_PAC_PICTURES) return
         const cartridge = await games.get(lesson.steps.at(lesson.number === 5 ? -2 : -1).code).start()
         await cartridge.playing()
-        await cartridge.wait(1)
+        cartridge.game.safe = 1e6
+        // Lesson 5's ghosts start on one tile, and part when they begin to chase.
+        await cartridge.wait(lesson.number === 5 ? 9 : 0.3)
+        cartridge.game.safe = 0
+        await cartridge.wait(0.04)
         writeFileSync(join(packageDir, `docs/images/lesson-${lesson.number}.png`), toPng(cartridge.sim.frame(), 2))
     })
 }
