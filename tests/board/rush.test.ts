@@ -5,7 +5,9 @@ import { figuresOf } from "../../tools/bench/figures.ts"
 import { withRush } from "../../tools/bench/scenes.ts"
 import { runOnBoard } from "../../tools/board/board.ts"
 import { flashUse, RESERVE } from "../../tools/makecode/flash-use.ts"
+import { readProject } from "../../tools/makecode/project.ts"
 import { newMazes } from "../../tools/mazes/service.ts"
+import { packageDir } from "../../tools/paths.ts"
 import { endFrame } from "../../tools/run/add-on.ts"
 import { playOnBoard, replayOf, startInSimulator } from "../../tools/run/maze-game.ts"
 import { readRecording } from "../../tools/run/recording.ts"
@@ -19,23 +21,43 @@ test("Rush, Arcade and Classic fit a Meowbit together", async t => {
     assert.ok(free >= RESERVE)
 })
 
+test("a Meowbit's default cartridge has none of Rush or the generator", async t => {
+    const { functions, free } = await flashUse(readProject(packageDir), "stm32f401")
+    t.diagnostic(`${free} bytes free`)
+    assert.deepEqual(
+        functions.filter(({ file, name }) => /games\/rush|generator|lattice|random-mode|\.rush/.test(file + name)),
+        []
+    )
+})
+
 const recording = readRecording(fixturePath("saves/recording-rush.json"))
 const request = replayOf(recording)
 let simulatedFrame
 
-test("the recording of Rush ends as it did, and has 16 ghosts at a renewal", async () => {
+test("the recording of Rush ends as it did, has 16 ghosts at a renewal, and does not flash", async () => {
     const cartridge = new Cartridge()
     cartridge.sim = await startInSimulator(request)
     await cartridge.wait(1)
     const { game } = cartridge
     const ghostsByLevel = new Map()
+    // When a tenth of the screen changed from one frame to the next. A flash is two such changes.
+    const changes = []
+    let seen = { frames: cartridge.sim.frames, ...cartridge.sim.frame() }
     await cartridge.wait(2 * request.seconds, () => {
+        if (cartridge.sim.frames !== seen.frames) {
+            const { pixels } = cartridge.sim.frame()
+            let changed = 0
+            for (let i = 0; i < pixels.length; i++) if (pixels[i] !== seen.pixels[i]) changed++
+            if (changed > pixels.length / 10) changes.push(cartridge.sim.now)
+            seen = { frames: cartridge.sim.frames, pixels }
+        }
         if (!ghostsByLevel.has(game.level)) ghostsByLevel.set(game.level, game.ghosts.length)
         return cartridge.sim.log.at(-1).startsWith("end ")
     })
     await cartridge.wait(0.1)
     assert.equal(game.score, recording.score)
     assert.equal(Math.max(...ghostsByLevel.values()), 16, "the most ghosts at a renewal")
+    assert.ok(seen.frames > 5000 && changes.every((time, i) => i < 6 || time - changes[i - 6] > 1000), `${changes}`)
     simulatedFrame = cartridge.sim.frame()
 })
 

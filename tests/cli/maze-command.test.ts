@@ -190,7 +190,7 @@ test("a maze's name comes from its file's", () => {
 test("new prints a seed's maze, writes the format that a file's name asks for, and tells a seed that it drew", async () => {
     const cwd = scratch()
     const printed = await pac(["maze", "new", "--seed", "7"])
-    assert.deepEqual(printed, { status: 0, stdout: readFileSync(fixture("mazes/seed-7.txt"), "utf8"), stderr: "" })
+    assert.deepEqual(printed, { status: 0, stdout: fixture("mazes/seed-7.txt"), stderr: "" })
 
     const drawn = await pac(["maze", "new", "-o", "mine.PNG"], { cwd })
     const [, seed] = /^For this maze again, give --seed (\d+)\n$/.exec(drawn.stderr)

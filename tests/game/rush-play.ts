@@ -98,7 +98,7 @@ namespace pocket {
         expect(compared >= 40 && counts[1] >= 5, "too little happened to show anything")
     })
 
-    function botRush(seed: number, gathers: boolean) {
+    export function botRush(seed: number, gathers: boolean) {
         const game = new Game(new RushRules(), 1, seed)
         const bot = new RushBot(rushOf(game))
         bot.gathers = gathers
@@ -109,25 +109,13 @@ namespace pocket {
         return game
     }
 
-    check("the bot lasts Rush with 8 renewals for 7 seeds in 10, and gathering a train pays", () => {
-        const seeds = settings.exists("thorough") ? 20 : 3
+    check("the bot lasts Rush with at least 8 renewals for 7 of 10 seeds", () => {
         let lasted = 0
-        let gathered = 0
-        let grabbed = 0
-        let better = 0
-        let renewals = 0
-        for (let seed = 1; seed <= seeds; seed++) {
+        for (let seed = 1; seed <= 10; seed++) {
             const game = botRush(seed, true)
-            const score = botRush(seed, false).score
             if (game.phase == Phase.Won && game.level > 8) lasted++
-            if (game.score > score) better++
-            renewals += game.level - 1
-            gathered += game.score
-            grabbed += score
         }
-        console.log(`lasted ${lasted} of ${seeds}; ${renewals} renewals in all`)
-        console.log(`mean ${Math.idiv(gathered, seeds)} against ${Math.idiv(grabbed, seeds)}; better in ${better}`)
-        expect(10 * lasted >= 7 * seeds, `only ${lasted} of ${seeds} lasted`)
-        expect(gathered > grabbed, `gathering scores ${gathered}, and grabbing ${grabbed}`)
+        console.log(`${lasted} of 10`)
+        expectBetween(lasted, 7, 10, "games that lasted")
     })
 }

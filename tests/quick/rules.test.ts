@@ -9,7 +9,8 @@ const ELSEWHERE = [
     "reshape",
     "maze-play",
     "paclife-populations",
-    "rush-play"
+    "rush-play",
+    "rush-skill"
 ]
 
 await suite(...CHECK_FILES.filter(name => !ELSEWHERE.includes(name)))

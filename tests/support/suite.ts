@@ -10,9 +10,6 @@ import { savesOf } from "../../tools/simulator/saves.ts"
 import { Simulator } from "../../tools/simulator/simulator.ts"
 import { compiled } from "./compile.ts"
 
-/** Checks that would take minutes play a few of their seeds, and with this variable all of them. */
-export const THOROUGH = !!process.env.POCKET_PAC_THOROUGH
-
 const FOLDER = join(packageDir, "tests/game")
 /** These hold no checks, and run first because the others use them. */
 const SHARED = ["harness", "fixtures"]
@@ -41,7 +38,7 @@ async function run(settings) {
 
 /** Runs one check on a fresh runtime. `texts` become settings that it can read. Gives what it logged. */
 export async function runCheck(name, texts = {}) {
-    const log = await run({ ...texts, ...(THOROUGH && { thorough: "1" }), check: name })
+    const log = await run({ ...texts, check: name })
     assert.equal(log.pop(), "passed")
     return log
 }
