@@ -52,6 +52,11 @@ namespace pocket {
         NearMiss = 512
     }
 
+    function hasPacOn(game: Game, cell: number): boolean {
+        if (cell == game.pac.cell) return true
+        return game.secondPac ? cell == game.secondPac.cell : false
+    }
+
     export class Game {
         maze: Maze = null as never
         paths: Paths = null as never
@@ -247,15 +252,10 @@ namespace pocket {
             if (this.safe > 0) this.safe--
         }
 
-        private hasPacOn(cell: number): boolean {
-            if (cell == this.pac.cell) return true
-            return this.secondPac ? cell == this.secondPac.cell : false
-        }
-
         private tickItems(): void {
             for (let i = this.items.length - 1; i >= 0; i--) {
                 const item = this.items[i]
-                if (this.hasPacOn(item.cell)) this.items.removeAt(i).onEaten()
+                if (hasPacOn(this, item.cell)) this.items.removeAt(i).onEaten()
                 else if (--item.ticksLeft == 0) this.items.removeAt(i)
             }
         }

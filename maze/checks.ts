@@ -71,7 +71,8 @@ There are no ghosts`
             if (tile == Tile.Floor) continue
             if (tile <= Tile.PowerPellet) {
                 onStep()
-                if (hasPac && !paths.pacReaches(cell)) report(Problem.OutOfReach, cell)
+                if (paths.pacReaches(cell)) continue
+                if (hasPac) report(Problem.OutOfReach, cell)
             } else if (tile >= Tile.Teleporter) {
                 if (paths.partner(cell) == cell && maze.findAll(tile, 3).length == 2)
                     report(Problem.ShutTeleporter, cell)

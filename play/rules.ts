@@ -18,6 +18,16 @@ namespace pocket {
         Chase
     }
 
+    /** Takes the lives and the points from a row such as levels.classicScores. */
+    export function readScores(rules: Rules, row: number[]): void {
+        rules.lives = Math.clamp(1, MOST_LIVES, row[Scores.Lives])
+        rules.dotScore = row[Scores.Dot]
+        rules.pelletScore = row[Scores.Pellet]
+        rules.ghostScore = row[Scores.Ghost]
+        rules.extraLifeAt = row[Scores.ExtraLife]
+        rules.extraLifeFactor = row[Scores.Times]
+    }
+
     /** What the engine asks of a rule set. One object serves one game, and may keep state of its own. */
     export class Rules {
         game: Game
@@ -47,16 +57,6 @@ namespace pocket {
         constructor(public mazes: MazeLoader[]) {
             // The game sets itself as it is made.
             this.game = null as never
-        }
-
-        /** Takes the lives and the points from a row such as levels.classicScores. */
-        readScores(row: number[]): void {
-            this.lives = Math.clamp(1, MOST_LIVES, row[Scores.Lives])
-            this.dotScore = row[Scores.Dot]
-            this.pelletScore = row[Scores.Pellet]
-            this.ghostScore = row[Scores.Ghost]
-            this.extraLifeAt = row[Scores.ExtraLife]
-            this.extraLifeFactor = row[Scores.Times]
         }
 
         maze(level: number): Maze {

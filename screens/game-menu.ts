@@ -31,7 +31,7 @@ namespace pocket.gameMenu {
     }
 
     function list(): void {
-        if (!preview) preview = newRules(mode).maze(level)
+        if (preview === undefined) preview = newRules(mode).maze(level)
         drawPreview(preview)
         menu.moveTo(16, 24)
         menu.item("Play", () => play.start(mode, level, reopen))

@@ -94,7 +94,7 @@ namespace pocket.actors {
             if (fading >= FADE_ENDS - FADE_STARTS) return
             const stride = actor.along == 0 ? 0 : actor.strides
             const picture = fading < 0 ? skin.pac(actor.dir, stride) : skin.frames[Frame.Dying + (fading >> 4)]
-            skin.drawPac(picture, atX, atY, actor.colour)
+            stampPac(picture, atX, atY, actor.colour)
         } else if (actor.state == GhostState.Eyes) stamp(skin.frames[Frame.Eyes + actor.dir], atX, atY)
         else {
             const face = actor.frightened ? Frame.FrightenedFace : Frame.Eyes + actor.dir

@@ -25,6 +25,15 @@ namespace pocket {
         }
     }
 
+    /** Draws one of Pac's pictures, with its yellow in another colour. */
+    export function stampPac(picture: Image, x: number, y: number, colour: Colour): void {
+        if (colour == Colour.Yellow) return stamp(picture, x, y)
+        // Keeping each picture in each colour would fill the heap.
+        const painted = picture.clone()
+        painted.replace(Colour.Yellow, colour)
+        stamp(painted, x, y)
+    }
+
     /** The actors' pictures at one size. Turned and coloured ones are made when first asked for. */
     export class Skin {
         side: number
@@ -53,15 +62,6 @@ namespace pocket {
                 this.pacs[key] = isHorizontal(dir) ? picture : picture.transposed()
             }
             return this.pacs[key]
-        }
-
-        /** Draws one of Pac's pictures, with its yellow in another colour. */
-        drawPac(picture: Image, x: number, y: number, colour: Colour): void {
-            if (colour == Colour.Yellow) return stamp(picture, x, y)
-            // Keeping each picture in each colour would fill the heap.
-            const painted = picture.clone()
-            painted.replace(Colour.Yellow, colour)
-            stamp(painted, x, y)
         }
 
         drawGhost(x: number, y: number, colour: Colour, face: Frame, stride: number): void {

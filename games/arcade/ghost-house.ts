@@ -34,6 +34,16 @@ namespace pocket {
         else ghost.state = ghost.personality == Personality.Blinky ? GhostState.Leaving : GhostState.Waiting
     }
 
+    /** The first ghost that waits, of this personality or a later one. */
+    export function firstWaiting(game: Game, from: Personality): Actor | undefined {
+        const ghosts = game.ghosts
+        const count = ghosts.length
+        for (let i = 0; i < count; i++) {
+            if (ghosts[i].state == GhostState.Waiting) if (ghosts[i].personality >= from) return ghosts[i]
+        }
+        return undefined
+    }
+
     /** Who waits in the house, who may leave, and the ways in and out. Any start that Pac cannot reach is a house. */
     export class GhostHouse {
         /** The first ghost that starts in a house with a way out. */
@@ -49,18 +59,15 @@ namespace pocket {
 
         /** The way from each cell to the nearest home of a ghost's colour. It is sure only from `from` on. */
         routeHome(ghost: Actor, from: number): Buffer {
-            const kin = this.game.ghosts.filter(other => other.personality == ghost.personality)
-            return packedRoute(
-                this.game.paths,
-                kin.map(other => this.homeOf(other)),
-                from
-            )
-        }
-
-        /** A ghost that starts outside goes home to the house, if there is one. */
-        private homeOf(ghost: Actor): number {
-            if (this.resident) if (this.game.paths.pacReaches(ghost.start)) return this.resident.start
-            return ghost.start
+            const paths = this.game.paths
+            const homes: number[] = []
+            for (const other of this.game.ghosts) {
+                if (other.personality != ghost.personality) continue
+                // A ghost that starts outside goes home to the house, if there is one.
+                const owner = paths.pacReaches(other.start) ? this.resident || other : other
+                homes.push(owner.start)
+            }
+            return packedRoute(paths, homes, from)
         }
 
         startLife(afterDeath: boolean): void {
@@ -75,27 +82,17 @@ namespace pocket {
             }
         }
 
-        /** The first ghost that waits, of this personality or a later one. */
-        firstWaiting(from: Personality): Actor | undefined {
-            const ghosts = this.game.ghosts
-            const count = ghosts.length
-            for (let i = 0; i < count; i++) {
-                if (ghosts[i].state == GhostState.Waiting) if (ghosts[i].personality >= from) return ghosts[i]
-            }
-            return undefined
-        }
-
         countDot(): void {
-            const next = this.firstWaiting(Personality.Pinky)
+            const next = firstWaiting(this.game, Personality.Pinky)
             this.ticksWithoutDot = 0
             if (this.sharedCount >= 0) this.sharedCount++
             else if (next) next.dotCount++
         }
 
         tick(): void {
-            const next = this.firstWaiting(Personality.Pinky)
+            const next = firstWaiting(this.game, Personality.Pinky)
             if (++this.ticksWithoutDot >= this.limits[HouseColumn.Seconds] * TICKS_PER_SECOND) this.ticksWithoutDot = 0
-            if (!next) return
+            if (next === undefined) return
             const who = next.personality
             let count = next.dotCount
             let limit = this.limits[HouseColumn.PinkyDots + who - Personality.Pinky]

@@ -9,7 +9,7 @@ namespace pocket.arcade {
     export let listExtras: Action | undefined
 
     export function add(): Mode {
-        if (!mode) mode = addMazeGame("Arcade", TITLE, open, () => new ArcadeRules())
+        if (mode === undefined) mode = addMazeGame("Arcade", TITLE, open, () => new ArcadeRules())
         addShows()
         return mode
     }

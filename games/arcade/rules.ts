@@ -62,7 +62,7 @@ namespace pocket {
 
         constructor() {
             super(levels.arcadeMazes())
-            this.readScores(levels.arcadeScores())
+            readScores(this, levels.arcadeScores())
             this.needsPellets = this.cutsCorners = true
         }
 
@@ -98,7 +98,7 @@ namespace pocket {
             }
             this.house.tick()
 
-            if (this.elroyWaits) this.elroyWaits = this.house.firstWaiting(Personality.Clyde) !== undefined
+            if (this.elroyWaits) this.elroyWaits = firstWaiting(this.game, Personality.Clyde) !== undefined
             else {
                 const dots = scaleDots(game, this.numbers[LevelColumn.ElroyDots])
                 if (game.dotsLeft <= dots) this.elroy = game.dotsLeft <= dots >> 1 ? 2 : 1

@@ -129,7 +129,7 @@ namespace pocket.shows {
         const pacX = -14 + stage.glide(82, 0, 70) + stage.glide(26, 345, 400) + stage.glide(100, 460, 510)
         if (isDark) {
             const pac = stage.skin.pac(time & 32 ? Dir.Left : Dir.Right, 0)
-            stage.skin.drawPac(pac, pacX + stage.shiver(150, 250), Y, Colour.Plum)
+            stampPac(pac, pacX + stage.shiver(150, 250), Y, Colour.Plum)
         } else stage.drawPac(pacX, Y - stage.hop(46, 455, 515), Dir.Right, !stage.during(250, 345))
         stage.say("Hello?", 68, 64, 110)
         stage.say("Surprise!", 40, 48, 255)

@@ -51,7 +51,7 @@ namespace pocket.twoPlayers {
                     const y = CARD_TOP + 26
                     const colour = colourOf(player)
                     if (player == briefing.ghost) skin.drawGhost(x, y, colour, Frame.Eyes + facing[player], shell.ticks)
-                    else skin.drawPac(skin.pac(facing[player], shell.ticks >> 1), x, y, colour)
+                    else stampPac(skin.pac(facing[player], shell.ticks >> 1), x, y, colour)
                 }
             },
             onPress: button => {
@@ -104,7 +104,7 @@ namespace pocket.twoPlayers {
         roundBox(2, 26, WIDTH - 4, 19 + 11 * rows.length, Colour.Blue, Colour.Night)
         for (let player = 0; player < 2; player++) {
             const right = FIRST_COLUMN + COLUMN_GAP * player
-            smallSkin.drawPac(smallSkin.frames[Frame.PacOpen], right - 15, 34, colourOf(player))
+            stampPac(smallSkin.frames[Frame.PacOpen], right - 15, 34, colourOf(player))
             text("P" + (player + 1), right - 9, 31, colourOf(player))
             for (let i = 0; i < rows.length; i++) {
                 const y = 44 + 11 * i

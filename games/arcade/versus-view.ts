@@ -20,7 +20,7 @@ namespace pocket.versus {
 
     function drawFigure(match: Match, player: number, x: number, y: number): void {
         const colour = twoPlayers.colourOf(player)
-        if (player == match.pacPlayer()) smallSkin.drawPac(smallSkin.frames[Frame.PacOpen], x, y, colour)
+        if (player == match.pacPlayer()) stampPac(smallSkin.frames[Frame.PacOpen], x, y, colour)
         else smallSkin.drawGhost(x, y, colour, Frame.Eyes + Dir.Right, 0)
     }
 

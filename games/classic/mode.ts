@@ -4,7 +4,7 @@ namespace pocket.classic {
     let mode: Mode
 
     export function add(): Mode {
-        if (!mode) mode = addMazeGame("Classic", TITLE, open, () => new ClassicRules())
+        if (mode === undefined) mode = addMazeGame("Classic", TITLE, open, () => new ClassicRules())
         return mode
     }
 

@@ -18,7 +18,7 @@ namespace pocket {
 
         constructor() {
             super(levels.classicMazes())
-            this.readScores(levels.classicScores())
+            readScores(this, levels.classicScores())
             this.crossesGates = true
         }
 

@@ -8,7 +8,6 @@ namespace pocket.paclife {
 
     export function add(): void {
         if (slots) return
-        news = ""
         loadRecords()
         addMode("PacLife", TITLE, open)
         title.shows.push(() => watch(newSeed(), true))
@@ -105,7 +104,11 @@ On: out one side, in the other. Off: walls`
             news = "No! " + law
             sound.play(sounds.refuse)
         } else if (choiceValue(Choice.Life) == Preset.Count) makeOwn(set)
-        else replace(current, "Replace My own?", () => makeOwn(set), openSettings)
+        else askToMakeOwn(set, openSettings)
+    }
+
+    function askToMakeOwn(set: number[], then: Action): void {
+        replace(current, "Replace My own?", () => makeOwn(set), then)
     }
 
     /** Writes over a record, and goes on. It asks first, if there is a set in it. */
@@ -150,7 +153,7 @@ Ends this world`
 
     function load(): void {
         const set = readSet(slots[menu.cursor])
-        if (set) replace(current, "Replace My own?", () => makeOwn(set), open)
+        if (set) askToMakeOwn(set, open)
         else news = "That set is empty"
     }
 

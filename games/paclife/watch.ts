@@ -45,7 +45,7 @@ namespace pocket.paclife {
         sound.forget()
         control.gc()
         const heap = heapFigures()
-        if (!heap) return 0xffff
+        if (heap === undefined) return 0xffff
         const free = heap.getNumber(NumberFormat.Int32LE, 12)
         const largestBlock = heap.getNumber(NumberFormat.Int32LE, 16)
         const spare = sound.hasPlayed() ? SPARE_BYTES : SPARE_BYTES + MIXER_BYTES

@@ -92,7 +92,7 @@ namespace pocket {
 
         constructor() {
             super([])
-            this.readScores(levels.rushScores())
+            readScores(this, levels.rushScores())
             this.needsDots = false
             this.cutsCorners = true
         }
