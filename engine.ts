@@ -156,7 +156,7 @@ namespace pocket {
             const before = this.maze.tiles[cell]
             this.maze.tiles.setUint8(cell, tile)
             if (this.paths.pacReaches(cell)) {
-                if (this.counts(before)) this.dotsLeft--
+                if (this.isCounted(before)) this.dotsLeft--
                 this.countDot(tile, 1)
             }
             if (this.onTileChanged) this.onTileChanged(cell, before)
@@ -221,13 +221,13 @@ namespace pocket {
 
         /** A tile has come within Pac's reach, or with -1 is about to come again. */
         countDot(tile: Tile, change: number): void {
-            if (this.counts(tile)) {
+            if (this.isCounted(tile)) {
                 this.dots += change
                 this.dotsLeft += change
             }
         }
 
-        private counts(tile: Tile): boolean {
+        private isCounted(tile: Tile): boolean {
             return tile == Tile.PowerPellet ? this.rules.needsPellets : tile == Tile.Dot
         }
 
@@ -245,14 +245,14 @@ namespace pocket {
             if (this.power > 0) if (--this.power == 0) this.frighten(0)
             this.rules.tick()
             if (this.phase != Phase.Playing) return
-            if (this.items.length > 0) this.tickItems()
+            if (this.items.length > 0) this.updateItems()
             this.movePac(this.pac)
             if (this.secondPac) this.movePac(this.secondPac)
             this.moveGhosts()
             if (this.safe > 0) this.safe--
         }
 
-        private tickItems(): void {
+        private updateItems(): void {
             for (let i = this.items.length - 1; i >= 0; i--) {
                 const item = this.items[i]
                 if (hasPacOn(this, item.cell)) this.items.removeAt(i).onEaten()
@@ -298,17 +298,17 @@ namespace pocket {
             const count = ghosts.length
             for (let i = 0; i < count; i++) {
                 const ghost = ghosts[i]
-                if (ghost.cell == pacCell) this.meet(ghost)
-                else if (ghost.cell == secondCell) this.meet(ghost)
+                if (ghost.cell == pacCell) this.collide(ghost)
+                else if (ghost.cell == secondCell) this.collide(ghost)
                 if (this.phase == Phase.Playing) {
                     this.move(ghost)
-                    if (ghost.cell == pacCell) this.meet(ghost)
-                    else if (ghost.cell == secondCell) this.meet(ghost)
+                    if (ghost.cell == pacCell) this.collide(ghost)
+                    else if (ghost.cell == secondCell) this.collide(ghost)
                 } else if (ghost.state == GhostState.Eyes) this.move(ghost)
             }
         }
 
-        private meet(ghost: Actor): void {
+        private collide(ghost: Actor): void {
             if (this.phase > Phase.Frozen) return
             if (ghost.state == GhostState.Eyes) return
             if (ghost.frightened) {
@@ -337,7 +337,7 @@ namespace pocket {
             if (along > 0 && along <= speed) {
                 actor.along = 0
                 actor.cell = actor.arrival
-                const dir = this.turnAtCentre(actor)
+                const dir = this.dirAtCentre(actor)
                 if (dir == Dir.None) return
                 actor.dir = dir
             } else if (along >= HALF_TILE) {
@@ -349,7 +349,7 @@ namespace pocket {
             actor.strides++
         }
 
-        private turnAtCentre(actor: Actor): Dir {
+        private dirAtCentre(actor: Actor): Dir {
             if (actor.isPac) {
                 const open = this.paths.exits(actor.cell, false)
                 const dir = this.choice(actor, open)

@@ -1,38 +1,38 @@
 namespace pocket {
-    const CHUNK_BYTES = 128
+    const BLOCK_BYTES = 128
 
     /**
-     * The cells that a breadth-first search has yet to visit. It is a chain of small chunks, so it takes no more memory
+     * The cells that a breadth-first search has yet to visit. It is a chain of small blocks, so it takes no more memory
      * than the search is wide, and never needs a large free block.
      */
     export class CellQueue {
-        private chunks: Buffer[] = []
-        /** The chunks that are read and written, and how far. */
+        private blocks: Buffer[] = []
+        /** The blocks that are read and written, and how far. */
         private first: Buffer = null as never
         private last: Buffer = null as never
-        private read = CHUNK_BYTES
-        private written = CHUNK_BYTES
+        private read = BLOCK_BYTES
+        private filled = BLOCK_BYTES
         private count = 0
 
         // Static TypeScript sets fields only in a class that has a constructor.
         constructor() {}
 
         add(cell: number): void {
-            if (this.written == CHUNK_BYTES) {
-                this.last = Buffer.create(CHUNK_BYTES)
-                this.chunks.push(this.last)
-                this.written = 0
+            if (this.filled == BLOCK_BYTES) {
+                this.last = Buffer.create(BLOCK_BYTES)
+                this.blocks.push(this.last)
+                this.filled = 0
             }
-            this.last.setNumber(NumberFormat.UInt16LE, this.written, cell)
-            this.written += 2
+            this.last.setNumber(NumberFormat.UInt16LE, this.filled, cell)
+            this.filled += 2
             this.count++
         }
 
         /** The oldest cell, or NOWHERE. */
         take(): number {
             if (this.count == 0) return NOWHERE
-            if (this.read == CHUNK_BYTES) {
-                this.first = this.chunks.removeAt(0)
+            if (this.read == BLOCK_BYTES) {
+                this.first = this.blocks.removeAt(0)
                 this.read = 0
             }
             this.count--

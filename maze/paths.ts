@@ -36,7 +36,7 @@ namespace pocket {
         }
 
         /** The directions that have no wall, and with `crossesGates` false no gate either. */
-        private survey(cell: number, crossesGates: boolean): number {
+        private scan(cell: number, crossesGates: boolean): number {
             let marks = 0
             for (let dir = 0; dir < 4; dir++) {
                 const tile = this.maze.tiles[this.maze.beside(cell, dir)]
@@ -49,7 +49,7 @@ namespace pocket {
 
         marksOf(cell: number): number {
             const marks = this.marks
-            if ((marks[cell] & Mark.Survey) == 0) marks[cell] |= this.survey(cell, true)
+            if ((marks[cell] & Mark.Survey) == 0) marks[cell] |= this.scan(cell, true)
             return marks[cell]
         }
 
@@ -57,7 +57,7 @@ namespace pocket {
         openings(cell: number, crossesGates: boolean): number {
             const marks = this.marksOf(cell)
             if (crossesGates) return marks & Mark.Exits
-            return (marks & Mark.BesideGate ? this.survey(cell, false) : marks) & Mark.Exits
+            return (marks & Mark.BesideGate ? this.scan(cell, false) : marks) & Mark.Exits
         }
 
         /** As `openings`, but whoever cannot cross gates has none outside Pac's part of the maze. */

@@ -40,7 +40,7 @@ namespace pocket {
             else if (cell != game.pac.arrival) return NO_INPUT
             else if (cell != this.decidedAt || game.pac.along == 0) {
                 this.decidedAt = cell
-                this.mapDanger()
+                this.findDanger()
                 let best = -1
                 for (let turns = 0; turns < 4; turns++) {
                     const dir = preferredDir(game.pac.dir, turns)
@@ -66,7 +66,7 @@ namespace pocket {
             this.queue.add(cell)
         }
 
-        private mapDanger(): void {
+        private findDanger(): void {
             const game = this.game
             const danger = this.danger
             const horizon = horizonOf(game)

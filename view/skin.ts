@@ -39,7 +39,7 @@ namespace pocket {
         side: number
         frames: Image[]
         private pacs: Image[] = []
-        private bodies: Image[] = []
+        private ghostBodies: Image[] = []
 
         constructor(
             sheet: Image,
@@ -67,11 +67,11 @@ namespace pocket {
         drawGhost(x: number, y: number, colour: Colour, face: Frame, stride: number): void {
             const step = (stride >> 3) & 1
             const key = colour * 2 + step
-            if (this.bodies[key] === undefined) {
-                this.bodies[key] = this.frames[Frame.Body + step].clone()
-                this.bodies[key].replace(Colour.Red, colour)
+            if (this.ghostBodies[key] === undefined) {
+                this.ghostBodies[key] = this.frames[Frame.Body + step].clone()
+                this.ghostBodies[key].replace(Colour.Red, colour)
             }
-            stamp(this.bodies[key], x, y)
+            stamp(this.ghostBodies[key], x, y)
             if (this.asText) return
             stamp(this.frames[face], x, y)
         }

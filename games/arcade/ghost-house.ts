@@ -51,14 +51,14 @@ namespace pocket {
         private limits: number[]
         /** The count that all share after a death, or -1 while each has its own. */
         private sharedCount = -1
-        private ticksWithoutDot = 0
+        private hungryTicks = 0
 
         constructor(private game: Game) {
             this.limits = levels.arcadeHouse(game.level)
         }
 
         /** The way from each cell to the nearest home of a ghost's colour. It is sure only from `from` on. */
-        routeHome(ghost: Actor, from: number): Buffer {
+        wayHome(ghost: Actor, from: number): Buffer {
             const paths = this.game.paths
             const homes: number[] = []
             for (const other of this.game.ghosts) {
@@ -72,7 +72,7 @@ namespace pocket {
 
         startLife(afterDeath: boolean): void {
             this.sharedCount = afterDeath ? 0 : -1
-            this.ticksWithoutDot = 0
+            this.hungryTicks = 0
             const wayOut = packedRoute(this.game.paths, undefined, NOWHERE)
             for (const ghost of this.game.ghosts) {
                 admit(this.game.paths, ghost)
@@ -84,19 +84,19 @@ namespace pocket {
 
         countDot(): void {
             const next = firstWaiting(this.game, Personality.Pinky)
-            this.ticksWithoutDot = 0
+            this.hungryTicks = 0
             if (this.sharedCount >= 0) this.sharedCount++
             else if (next) next.dotCount++
         }
 
         tick(): void {
             const next = firstWaiting(this.game, Personality.Pinky)
-            if (++this.ticksWithoutDot >= this.limits[HouseColumn.Seconds] * TICKS_PER_SECOND) this.ticksWithoutDot = 0
+            if (++this.hungryTicks >= this.limits[HouseColumn.Seconds] * TICKS_PER_SECOND) this.hungryTicks = 0
             if (next === undefined) return
             const who = next.personality
             let count = next.dotCount
             let limit = this.limits[HouseColumn.PinkyDots + who - Personality.Pinky]
-            if (this.ticksWithoutDot == 0) limit = count = 0
+            if (this.hungryTicks == 0) limit = count = 0
             else if (this.sharedCount >= 0) {
                 count = this.sharedCount
                 limit = this.limits[HouseColumn.PinkyDotsAfterDeath + who - Personality.Pinky]
@@ -116,7 +116,7 @@ namespace pocket {
                 follow(
                     this.game.paths,
                     ghost,
-                    isEyes ? this.routeHome(ghost, cell) : packedRoute(this.game.paths, undefined, cell)
+                    isEyes ? this.wayHome(ghost, cell) : packedRoute(this.game.paths, undefined, cell)
                 )
             }
             const step = ghost.way[0] & 7

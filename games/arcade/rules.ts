@@ -50,15 +50,15 @@ namespace pocket {
         /** This level's row of each table. */
         private speeds: number[] = null as never
         private switches: number[] = null as never
-        private numbers: number[] = null as never
+        private levelRow: number[] = null as never
         private fruit: number[] = null as never
         /** The ticks of scatter and chase so far, and the column of the switch that comes next. */
-        private modeTicks = 0
+        private ticksInMode = 0
         private nextSwitch = 0
         /** 0, or 1 or 2 while Blinky is Cruise Elroy. */
         private elroy = 0
         private elroyWaits = false
-        private fruitItem: Item = null as never
+        private shownFruit: Item = null as never
 
         constructor() {
             super(levels.arcadeMazes())
@@ -70,17 +70,17 @@ namespace pocket {
             const game = this.game
             this.speeds = levels.arcadeSpeeds(game.level)
             this.switches = levels.arcadeSwitches(game.level)
-            this.numbers = levels.arcadeLevels(game.level)
+            this.levelRow = levels.arcadeLevels(game.level)
             this.fruit = levels.arcadeFruit(game.level)
-            this.powerTicks = this.numbers[LevelColumn.PowerSeconds] * TICKS_PER_SECOND
+            this.powerTicks = this.levelRow[LevelColumn.PowerSeconds] * TICKS_PER_SECOND
             this.house = new GhostHouse(game)
             markTunnels(game.paths)
-            game.fruit = this.numbers[LevelColumn.FruitPicture]
+            game.fruit = this.levelRow[LevelColumn.FruitPicture]
         }
 
         startLife(afterDeath: boolean): void {
-            this.game.items.removeElement(this.fruitItem)
-            this.modeTicks = this.elroy = 0
+            this.game.items.removeElement(this.shownFruit)
+            this.ticksInMode = this.elroy = 0
             this.nextSwitch = 1
             this.ghostMode = GhostMode.Scatter
             this.elroyWaits = afterDeath
@@ -90,7 +90,7 @@ namespace pocket {
         tick(): void {
             const game = this.game
             if (game.power == 0) {
-                if (this.modeTicks++ === this.switches[this.nextSwitch]) {
+                if (this.ticksInMode++ === this.switches[this.nextSwitch]) {
                     this.nextSwitch++
                     this.ghostMode = this.ghostMode == GhostMode.Chase ? GhostMode.Scatter : GhostMode.Chase
                     reverseAll(game)
@@ -100,7 +100,7 @@ namespace pocket {
 
             if (this.elroyWaits) this.elroyWaits = firstWaiting(this.game, Personality.Clyde) !== undefined
             else {
-                const dots = scaleDots(game, this.numbers[LevelColumn.ElroyDots])
+                const dots = scaleDots(game, this.levelRow[LevelColumn.ElroyDots])
                 if (game.dotsLeft <= dots) this.elroy = game.dotsLeft <= dots >> 1 ? 2 : 1
             }
         }
@@ -161,12 +161,12 @@ namespace pocket {
             const game = this.game
             const cell = placeForFruit(game, this.house.resident)
             const ticks = this.fruit[FruitColumn.Seconds] * TICKS_PER_SECOND + game.random.below(TICKS_PER_SECOND)
-            game.items.removeElement(this.fruitItem)
-            this.fruitItem = new Item("fruit", cell, ticks, () => {
-                game.award(this.numbers[LevelColumn.FruitScore], cell)
+            game.items.removeElement(this.shownFruit)
+            this.shownFruit = new Item("fruit", cell, ticks, () => {
+                game.award(this.levelRow[LevelColumn.FruitScore], cell)
                 game.report(Happened.Fruit)
             })
-            game.items.push(this.fruitItem)
+            game.items.push(this.shownFruit)
         }
 
         ateGhost(ghost: Actor): void {

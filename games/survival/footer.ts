@@ -42,7 +42,7 @@ namespace pocket.survival {
         drawNumber(seconds % 10, 20, y, digits)
         drawNumber(game.level, 33, y, digits)
         box(39, y - 1, 21, 3, Colour.Plum)
-        box(39, y - 1, 21 - Math.idiv(21 * rules().ticksLeft, rules().duration), 3, Colour.Green)
+        box(39, y - 1, 21 - Math.idiv(21 * rules().ticksLeft, rules().stageTicks), 3, Colour.Green)
         for (let i = game.lives > 3 ? 1 : game.lives; i > 0; i--) stamp(smallSkin.frames[Frame.PacOpen], 86 + 9 * i, y)
         if (game.lives > 3) drawNumber(game.lives, 109, y, digits)
         drawNumber(game.score, 155, y, digits)

@@ -44,7 +44,7 @@ namespace pocket {
         points: number[] = []
         times: number[] = []
         /** The stage's length in ticks, and how many of them are left. */
-        duration = 0
+        stageTicks = 0
         ticksLeft = 0
         private ghostSpeed = 0
         /** Ticks until a near miss counts, while that is above 0. */
@@ -71,7 +71,7 @@ namespace pocket {
         startLevel(): void {
             const game = this.game
             const stage = levels.survivalStages(game.level)
-            this.ticksLeft = this.duration = Math.max(1, stage[StageColumn.Seconds]) * TICKS_PER_SECOND
+            this.ticksLeft = this.stageTicks = Math.max(1, stage[StageColumn.Seconds]) * TICKS_PER_SECOND
             this.ghostSpeed = stage[StageColumn.Speed] * PERCENT
             // The orange of sprites.ts, and then each next fruit. Red ones would be lost among the ghosts.
             game.fruit = game.level + 1

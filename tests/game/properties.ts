@@ -112,7 +112,7 @@ namespace pocket {
         const ghosts = game.ghosts
         const house = (game.rules as ArcadeRules).house
         for (const ghost of ghosts) {
-            const route = house.routeHome(ghost, NOWHERE)
+            const route = house.wayHome(ghost, NOWHERE)
             for (const cell of cellsFrom(game, ghost.start)) {
                 // Following the route is quick enough for every tile; playing it is done for a sample.
                 let at = cell
@@ -141,8 +141,7 @@ namespace pocket {
 
     check("on random mazes, ghosts get out, nobody sticks, and eyes get home", () => {
         let left = 0
-        for (let seed = 1; seed <= 80; seed++)
-            left += expectGhostsGetAbout(anyMaze(new Random(seed)), `seed ${seed}`)
+        for (let seed = 1; seed <= 80; seed++) left += expectGhostsGetAbout(anyMaze(new Random(seed)), `seed ${seed}`)
         expect(left > 20, `only ${left} ghosts had a house to leave`)
     })
 

@@ -20,7 +20,7 @@ namespace pocket {
             const game = this.game
             const places = game.ghosts
             super.startLevel()
-            this.ticksLeft = this.duration = 60 * TICKS_PER_SECOND
+            this.ticksLeft = this.stageTicks = 60 * TICKS_PER_SECOND
             game.ghosts = []
             for (let i = ofStage(GHOSTS, game.level); i > 0 && places.length > 0; i--) {
                 game.ghosts.push(new Actor(places[i % places.length].start, Personality.Blinky))
