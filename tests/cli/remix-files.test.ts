@@ -39,7 +39,7 @@ test("build --project", async t => {
         assert.deepEqual(Object.keys(library), ["pxt.json", ...configOf(library).files])
         assert.deepEqual(
             Object.keys(project).filter(name => !(name in library) && !name.startsWith("docs/lessons/")),
-            ["main.ts", "test.ts"]
+            ["test.ts", "main.ts"]
         )
     })
 
