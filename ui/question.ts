@@ -4,7 +4,7 @@ namespace pocket.question {
         const list = (): void => {
             menu.item("No, keep it", no)
             menu.item("Yes", yes)
-            page.note("It cannot be brought back")
+            page.note("This cannot be undone")
         }
         menu.openAtTop(title, list, no)
     }
