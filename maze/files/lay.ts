@@ -60,7 +60,10 @@ namespace pocket {
         let widest = 0
         for (const row of rows) widest = Math.max(widest, (row.width = row.countTiles(false)))
         const fillsWidest = (row: Row): boolean => row.width == widest || row.countTiles(true) >= widest
-        const width = rows.every(fillsWidest) ? widest : usualWidth(rows)
+        const last = rows[rows.length - 1]
+        // Stray spaces must not hide that only the last wall is longer than the rest.
+        const lastIsOdd = last.walls > rows[0].width && rows.every(row => row == last || row.width == rows[0].width)
+        const width = rows.every(fillsWidest) && !lastIsOdd ? widest : usualWidth(rows)
         layout.width = width
         for (const row of rows) {
             if (row.width >= width) continue
@@ -69,7 +72,6 @@ namespace pocket {
             if (row.spacing == Spacing.Exact && width - row.width <= row.first - row.start) row.width = width
         }
         // Berkeley's own loader takes the width of the first row, and one of its mazes relies on that.
-        const last = rows[rows.length - 1]
         if (last.width > width && rows[0].width == width && last.walls == last.width) last.width = width
     }
 }

@@ -79,6 +79,10 @@ test("a long last wall is cut, and a tunnel gets back the spaces at its end", as
     })
 })
 
+test("a long last wall is cut though every line ends in a stray space", async () => {
+    await assertSame("%%%%%\n%P.G%\n%%%%%\n", { spaces: ["%%%%% \n%P.G% \n%%%%%% \n", 3] })
+})
+
 test("rows may be arrays or strings in a program", async () => {
     const arrays = rowsOf(DIGITS).map(row => `[${row.replaceAll(" ", ", ")}]`)
     await assertSame(DIGITS, {

@@ -21,7 +21,7 @@ export const needsChromium = needs("Chromium", executablePath)
 export const PHONE = { viewport: { width: 390, height: 750 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true }
 
 /** Generous, because other tests share the processor. It only bounds a failure. */
-export const PATIENCE_MS = Number(process.env.POCKET_PAC_PATIENCE_MS ?? 120_000)
+export const PATIENCE_MS = Number(process.env.POCKET_PAC_PATIENCE_MS ?? 300_000)
 
 let launched
 after(async () => (await launched)?.close())
