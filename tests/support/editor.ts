@@ -151,12 +151,15 @@ export class Editor {
 
     async openFile(name) {
         const item = this.page.locator(".filemenu .item:not(.folderitem)").getByText(name, { exact: true })
-        if (!(await item.isVisible())) await this.page.locator(".filemenu").getByText("Explorer").click()
+        const explorer = this.page.locator(".filemenu").getByText("Explorer")
+        if (!(await item.isVisible())) await explorer.click()
         await item.click()
         await this.page.waitForFunction(
             name => E.getEditor().editorFile?.name === name && !E.getEditor().updatingEditorFile,
             name
         )
+        // After each compile, an open Explorer draws its whole list again for every file in it.
+        await explorer.click()
     }
 
     /** Scrolls to the first picture below these words, and clicks the palette beside it. */
