@@ -144,9 +144,17 @@ tour("the maze editor, a maze with a mistake, and a win", async handheld => {
     await handheld.choose("Maze editor", "Maze 1")
     handheld.press("B", "right", "up", "up")
     handheld.expect("PAC")
-    handheld.press("A", "A", "left", "B", "left", "left")
+    // Without the wait, the second A would be the rest of a double tap.
+    const pickAndPaint = () => {
+        handheld.press("A")
+        handheld.wait(0.5)
+        handheld.press("A")
+    }
+    pickAndPaint()
+    handheld.press("left", "B", "left", "left")
     handheld.expect("DOT")
-    handheld.press("A", "A", "B", "B")
+    pickAndPaint()
+    handheld.press("B", "B")
     await handheld.choose("Try Classic")
     await handheld.waitFor("You win!", 10)
 })
