@@ -14,7 +14,8 @@ import { defaultRules } from "../web/protocol.ts"
 export const usage =
     "run [FILE] [--mode M] [--level N] [--preset NAME] [--seed N] [--seconds S] [--bot | --replay F] [--record F] " +
     "[--board B] [--screenshot F] [--json]"
-export const summary = "Plays without a window, in the simulator or on an emulated board, until the end or for 60 s (Rush: 180)."
+export const summary =
+    "Plays without a window, in the simulator or on an emulated board, until the end or for 60 s (Rush: 180)."
 
 const FLAGS = {
     mode: { type: "string" },

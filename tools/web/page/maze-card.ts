@@ -36,7 +36,10 @@ export function showOpened({ title, report }: OpenedMaze, played: ModeName | und
     const offered = rulesFor(report).filter(rules => rules !== "Survival" || fault || rules === played)
     const editing = [
         action("Edit", () => actions.edit(false), !!survivalFault),
-        Object.assign(action("Keep", () => actions.edit(true)), { title: "Keep it in My mazes" })
+        Object.assign(
+            action("Keep", () => actions.edit(true)),
+            { title: "Keep it in My mazes" }
+        )
     ]
     const remarks = [
         survivalFault && `It cannot be played yet. ${survivalFault.split("\n")[0].replace(/\.$/, "")}.`,
