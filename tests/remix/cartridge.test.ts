@@ -19,6 +19,8 @@ const LINES = {
     addDemo: { files: "screens/demo.ts|play/bot.ts", bytes: 2500 }
 }
 
+const sizeOf = functions => functions.reduce((sum, { bytes }) => sum + bytes, 0)
+
 for (const [call, { item, files, bytes }] of Object.entries(LINES)) {
     const main = project["main.ts"].replace(`pac.${call}()\n`, "")
     const without = scenario(main)
@@ -28,9 +30,10 @@ for (const [call, { item, files, bytes }] of Object.entries(LINES)) {
         const whole = await flashUse(project, "stm32f401")
         const isItsOwn = ({ file }) => files.split("|").some(start => file.startsWith(start))
         assert.ok(whole.functions.some(isItsOwn), `the cartridge has nothing from ${files}`)
-        const gained = free - whole.free
-        t.diagnostic(`${gained} bytes`)
-        assert.ok(gained >= bytes, `${gained} bytes`)
+        // The free flash also moves with the hash tables of Arcade's own classes, by up to 3 KB.
+        const gained = sizeOf(whole.functions) - sizeOf(functions)
+        t.diagnostic(`${gained} bytes of code, and ${free - whole.free} more free`)
+        assert.ok(gained >= bytes && free > whole.free, `${gained} bytes`)
         assert.deepEqual(functions.filter(isItsOwn), [])
         for (const other of Object.values(LINES).filter(line => line.item && line.item !== item)) {
             const cartridge = await without.start()
