@@ -31,10 +31,4 @@ namespace pocket {
         const toFirst = squaredDistance(game.maze, ghost.cell, game.pac.cell)
         return squaredDistance(game.maze, ghost.cell, second.cell) < toFirst ? second : game.pac
     }
-
-    export function squaredDistance(maze: Maze, one: number, other: number): number {
-        const dx = maze.column(one) - maze.column(other)
-        const dy = maze.row(one) - maze.row(other)
-        return dx * dx + dy * dy
-    }
 }

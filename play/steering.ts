@@ -33,4 +33,10 @@ namespace pocket {
         ghost.targetColumn = game.maze.column(cell)
         ghost.targetRow = game.maze.row(cell)
     }
+
+    export function squaredDistance(maze: Maze, one: number, other: number): number {
+        const dx = maze.column(one) - maze.column(other)
+        const dy = maze.row(one) - maze.row(other)
+        return dx * dx + dy * dy
+    }
 }

@@ -203,7 +203,8 @@ export class Editor {
     }
 
     async toJavaScript() {
-        await this.page.locator(".javascript-menuitem").locator("visible=true").first().click()
+        // After a visit to Python, the button at the top leads there, so this does what its drop-down list would.
+        await this.page.evaluate(() => E.getEditor().openJavaScript())
         await this.page.waitForFunction(() => E.getEditor().isJavaScriptActive() && !E.getEditor().updatingEditorFile)
         await this.showsCode("pac.")
     }
