@@ -72,6 +72,14 @@ export class Editor {
         await (await download).saveAs(path)
     }
 
+    /** Shuts the dialog that follows a Save. */
+    closeDialog() {
+        return until("the dialog to close", async () => {
+            await this.page.keyboard.press("Escape")
+            return (await this.page.locator(".ReactModal__Overlay").count()) === 0
+        })
+    }
+
     /** Whether the online editor would show "Host multiplayer game" for the game that last ran. */
     isMultiplayer() {
         return this.page.evaluate(() => E.getEditor().state.isMultiplayerGame)
