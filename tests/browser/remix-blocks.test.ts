@@ -93,8 +93,8 @@ test("the Blocks starter", needsChromium, async t => {
 
     // Each looks unlike the one before it: green walls, then a green ghost among blue walls, then green walls, then blue.
     const greenWalls = frame => count(frame, GREEN) > count(frame, BLUE)
-    // The teleporters of that maze have 24 green pixels, and a ghost has as many again.
-    const greenGhost = frame => count(frame, GREEN) > 40 && !greenWalls(frame)
+    // Nothing else in that maze is green, and a ghost has about 27 such pixels.
+    const greenGhost = frame => count(frame, GREEN) > 20 && !greenWalls(frame)
     for (const [name, type, looksRight] of [
         ["own-maze", "pac_set_wall_colors", greenWalls],
         ["fifth-ghost", "pac_set_target", greenGhost],
