@@ -52,13 +52,16 @@ test("--mode survival starts past its sign-in, on a maze without dots", needsChr
 
 test("--mode rush starts Rush, whose results link to the same course and score", needsChromium, async t => {
     const page = await openPlayer(t, (await startPlay(t, ["--mode", "rush"])).address)
-    // The course is a random one, so Pac tries each way for a dot, but not for so long that he could lose.
+    // The course is a random one, so Pac tries each way for a dot. Before he can lose, he gets another course.
     const ways = ["ArrowLeft", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp", "ArrowRight", "ArrowDown"]
-    await started(page)
-    for (const way of ways) {
-        await press(page, ...Array(5).fill(way))
-        if ((await readScore(page, "Rush")) > 0) break
-    }
+    await until("a score", async () => {
+        await page.reload()
+        await started(page)
+        for (const way of ways) {
+            await press(page, ...Array(5).fill(way))
+            if ((await readScore(page, "Rush")) > 0) return true
+        }
+    })
     await press(page, "p")
     const made = await pausedScore(page, "Rush")
     await choose(page, "Quit")
@@ -70,8 +73,7 @@ test("--mode rush starts Rush, whose results link to the same course and score",
     await page.close()
 
     const friend = await openSite(t, { fragment: hash })
-    await sees(friend, `Course ${digits}`)
-    if (score > 0) await sees(friend, `Score to beat: ${score}`)
+    for (const words of [`Course ${digits}`, `Score to beat: ${score}`]) await sees(friend, words)
     await choose(friend, "Play")
     await press(friend, "p")
     await choose(friend, "Quit")
