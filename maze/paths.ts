@@ -83,6 +83,7 @@ namespace pocket {
         /** Where a step ends, teleporting included. A step from a teleporter onto its own partner does not teleport. */
         step(cell: number, dir: Dir): number {
             const next = this.maze.beside(cell, dir)
+            if (this.maze.tiles[next] < Tile.Teleporter) return next
             const far = this.partner(next)
             return far == cell ? next : far
         }

@@ -57,12 +57,12 @@ namespace pocket {
         /** Queues the cells beside this one that are farther than `distance` on the map, and gives them that distance. */
         private spread(map: Buffer, cell: number, exits: number, distance: number): void {
             for (let dir = 0; dir < 4; dir++)
-                if (has(exits, dir)) this.mark(map, this.game.paths.step(cell, dir), distance)
+                if (((exits >> dir) & 1) > 0) this.mark(map, this.game.paths.step(cell, dir), distance)
         }
 
         private mark(map: Buffer, cell: number, distance: number): void {
             if (map[cell] < PREY) return
-            map.setUint8(cell, Math.min(distance, PREY - 1))
+            map.setUint8(cell, distance < PREY ? distance : PREY - 1)
             this.queue.add(cell)
         }
 
@@ -102,10 +102,11 @@ namespace pocket {
             let farthest = 0
             for (let cell = this.queue.take(); cell >= 0; cell = this.queue.take()) {
                 const distance = steps[cell]
-                if (this.danger[cell] <= Math.min(distance, horizon) + 1) continue
+                const danger = this.danger[cell]
+                if (danger <= distance + 1) if (danger <= horizon + 1) continue
                 if (farthest >= horizon) if (food > 0) break
                 room++
-                farthest = Math.max(farthest, distance)
+                if (distance > farthest) farthest = distance
                 const tile = game.maze.tiles[cell]
                 let bonus = -1000
                 if (tile == Tile.Dot) bonus = 0
@@ -119,8 +120,9 @@ namespace pocket {
                     bonus = -squaredDistance(game.maze, cell, itemCell < 0 ? game.pac.start : itemCell)
                 }
                 if (cell == itemCell) bonus = 10
-                if (this.danger[cell] == PREY) if (distance * 20 < game.power) bonus = 20
-                food = Math.max(food, 500 + bonus - distance)
+                if (danger == PREY) if (distance * 20 < game.power) bonus = 20
+                const value = 500 + bonus - distance
+                if (value > food) food = value
                 this.spread(steps, cell, game.paths.exits(cell, false), distance + 1)
             }
             // A dead end will do if he can be out again before a ghost comes.

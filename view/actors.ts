@@ -14,7 +14,7 @@ namespace pocket.actors {
 
     export function locate(actor: Actor): void {
         const along = Math.idiv((actor.dir < Dir.Down ? -actor.along : actor.along) * camera.tileSize, TILE)
-        const sideways = Math.idiv(actor.sideways * camera.tileSize, TILE)
+        const sideways = actor.sideways == 0 ? 0 : Math.idiv(actor.sideways * camera.tileSize, TILE)
         const horizontal = isHorizontal(actor.dir)
         x = camera.xOf(actor.cell) + (horizontal ? along : sideways)
         y = camera.yOf(actor.cell) + (horizontal ? sideways : along)

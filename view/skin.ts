@@ -67,13 +67,16 @@ namespace pocket {
         drawGhost(x: number, y: number, colour: Colour, face: Frame, stride: number): void {
             const step = (stride >> 3) & 1
             const key = colour * 2 + step
-            if (this.ghostBodies[key] === undefined) {
-                this.ghostBodies[key] = this.frames[Frame.Body + step].clone()
-                this.ghostBodies[key].replace(Colour.Red, colour)
+            let body = this.ghostBodies[key]
+            if (body === undefined) {
+                body = this.ghostBodies[key] = this.frames[Frame.Body + step].clone()
+                body.replace(Colour.Red, colour)
             }
-            stamp(this.ghostBodies[key], x, y)
+            // As `stamp`, but both pictures have the same corner.
+            const half = this.side >> 1
+            canvas.drawTransparentImage(body, x - half, y - half)
             if (this.asText) return
-            stamp(this.frames[face], x, y)
+            canvas.drawTransparentImage(this.frames[face], x - half, y - half)
         }
     }
 
