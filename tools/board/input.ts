@@ -1,4 +1,4 @@
-// Lays out the board's memory at power-on: the program, the settings flash, then `Input` of layer/board.h.
+// Lays out the board's memory: the program, the settings flash, then `Input` of layer/board.h.
 import { BUTTONS, type Button } from "../buttons.ts"
 import { InputError } from "../errors.ts"
 import { CYCLES_PER_INSTRUCTION, type BoardModel } from "./models.ts"
@@ -61,7 +61,7 @@ function buttonChanges(spans: Span[]): number[] {
 }
 
 /** The profile's options with their defaults, or undefined if none is wanted. */
-export function samplingOf({ profile }: BoardOptions): Required<ProfileOptions> | undefined {
+export function samplingOf({ profile }: Pick<BoardOptions, "profile">): Required<ProfileOptions> | undefined {
     if (!profile) return undefined
     // A prime, so that the samples do not keep step with a loop.
     const { from = 2, to = LARGEST, every = 1009 } = profile === true ? {} : profile
@@ -95,6 +95,7 @@ function inputOf(model: BoardModel, options: BoardOptions, settingsBytes: number
     }
     const list = (values: number[], wordsEach: number): number[] => [values.length / wordsEach, place(words(values))]
 
+    // These come first, so that they stay in place under a game that goes on with more presses.
     const hostSettings = Object.entries(options.hostSettings ?? {}).flatMap(([name, value]) => {
         const bytes = typeof value === "string" ? Buffer.from(value) : value
         return [place(Buffer.from(name)), place(words([0, bytes.length]), bytes)]
@@ -127,13 +128,20 @@ function inputOf(model: BoardModel, options: BoardOptions, settingsBytes: number
     return Buffer.concat([structure, ...pieces])
 }
 
-/** Checks the options, and gives what makes a program's flash into the board's whole memory. */
-export function memoryFor(model: BoardModel, options: BoardOptions): (flash: Buffer) => Buffer {
+/** The whole flash, erased where the program ends. */
+export function flashWith(program: Buffer): Buffer {
+    return Buffer.concat([program, Buffer.alloc(FLASH_END - program.length, 0xff)])
+}
+
+export function checkFit(program: Buffer, options: BoardOptions): void {
+    const over = program.length + settingsFlash(options).length - FLASH_END
+    if (over > 0) throw new InputError(`the program is ${over} bytes too big for the emulated board`)
+}
+
+/** Checks the options, and gives an `Order` of layer/board.h with its bytes. To go on, the settings stay as they are. */
+export function orderFor(model: BoardModel, options: BoardOptions, powerOn: boolean): Buffer {
     const settings = settingsFlash(options)
-    const rest = Buffer.concat([settings, inputOf(model, options, settings.length)])
-    return flash => {
-        const unused = FLASH_END - settings.length - flash.length
-        if (unused < 0) throw new InputError(`the program is ${-unused} bytes too big for the emulated board`)
-        return Buffer.concat([flash, Buffer.alloc(unused, 0xff), rest])
-    }
+    const input = inputOf(model, options, settings.length)
+    const bytes = powerOn ? Buffer.concat([settings, input]) : input
+    return Buffer.concat([words([+powerOn, FLASH_END + input.length - bytes.length, bytes.length]), bytes])
 }

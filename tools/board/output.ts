@@ -46,7 +46,8 @@ function pictureOf(data: Buffer): Frame {
     return { pixels, palette: Uint8Array.from(data.subarray(0, PALETTE_BYTES)) }
 }
 
-export function readOutput(output: Buffer, program: Program, options: BoardOptions): BoardRun {
+/** Gives what reads the board's answers from power-on, each into the run so far. */
+export function outputReader(program: Program, options: Omit<BoardOptions, "frames">): (output: Buffer) => BoardRun {
     const run: Pick<BoardRun, "log" | "debugLog" | "frames" | "captures" | "screen" | "saves" | "erases"> = {
         log: [],
         debugLog: [],
@@ -58,30 +59,39 @@ export function readOutput(output: Buffer, program: Program, options: BoardOptio
     }
     const profiler = new Profiler(program)
     let unfinished = ""
-    for (const [kind, data] of recordsIn(output)) {
-        if (kind === "frame") run.frames.push(figuresOf(data))
-        else if (kind === "debug") run.debugLog.push(data.toString())
-        else if (kind === "sample") profiler.add(wordsIn(data))
-        else if (kind === "saves") run.saves = Uint8Array.from(data)
-        else if (kind === "erase") run.erases.push(millisecondsAt(data))
-        else if (kind === "picture") run.captures.set(data.readUInt32LE(), (run.screen = pictureOf(data.subarray(4))))
-        else if (kind === "console") {
-            const lines = (unfinished + data.toString("utf8", 4)).split("\n")
-            unfinished = lines.pop() ?? ""
-            for (const text of lines) run.log.push({ frame: data.readUInt32LE(), text })
-        } else {
-            const [ending, code, deepestStack, flashSteps, leastFree, ...trace] = wordsIn(data)
-            const { hangSeconds = DEFAULT_HANG_SECONDS } = options
-            const sampling = samplingOf(options)
-            return {
-                ending: endingOf(ENDINGS[ending], { code, trace, hangSeconds, debugLog: run.debugLog }, program),
-                ...run,
-                flashSteps,
-                deepestStack,
-                leastFreeBytes: leastFree || undefined,
-                profile: sampling && profiler.result(run.frames.slice(sampling.from, sampling.to))
+    return output => {
+        for (const [kind, data] of recordsIn(output)) {
+            if (kind === "frame") run.frames.push(figuresOf(data))
+            else if (kind === "debug") run.debugLog.push(data.toString())
+            else if (kind === "sample") profiler.add(wordsIn(data))
+            else if (kind === "saves") run.saves = Uint8Array.from(data)
+            else if (kind === "erase") run.erases.push(millisecondsAt(data))
+            else if (kind === "picture")
+                run.captures.set(data.readUInt32LE(), (run.screen = pictureOf(data.subarray(4))))
+            else if (kind === "console") {
+                const lines = (unfinished + data.toString("utf8", 4)).split("\n")
+                unfinished = lines.pop() ?? ""
+                for (const text of lines) run.log.push({ frame: data.readUInt32LE(), text })
+            } else {
+                const [ending, code, deepestStack, flashSteps, leastFree, ...trace] = wordsIn(data)
+                const { hangSeconds = DEFAULT_HANG_SECONDS } = options
+                const sampling = samplingOf(options)
+                return {
+                    ending: endingOf(ENDINGS[ending], { code, trace, hangSeconds, debugLog: run.debugLog }, program),
+                    ...run,
+                    // The reader goes on adding to its own.
+                    log: [...run.log],
+                    debugLog: [...run.debugLog],
+                    frames: [...run.frames],
+                    captures: new Map(run.captures),
+                    erases: [...run.erases],
+                    flashSteps,
+                    deepestStack,
+                    leastFreeBytes: leastFree || undefined,
+                    profile: sampling && profiler.result(run.frames.slice(sampling.from, sampling.to))
+                }
             }
         }
+        throw new Error("the board's answer has no ending")
     }
-    throw new Error("QEMU ended before the board did")
 }

@@ -1,6 +1,7 @@
 // Compiles a project to Thumb code, linked to the emulated board's base.
 import { readFileSync } from "node:fs"
 import { fileURLToPath } from "node:url"
+import { isDeepStrictEqual } from "node:util"
 import { cached } from "../cache.ts"
 import { InputError } from "../errors.ts"
 import type { Chip } from "../makecode/chips.ts"
@@ -88,10 +89,19 @@ async function load(project: Project, chip: Chip): Promise<Program> {
 }
 
 let latest: Promise<unknown> = Promise.resolve()
+/** Reading a program from the cache takes longer than a short run of it. */
+let last: { project: Project; chip: Chip; program: Program } | undefined
+
+async function lastOrLoaded(project: Project, chip: Chip): Promise<Program> {
+    if (last?.chip !== chip || !isDeepStrictEqual(last.project, project)) {
+        last = { project: { ...project }, chip, program: await load(project, chip) }
+    }
+    return last.program
+}
 
 /** Calls take turns: the compiler's chip is a global, and runs that start together should share one build. */
 export function compileForBoard(project: Project, chip: Chip): Promise<Program> {
-    const program = latest.then(() => load(project, chip))
+    const program = latest.then(() => lastOrLoaded(project, chip))
     latest = program.catch(() => undefined)
     return program
 }

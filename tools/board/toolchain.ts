@@ -45,16 +45,20 @@ export function requireBoardTools(): void {
     throw new InputError(`the emulated board needs GCC for ARM and QEMU; on Debian: sudo apt install ${packages}`)
 }
 
+/** The error for a program that failed, with the line of its complaints that says most. */
+export function failureOf(program: string, complaints: string, cause?: unknown): InputError {
+    const lines = complaints.split("\n").filter(line => line.trim() && !line.includes("has no peer"))
+    const reason = lines.find(line => /error|fatal|undefined/i.test(line)) ?? lines[0] ?? "it was stopped"
+    return new InputError(`${program} failed: ${reason}`, { cause })
+}
+
 /** Runs a program in `folder`, and gives its output. */
-export async function runTool(program: string, args: string[], folder: string, signal?: AbortSignal): Promise<string> {
+export async function runTool(program: string, args: string[], folder: string): Promise<string> {
     try {
-        return (await promisify(execFile)(program, args, { cwd: folder, maxBuffer: 1 << 26, signal })).stdout
+        return (await promisify(execFile)(program, args, { cwd: folder, maxBuffer: 1 << 26 })).stdout
     } catch (error) {
-        signal?.throwIfAborted()
         const { stderr, message } = error as Error & { stderr?: string }
-        const lines = (stderr?.trim() || message).split("\n").filter(line => !line.includes("has no peer"))
-        const cause = lines.find(line => /error|fatal|undefined/i.test(line)) ?? lines[0] ?? "it was stopped"
-        throw new InputError(`${program} failed: ${cause}`, { cause: error })
+        throw failureOf(program, stderr?.trim() || message, error)
     }
 }
 

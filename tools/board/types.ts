@@ -59,6 +59,9 @@ export interface BoardOptions {
     signal?: AbortSignal
 }
 
+/** What a `Board` takes each time that it goes on. The presses and the captures are added to the earlier ones. */
+export type Stretch = Pick<BoardOptions, "frames" | "presses" | "capture">
+
 export interface FrameFigures {
     /** Milliseconds from power-on to the end of the frame, with interrupts and the time that flash takes. */
     time: number

@@ -48,6 +48,27 @@ const int CYCLE_FRACTION_BITS = 10;
 const uint32_t FLASH_END = 512 * 1024;
 static const Input &input = *(const Input *)FLASH_END;
 
+/** Comes before the bytes that the host puts into memory: the input, and for power-on the settings flash before it. */
+struct Order {
+    uint32_t powerOn; // 0: go on from the last frame
+    void *address;
+    uint32_t bytes;
+};
+
+// ---- start.cpp
+
+/** Ends the answer to the last order, and waits for the next. It returns only if that is to go on. */
+void awaitOrder();
+
+// ---- pipes.cpp. Call these offstage.
+
+void sendToHost(const void *data, uint32_t size);
+void endAnswer();
+/** Call it only between answers. */
+void receiveFromHost(void *data, uint32_t size);
+/** Ends QEMU if the process that started it has died. Call it often. */
+void stopIfHostIsGone();
+
 // ---- host.cpp: the run's output. output.ts reads it, and must keep to these numbers.
 
 enum class Record { Frame, Console, Debug, Picture, Sample, Saves, Erase, End };
@@ -55,9 +76,6 @@ enum class Ending { Frames, Stopped, PowerCut, Reset, Panic, Fault, Hang, Unsupp
 
 /** Adds a record that is made of one or two pieces. Call it offstage. */
 void emit(Record kind, const void *data, uint32_t size, const void *more = nullptr, uint32_t moreSize = 0);
-
-/** Ends QEMU if the process that started it has died. Call it offstage, and often. */
-void stopIfHostIsGone();
 
 /** Where the processor was, for telling which of the game's functions were running. */
 struct Place {
@@ -69,6 +87,8 @@ struct Place {
 [[noreturn]] void finish(Ending ending, uint32_t code, Place place);
 /** Ends the run at the caller's place. */
 [[noreturn]] void finish(Ending ending, uint32_t code = 0);
+/** Ends the run after its last frame, but returns if the host then asks for more. Call it offstage. */
+void standStill();
 
 // ---- clock.cpp
 
@@ -116,6 +136,7 @@ void idleUntil(uint64_t microseconds);
 
 const uint32_t TRACE_LENGTH = 64;
 void startWatch();
+void stopWatch();
 void frameWasShown();
 /** The time by which a frame must have been shown. */
 uint64_t hangDeadline();

@@ -23,6 +23,8 @@ static void catchUp() {
 }
 
 void startClock() {
+    // It is still running if this QEMU has made a run before.
+    clockTimer.control = 0;
     clockTimer.reload = lastTick;
     clockTimer.control = Timer::RUNNING;
 }

@@ -86,10 +86,10 @@ static void endFrame() {
         captured++;
         emitLastPicture();
     }
-    if (shown.frame == stopFrame)
+    if (shown.frame == stopFrame || (frame == input.frames && frame == stopFrame))
         finish(Ending::Stopped);
     if (frame == input.frames)
-        finish(stopFrame == frame ? Ending::Stopped : Ending::Frames);
+        standStill();
     frameWasShown();
 }
 

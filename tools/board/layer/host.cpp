@@ -1,80 +1,33 @@
-// Tells the host what happened: records in one file, written through QEMU's semihosting.
+// Tells the host what happened, in records.
 #include "board.h"
-#include "timer.h"
 #include <stdarg.h>
 
 namespace board {
 
-enum class Request { Open = 1, Write = 5, Exit = 0x20 };
-
-static int askHost(Request request, uint32_t first, uint32_t second, uint32_t third = 0) {
-    uint32_t arguments[] = {first, second, third};
-    register int result asm("r0") = (int)request;
-    register uint32_t *pointer asm("r1") = arguments;
-    asm volatile("bkpt 0xab" : "+r"(result) : "r"(pointer) : "memory");
-    return result;
-}
-
-static void stopQemu() {
-    const uint32_t APPLICATION_EXIT = 0x20026;
-    askHost(Request::Exit, APPLICATION_EXIT, 0);
-}
-
-// A process that is killed cannot stop its children, but its end of their output closes, and a write then fails.
-void stopIfHostIsGone() {
-    static const char CONSOLE[] = ":tt";
-    const uint32_t WRITE_TEXT = 4, INSTRUCTIONS_BETWEEN_WRITES = 20000000;
-    static int console = askHost(Request::Open, (uint32_t)CONSOLE, WRITE_TEXT, sizeof CONSOLE - 1);
-    static uint32_t lastTick;
-    uint32_t tick = clockTimer.value;
-    if (ticksToInstructions(lastTick - tick) < INSTRUCTIONS_BETWEEN_WRITES)
-        return;
-    lastTick = tick;
-    uint32_t unwritten = askHost(Request::Write, console, (uint32_t)".", 1);
-    if (unwritten)
-        stopQemu();
-}
-
-// Leaving the emulation is slow, so records are gathered first.
-static uint8_t pending[256 * 1024];
-static uint32_t pendingSize;
-
-static void flush() {
-    static const char NAME[] = "output.bin";
-    const uint32_t WRITE_BINARY = 5;
-    static int file = askHost(Request::Open, (uint32_t)NAME, WRITE_BINARY, sizeof NAME - 1);
-    askHost(Request::Write, file, (uint32_t)pending, pendingSize);
-    pendingSize = 0;
-}
-
-static void append(const void *data, uint32_t size) {
-    for (auto bytes = (const uint8_t *)data; size > 0;) {
-        uint32_t part = min(size, (uint32_t)sizeof pending - pendingSize);
-        memcpy(pending + pendingSize, bytes, part);
-        pendingSize += part;
-        bytes += part;
-        size -= part;
-        if (pendingSize == sizeof pending)
-            flush();
-    }
-}
-
 void emit(Record kind, const void *data, uint32_t size, const void *more, uint32_t moreSize) {
     uint32_t header = (size + moreSize) << 8 | (uint32_t)kind;
-    append(&header, sizeof header);
-    append(data, size);
-    append(more, moreSize);
+    sendToHost(&header, sizeof header);
+    sendToHost(data, size);
+    sendToHost(more, moreSize);
+}
+
+static void emitEnding(Ending ending, uint32_t code, Place place) {
+    emitLastPicture();
+    emitSaves();
+    uint32_t summary[] = {(uint32_t)ending, code, deepestStack(), flashSteps, heapState().leastFreeBytes};
+    uint32_t addresses[TRACE_LENGTH];
+    emit(Record::End, summary, sizeof summary, addresses, 4 * trace(place, addresses));
+}
+
+void standStill() {
+    emitEnding(Ending::Frames, 0, {0, 0, gameStackTop});
+    awaitOrder();
 }
 
 void finish(Ending ending, uint32_t code, Place place) {
     offstage([&] {
-        emitLastPicture();
-        emitSaves();
-        uint32_t summary[] = {(uint32_t)ending, code, deepestStack(), flashSteps, heapState().leastFreeBytes};
-        uint32_t addresses[TRACE_LENGTH];
-        emit(Record::End, summary, sizeof summary, addresses, 4 * trace(place, addresses));
-        flush();
-        stopQemu();
+        emitEnding(ending, code, place);
+        awaitOrder();
     });
     __builtin_unreachable();
 }

@@ -40,5 +40,10 @@ SECTIONS {
     dataInFlash = LOADADDR(.data);
 
     .parked (NOLOAD) : { *(.bss.parked) } > PSRAM
-    .bss (NOLOAD) : { *(.bss* COMMON) } > RAM
+    .bss (NOLOAD) : ALIGN(8) {
+        zerosStart = .;
+        *(.bss* COMMON)
+        . = ALIGN(8);
+        zerosEnd = .;
+    } > RAM
 }

@@ -1,11 +1,17 @@
-// From reset to the game's first fiber.
+// From reset, through the host's order to power on, to the game's first fiber.
 #include "board.h"
 
 using Handler = void (*)();
 extern "C" char dataStart[], dataEnd[], dataInFlash[], handlerStackTop[];
+extern "C" uint64_t zerosStart[], zerosEnd[];
 extern "C" Handler constructorsStart[], constructorsEnd[];
 
 namespace board {
+
+struct Mpu {
+    uint32_t control, region, address, attributes;
+};
+static volatile Mpu *const mpu = (Mpu *)0xe000ed94;
 
 static void enableFloatingPoint() {
     *(volatile uint32_t *)0xe000ed88 |= 0xf << 20;
@@ -15,10 +21,6 @@ static void enableFloatingPoint() {
 /** QEMU's flash is RAM, so this makes it read-only, all but the settings. It also guards the end of the stack. */
 static void protectMemory() {
     const uint32_t GUARD_BYTES = 64 * 1024;
-    struct Mpu {
-        uint32_t control, region, address, attributes;
-    };
-    auto mpu = (volatile Mpu *)0xe000ed94;
     const uint32_t FORBIDDEN = 0, READ_ONLY = 6 << 24, WRITABLE = 3 << 24, ENABLED = 1, DEFAULT_MAP_ELSEWHERE = 4;
     auto protect = [&](uint32_t region, uint32_t address, uint32_t bytes, uint32_t access) {
         mpu->region = region;
@@ -32,8 +34,9 @@ static void protectMemory() {
 }
 
 extern "C" __attribute__((used)) void boot() {
-    enableFloatingPoint();
-    // QEMU's RAM starts as zeros, so only the variables with other values need setting.
+    stopWatch();
+    for (auto zeros = zerosStart; zeros < zerosEnd; zeros++)
+        *zeros = 0;
     memcpy(dataStart, dataInFlash, dataEnd - dataStart);
     prepareStorage();
     protectMemory();
@@ -45,13 +48,32 @@ extern "C" __attribute__((used)) void boot() {
 }
 
 /** Leaves the main stack to the handlers, so that they still work when the game has run off its own. */
-extern "C" __attribute__((naked)) void onReset() {
+__attribute__((naked, noinline)) static void powerOn() {
     asm("ldr r0, =schedulerStackTop\n"
         "msr psp, r0\n"
         "movs r0, #2\n"
         "msr control, r0\n"
         "isb\n"
         "b boot");
+}
+
+// Power-on is a jump, not a reset of QEMU's, which would load the flash again and forget the code that it has translated.
+void awaitOrder() {
+    endAnswer();
+    Order order;
+    receiveFromHost(&order, sizeof order);
+    mpu->control = 0;
+    receiveFromHost(order.address, order.bytes);
+    if (order.powerOn)
+        powerOn();
+    prepareStorage();
+    protectMemory();
+}
+
+/** The first answer is empty, and tells the host that QEMU has loaded the flash. */
+extern "C" void onReset() {
+    enableFloatingPoint();
+    awaitOrder();
 }
 
 struct Vectors {

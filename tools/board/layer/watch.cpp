@@ -103,4 +103,10 @@ void startWatch() {
     offstage([] { frameWasShown(); });
 }
 
+void stopWatch() {
+    watchTimer.control = 0;
+    // An interrupt that is already due comes here, while the variables that it reads are still whole.
+    asm volatile("dsb; isb" ::: "memory");
+}
+
 } // namespace board
