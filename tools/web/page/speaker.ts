@@ -11,11 +11,17 @@ function loadWorkletsAsData({ audioWorklet }: AudioContext): void {
         add(`data:text/javascript,${encodeURIComponent(await (await fetch(blob)).text())}`)
 }
 
-/** A session can end while its mixer is loading. The runtime would take that for a fault, so it is left waiting. */
+/**
+ * A session can end while its mixer is loading or its audio device is opening. The runtime would take either for a
+ * fault, so it is left waiting.
+ */
 function forgiveClosing(context: AudioContext, isClosed: () => boolean): void {
+    const forgiven = (asked: Promise<void>): Promise<void> =>
+        new Promise((resolve, reject) => void asked.then(resolve, (error: Error) => isClosed() || reject(error)))
     const add = context.audioWorklet.addModule.bind(context.audioWorklet)
-    context.audioWorklet.addModule = address =>
-        new Promise((resolve, reject) => void add(address).then(resolve, (error: Error) => isClosed() || reject(error)))
+    const resume = context.resume.bind(context)
+    context.audioWorklet.addModule = address => forgiven(add(address))
+    context.resume = () => forgiven(resume())
 }
 
 export class Speaker {
