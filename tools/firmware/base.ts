@@ -1,6 +1,7 @@
 // The base firmware that a game is linked to: from the cache or the service, and checked either way.
 import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
+import { join } from "node:path"
 import { readEntry, writeEntry } from "../cache.ts"
 import { InputError } from "../errors.ts"
 import { CHIPS, type Chip } from "../makecode/chips.ts"
@@ -50,12 +51,16 @@ function readCached(file: string): string[] {
     }
 }
 
+/** Where in the cache a service's base is kept, before its ending ".gz". */
+export function baseName(service: string, sha: string): string {
+    return join("bases", createHash("sha256").update(service).digest("hex").slice(0, 16), `${sha}.hex`)
+}
+
 /** The base that the pinned version of the editor links to. It is downloaded once for each chip and service. */
 export function realBase(chip: Chip, progress: Progress): BaseProvider {
     const service = serviceAddress()
     return async extension => {
-        const serviceKey = createHash("sha256").update(service).digest("hex").slice(0, 16)
-        const file = userDir("cache", "bases", serviceKey, `${extension.sha}.hex`)
+        const file = userDir("cache", baseName(service, extension.sha))
         let lines = readCached(file)
         if (!baseFault(lines, chip, extension.functions.length)) return lines
         progress(`Downloading the base firmware for ${chip} from ${service}...`)

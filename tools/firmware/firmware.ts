@@ -1,6 +1,7 @@
+import { cached } from "../cache.ts"
 import { InputError } from "../errors.ts"
 import { MOST_BLOCKS, type Chip } from "../makecode/chips.ts"
-import { compile, CompileError, compileOptions } from "../makecode/compile.ts"
+import { compile, CompileError, compileOptions, compilerVersion } from "../makecode/compile.ts"
 import { freeIn, RESERVE } from "../makecode/flash-use.ts"
 import { withConfig, type Project } from "../makecode/project.ts"
 import { embeddedSource } from "../project-files/embedded-source.ts"
@@ -33,13 +34,26 @@ async function withSource(uf2: Buffer, project: Project, chip: Chip, progress: P
     return fault ? uf2 : whole
 }
 
-async function link(project: Project, board: Board, progress: Progress): Promise<Record<string, string>> {
+/** What the compiler makes for a board: a UF2 file in base64 or else Intel HEX, and the bytes of flash left free. */
+interface Linked {
+    uf2?: string
+    hex: string
+    free: number
+}
+
+/** A class's handhelds all get the same game, so it is compiled only for the first. */
+async function link(project: Project, board: Board, progress: Progress): Promise<Linked> {
     // The compiler's own way of adding a large source to a UF2 file can overwrite the program, and cannot be imported.
     const codeAlone = board.chip === "n3" ? project : withConfig(project, { binaryonly: true })
     const options = await compileOptions(codeAlone, board.chip, realBase(board.chip, progress))
     progress(`Compiling for ${describeBoard(board)}...`)
+    const key = [compilerVersion(), board.chip, options.extinfo.sha, options.fileSystem, codeAlone]
     try {
-        return compile(options).outfiles
+        const linked = await cached("firmware", key, () => {
+            const { "binary.uf2": uf2, "binary.hex": hex, "binary.asm": listing } = compile(options).outfiles
+            return Promise.resolve(Buffer.from(JSON.stringify({ uf2, hex, free: freeIn(listing) })))
+        })
+        return JSON.parse(linked.toString()) as Linked
     } catch (error) {
         const excess = error instanceof CompileError && /too big by (\d+)/.exec(error.message)
         if (!excess) throw error
@@ -50,9 +64,9 @@ async function link(project: Project, board: Board, progress: Progress): Promise
 
 /** The file that a board's bootloader takes. A UF2 file holds the project's source too, which is not flashed. */
 export async function buildFirmware(project: Project, board: Board, progress: Progress): Promise<Buffer> {
-    const { "binary.uf2": uf2, "binary.hex": hex, "binary.asm": listing } = await link(project, board, progress)
+    const { uf2, hex, free } = await link(project, board, progress)
     // The reserve is measured as `size` does it. That takes a second compile, which is spared when there is plenty.
-    const lack = freeIn(listing) < 2 * RESERVE && (await lackOfRoom(project, board.chip, describeBoard(board)))
+    const lack = free < 2 * RESERVE && (await lackOfRoom(project, board.chip, describeBoard(board)))
     if (lack) progress(`warning: ${lack}.`)
     return uf2 ? withSource(Buffer.from(uf2, "base64"), project, board.chip, progress) : Buffer.from(hex)
 }
