@@ -11,11 +11,15 @@ function node(...args) {
 /** The folders of tests/, those with the longest files first. */
 const TIERS = ["long", "browser", "board", "cli", "remix", "quick"]
 
-/**
- * Each test starts a fresh runtime, and Node 20 would spend half of the processor's time on optimising code that is
- * about to be thrown away. Later versions do not have this flag.
- */
-const V8_FLAGS = process.versions.node.startsWith("20.") ? ["--interrupt-budget=1000000"] : []
+/** MakeCode's compiler makes much garbage, and every core is busy. With room to spare, it takes a quarter less time. */
+const V8_FLAGS = [
+    "--min-semi-space-size=128",
+    "--max-semi-space-size=128",
+    "--initial-old-space-size=1200",
+    "--single-threaded-gc"
+]
+// Node 20 would spend half of its time on optimising code that runs only briefly. Later versions do not have this flag.
+if (process.versions.node.startsWith("20.")) V8_FLAGS.push("--interrupt-budget=1000000")
 
 /** Within its tier each of these starts before the rest, so that no core is left with a long file at the end. */
 const LONGEST = ["soak", "power-cuts", "handheld", "cartridge", "screens", "survival-screens", "maze-editor"]

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { InputError, UsageError } from "./errors.ts"
+import { forgetNotes } from "./notes.ts"
 import { packageDir } from "./paths.ts"
 
 /** What each file in commands/ exports. The file's name is the command's. */
@@ -40,6 +41,7 @@ async function dispatch([name, ...args]: string[]): Promise<number | void> {
 
 /** Runs the command line and gives its exit status. A failure is one plain line on standard error. */
 export async function main(args: string[]): Promise<number> {
+    forgetNotes()
     try {
         return (await dispatch(args)) ?? 0
     } catch (error) {

@@ -5,3 +5,8 @@ export function tellOnce(note: string): void {
     if (!told.has(note)) console.error(note)
     told.add(note)
 }
+
+/** Each command tells its own notes. */
+export function forgetNotes(): void {
+    told.clear()
+}

@@ -14,7 +14,7 @@ jobs:
         node: [20, 24]
     # .ci/run installs Debian's packages.
     container: node:${{ matrix.node }}-bookworm
-    timeout-minutes: 90
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
       - run: git config --global --add safe.directory '*'

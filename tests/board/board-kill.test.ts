@@ -1,26 +1,22 @@
 import assert from "node:assert/strict"
 import { spawn, spawnSync } from "node:child_process"
 import { once } from "node:events"
-import { mkdtempSync, rmSync } from "node:fs"
-import { tmpdir } from "node:os"
-import { join } from "node:path"
 import { test } from "node:test"
 import { setTimeout } from "node:timers/promises"
+import { compileForBoard } from "../../tools/board/program.ts"
 import { packageDir } from "../../tools/paths.ts"
+import { JOBS_PROGRAM } from "../support/board-jobs.ts"
 import { needsBoard } from "../support/board.ts"
 
-const MAIN = `
-const job = settings.readString("job")
-if (job == "spins") while (true) {}
-if (job == "waits") while (true) control.waitMicros(1000000)
-game.onUpdate(() => {})
-`
-/** A command whose run would last for hours. */
+/** A command whose run would last for hours. A short run comes first, so that its QEMU is there when it says so. */
 const COMMAND = `
-import { emptyGame } from "./tools/bench/baselines/baselines.ts"
 import { runOnBoard } from "./tools/board/board.ts"
-const [main, job] = process.argv.slice(1)
-await runOnBoard({ ...emptyGame(), "main.ts": main }, { frames: 1e9, hangSeconds: 1e6, hostSettings: { job } })
+import { JOBS_PROGRAM } from "./tests/support/board-jobs.ts"
+const job = process.argv[1]
+await runOnBoard(JOBS_PROGRAM, { frames: 3 })
+console.log("started")
+if (job === "none") setInterval(() => {}, 1000)
+else await runOnBoard(JOBS_PROGRAM, { frames: 1e9, hangSeconds: 1e6, hostSettings: { job } })
 `
 const onUnix = process.platform === "win32" ? { skip: "needs ps and signals" } : needsBoard
 
@@ -31,34 +27,36 @@ function runningQemus(): { id: number; parent: number }[] {
     return [...rows].map(([, id, parent]) => ({ id: Number(id), parent: Number(parent) }))
 }
 
-async function within<T>(seconds: number, look: () => T): Promise<T> {
+async function within(seconds: number, look: () => boolean): Promise<boolean> {
     const end = Date.now() + 1000 * seconds
-    while (!look() && Date.now() < end) await setTimeout(200)
-    return look()
+    while (!look()) {
+        if (Date.now() > end) return false
+        await setTimeout(200)
+    }
+    return true
 }
 
-for (const [signal, job] of [
-    ["SIGTERM", "draws"],
-    ["SIGINT", "draws"],
-    ["SIGKILL", "draws"],
-    ["SIGKILL", "spins"],
-    ["SIGKILL", "waits"]
+for (const [signal, job, doing] of [
+    ["SIGTERM", "draw", "the game draws"],
+    ["SIGINT", "draw", "the game draws"],
+    ["SIGKILL", "draw", "the game draws"],
+    ["SIGKILL", "spin", "the game spins"],
+    ["SIGKILL", "wait", "the game waits"],
+    ["SIGKILL", "none", "QEMU waits for the next run"]
 ] as const) {
-    test(`${signal} to a command leaves no QEMU running, while the game ${job}`, onUnix, async t => {
-        const scratch = mkdtempSync(join(tmpdir(), "pocket-pac-kill-"))
-        const command = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", COMMAND, MAIN, job], {
+    test(`${signal} to a command leaves no QEMU running, while ${doing}`, onUnix, async t => {
+        // Here the compiler has the options of Node that make it quick.
+        await compileForBoard(JOBS_PROGRAM, "stm32f401")
+        const command = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", COMMAND, job], {
             cwd: packageDir,
-            env: { ...process.env, TMPDIR: scratch },
-            stdio: "ignore"
+            stdio: ["ignore", "pipe", "ignore"]
         })
-        t.after(() => {
-            command.kill("SIGKILL")
-            rmSync(scratch, { recursive: true, force: true })
-        })
-        const qemu = await within(300, () => runningQemus().find(({ parent }) => parent === command.pid))
+        t.after(() => command.kill("SIGKILL"))
+        await once(command.stdout, "readable")
+        const qemu = runningQemus().find(({ parent }) => parent === command.pid)
         assert.ok(qemu, "QEMU did not start")
         const isRunning = (): boolean => runningQemus().some(({ id }) => id === qemu.id)
-        await setTimeout(1000)
+        await setTimeout(300)
         assert.ok(isRunning(), "QEMU ended by itself")
 
         command.kill(signal)

@@ -1,78 +1,18 @@
 import assert from "node:assert/strict"
 import { spawnSync } from "node:child_process"
 import { test } from "node:test"
-import { emptyGame, tilemapGame } from "../../tools/bench/baselines/baselines.ts"
-import { runOnBoard } from "../../tools/board/board.ts"
+import { emptyGame } from "../../tools/bench/baselines/baselines.ts"
+import { tilemapBaseline } from "../../tools/bench/scenes.ts"
+import { Board, runOnBoard } from "../../tools/board/board.ts"
 import { BUTTONS } from "../../tools/buttons.ts"
 import { InputError } from "../../tools/errors.ts"
 import { compileForSimulator } from "../../tools/makecode/compile.ts"
 import { flashUse } from "../../tools/makecode/flash-use.ts"
-import { withConfig, withFiles } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { savesOf } from "../../tools/simulator/saves.ts"
 import { Simulator } from "../../tools/simulator/simulator.ts"
+import { JOBS_PROGRAM as project, PALETTE } from "../support/board-jobs.ts"
 import { needsBoard } from "../support/board.ts"
-
-// One program does every job, so that it is compiled once.
-const MAIN = `
-function grow() { const kept: Buffer[] = []; while (true) kept.push(Buffer.create(1000)) }
-function spin() { let n = 0; while (true) n ^= 1 }
-function descend(depth: number): number { return depth == 0 ? 0 : 1 + descend(depth - 1) }
-function heavy() { let n = 0; for (let i = 0; i < 3000; i++) n = (n + i) & 255 }
-function light() { let n = 0; for (let i = 0; i < 1000; i++) n = (n + i) & 255 }
-function both() { heavy(); light() }
-function draw() {
-    screen.fillRect(3, 5, 71, 33, 8)
-    screen.drawLine(0, 119, 159, 40, 5)
-    screen.drawRect(101, 63, 70, 35, 15)
-    screen.drawTransparentImage(img\`1 . 2\n. 3 .\`, 158, 117)
-    screen.print("Pac 123", 9, 61, 7)
-}
-function reportButtons() {
-    const two = controller.player2
-    const all = [controller.left, controller.up, controller.right, controller.down, controller.A, controller.B,
-        controller.menu, two.left, two.up, two.right, two.down]
-    let last = ""
-    game.onUpdate(() => {
-        const held = all.filter(button => button.isPressed()).map(button => button.id).join("+")
-        if (held != last) console.log(last = held)
-    })
-}
-const job = settings.readString("job")
-const amount = parseInt(settings.readString("amount") || "0")
-let count = 0
-if (job == "draw") game.onPaint(draw)
-if (job == "buttons") reportButtons()
-if (job == "count") game.onUpdate(() => { console.log("at " + ++count); scene.setBackgroundColor(count & 15) })
-if (job == "allocate") game.onUpdate(() => { Buffer.create(amount) })
-if (job == "work") game.onUpdate(both)
-if (job == "toil") game.onUpdate(() => { for (let i = 0; i < 20; i++) both() })
-if (job == "sound") music.playTone(440, 300)
-if (job == "grow") grow()
-if (job == "spin") spin()
-if (job == "stall") game.onUpdate(() => { while (true) control.waitMicros(1000) })
-if (job == "descend") descend(amount)
-if (job == "scribble") hex\`0102\`[0] = 3
-if (job == "throw") throw "no maze"
-if (job == "reset") control.reset()
-if (job == "pins") pins.createI2C(null, null)
-if (job == "wear") game.onUpdate(() => settings.writeBuffer("big", Buffer.create(2000)))
-if (job == "fill") settings.writeBuffer("big", Buffer.create(amount))
-if (job == "save") settings.writeString("name", settings.readString("new"))
-if (job == "load") console.log(settings.readString("name"))
-if (job == "host") {
-    const data = settings.readBuffer("data")
-    control.gc()
-    console.log([data.length, data[0], data[data.length - 1], settings.exists("data"), settings.exists("date")].join(" "))
-}
-game.onUpdate(() => {})
-`
-const PALETTE = Array.from({ length: 16 }, (_, i) => `#${(0x102030 + i * 0x0b0907).toString(16)}`)
-const project = withConfig(withFiles(emptyGame(), { "main.ts": MAIN, "big.ts": 'console.log("big")' }), {
-    name: "Pocket Pac",
-    palette: PALETTE,
-    fileDependencies: { "big.ts": "!core---stm32" }
-})
 
 function run(job, { host = {}, ...options } = {}) {
     return runOnBoard(project, { frames: 20, hostSettings: { job, ...host }, ...options })
@@ -132,6 +72,45 @@ test("runs repeat exactly, also side by side", needsBoard, async () => {
     const [first, second] = await Promise.all([run("sound", options), run("sound", options)])
     assert.equal(first.frames.length, 150)
     assert.deepEqual(first, second)
+})
+
+test("a run owes nothing to the runs that its QEMU made before", needsBoard, async () => {
+    const profile = { from: 3, to: 6 }
+    const options = { presses: [{ button: "menu", frame: 15 }], profile }
+    // A failure takes its QEMU with it, so the next run has a new one.
+    await run("throw")
+    const fresh = await run("sound", options)
+    for (const [job, before] of [
+        ["sound", { timedPresses: [{ button: "A", time: 400, milliseconds: 9999 }], profile: { from: 15 } }],
+        ["save", { host: { new: "name" }, smallSettings: true }],
+        ["load", { cutPowerAfter: 2 }],
+        ["count", { stopAt: "at 7" }],
+        ["reset"]
+    ]) {
+        await run(job, before)
+        assert.deepEqual(await run("sound", options), fresh, `after ${job}`)
+    }
+})
+
+test("a run that is made in stretches is the same as in one go", needsBoard, async () => {
+    const presses = [{ button: "A", frame: 8, frames: 5 }, ...[10, 30].map(frame => ({ button: "menu", frame }))]
+    const board = new Board(project, { hostSettings: { job: "buttons" } })
+    const first = await board.runTo({ frames: 10, presses: presses.slice(0, 1), capture: [3] })
+    await board.runTo({ frames: 25, presses: presses.slice(1), capture: [10] })
+    await assert.rejects(board.runTo({ frames: 50, capture: [24] }), /frame 24 has already been shown/)
+    await assert.rejects(board.runTo({ frames: 25 }), /frame 24 has already been shown/)
+    const whole = await board.runTo({ frames: 50 })
+    board.switchOff()
+    await assert.rejects(board.runTo({ frames: 60 }), /the board is off/)
+    assert.equal(first.frames.length, 10)
+    assert.deepEqual(whole, await run("buttons", { frames: 50, presses, capture: [3, 9, 10, 24] }))
+})
+
+test("a signal stops a run, and the next one is unharmed", needsBoard, async () => {
+    await run("draw")
+    const signal = AbortSignal.timeout(50)
+    await assert.rejects(run("draw", { frames: 1e9, signal }), { name: "TimeoutError" })
+    assert.equal((await run("draw")).ending.kind, "frames")
 })
 
 test("sound is counted apart, while it plays", needsBoard, async () => {
@@ -254,15 +233,8 @@ test("the baselines cost what the docs say, also after the process has used anot
     const empty = typical(await runOnBoard(emptyGame(), { frames: 30 }), "instructions")
     assert.ok(Math.abs(empty - 37_500) < 1500, `${empty}`)
 
-    const [DOT, PAC, WALL] = [1, 3, 10]
-    const tiles = Uint8Array.from({ length: 28 * 31 }, (_, cell) => (cell % 28 === 0 || cell % 56 > 28 ? WALL : DOT))
-    tiles[14 * 28 + 13] = PAC
     const presses = [{ button: "right", frame: 10, frames: 15 }]
-    const played = await runOnBoard(tilemapGame({ width: 28, height: 31, tiles }), {
-        frames: 30,
-        presses,
-        capture: [9]
-    })
+    const played = await runOnBoard(await tilemapBaseline(), { frames: 30, presses, capture: [9] })
     assert.ok(typical(played, "instructions") > 15 * empty)
     assert.notDeepEqual(played.screen, played.captures.get(9))
 })

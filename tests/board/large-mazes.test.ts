@@ -4,9 +4,10 @@ import { test } from "node:test"
 import { figuresOf } from "../../tools/bench/figures.ts"
 import { playOnBoard } from "../../tools/run/maze-game.ts"
 import { DEEPEST_STACK, LEAST_FREE_BYTES, needsBoard } from "../support/board.ts"
+import { CARTRIDGE } from "../support/board-cartridge.ts"
 import { findText } from "../support/cartridge.ts"
 import { Handheld } from "../support/handheld.ts"
-import { CARTRIDGE, GROUND_NAMES, mazeFixture, tilesOf, worstMaze } from "../support/large-mazes.ts"
+import { GROUND_NAMES, mazeFixture, tilesOf, worstMaze } from "../support/large-mazes.ts"
 import { seeded } from "../support/maze-samples.ts"
 
 const SEED = 1980
@@ -63,7 +64,7 @@ for (const [i, ground] of GROUND_NAMES.entries()) {
 
     test(`the worst maze of the kind "${ground}" plays in the whole cartridge`, needsBoard, async t => {
         const handheld = await (session ??= bothGames())
-        const run = await handheld.run({ hostSettings: { rows, watch: "1" }, collectEvery: 20 })
+        const run = await handheld.replay({ hostSettings: { rows, watch: "1" }, collectEvery: 20 })
         const { longestFrame } = figuresOf(run, 10)
         t.diagnostic(`least free heap ${run.leastFreeBytes}; stack ${run.deepestStack}; loading ${longestFrame} ms`)
         assert.ok(

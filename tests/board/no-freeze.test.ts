@@ -5,9 +5,9 @@ import { figuresOf } from "../../tools/bench/figures.ts"
 import { levelLoading } from "../../tools/bench/scenes.ts"
 import { runOnBoard } from "../../tools/board/board.ts"
 import { needsBoard } from "../support/board.ts"
+import { CARTRIDGE } from "../support/board-cartridge.ts"
 import { countPixels, findText } from "../support/cartridge.ts"
 import { Handheld } from "../support/handheld.ts"
-import { CARTRIDGE } from "../support/large-mazes.ts"
 
 const RED = 2
 const LONGEST_MS = 150
@@ -43,7 +43,7 @@ test("the first saves after power-on hold up no frame, and lose no press", needs
         ["<Close>", "<Text>", "<Off>", "<Shown>", "<Slow>"],
         ["<Whole>", "<Pictures>", "<On>", "<Hidden>", "<Normal>"]
     ]) {
-        const start = Math.ceil((await handheld.run({ saves })).frames.at(-1).time)
+        const start = Math.ceil((await handheld.replay({ saves })).frames.at(-1).time)
         const timedPresses = Array.from({ length: 10 }, (_, i) => ({
             button: i % 2 ? "down" : "A",
             time: start + 150 * i

@@ -12,7 +12,8 @@ import { endFrame } from "../../tools/run/add-on.ts"
 import { playOnBoard, replayOf, startInSimulator } from "../../tools/run/maze-game.ts"
 import { readRecording } from "../../tools/run/recording.ts"
 import { LEAST_FREE_BYTES, needsBoard } from "../support/board.ts"
-import { Cartridge, findText, remix } from "../support/cartridge.ts"
+import { CARTRIDGE } from "../support/board-cartridge.ts"
+import { Cartridge, findText } from "../support/cartridge.ts"
 import { fixturePath } from "../support/fixtures.ts"
 
 test("Rush, Arcade and Classic fit a Meowbit together", async t => {
@@ -73,23 +74,15 @@ test("it replays at 50 frames a second, with no frame over 40 ms, and the simula
 
 const SEEDS = process.env.POCKET_PAC_THOROUGH ? 1000 : 20
 
-const GENERATE_THEN_RUSH = `
-pause(100)
-for (let seed = 0; seed < ${SEEDS}; seed++) {
-    const before = control.millis()
-    const maze = pocket.randomMaze(seed)
-    console.log(control.millis() - before + " " + maze.tiles.toHex())
-    pause(1)
-}
-pac.startGame(pac.Rules.Rush)
-pause(200)
-console.log("end")`
-
 test(
     "a new maze takes under 0.5 s and is the simulator's; a download without Rush says what to add",
     needsBoard,
     async t => {
-        const { log, screen } = await runOnBoard(remix(GENERATE_THEN_RUSH), { frames: 100_000, stopAt: "end" })
+        const { log, screen } = await runOnBoard(CARTRIDGE, {
+            hostSettings: { job: "generate", seeds: `${SEEDS}` },
+            frames: 100_000,
+            stopAt: "end"
+        })
         const made = log.slice(0, -1).map(({ text }) => text.split(" "))
         const mazes = await newMazes([...Array(SEEDS).keys()])
         const longest = Math.max(...made.map(([milliseconds]) => +milliseconds))

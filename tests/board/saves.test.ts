@@ -2,7 +2,8 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { runOnBoard } from "../../tools/board/board.ts"
 import { needsBoard } from "../support/board.ts"
-import { Cartridge, findText, remix } from "../support/cartridge.ts"
+import { CARTRIDGE } from "../support/board-cartridge.ts"
+import { Cartridge, findText } from "../support/cartridge.ts"
 import { Handheld } from "../support/handheld.ts"
 
 /** The key and size of each record that the cartridge holds once it has started, wherever it keeps them. */
@@ -33,8 +34,8 @@ test(
         const records = await everyRecord()
         t.diagnostic(`${records.length} records of ${records.reduce((sum, [, size]) => sum + size + 3, 0)} bytes`)
         assert.ok(records.length >= 13, records.join(" "))
-        const stores = records.map(([key, size]) => `pocket.saves.store(new pocket.saves.Record("${key}", ${size}))`)
-        const full = await runOnBoard(remix([...stores, "pac.showTitle()"].join("\n")), {
+        const full = await runOnBoard(CARTRIDGE, {
+            hostSettings: { job: "store", records: records.join(";") },
             frames: 3000,
             smallSettings: true
         })

@@ -3,12 +3,12 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { withRush } from "../../tools/bench/scenes.ts"
 import { DEEPEST_STACK, LEAST_FREE_BYTES, needsBoard } from "../support/board.ts"
-import { remix } from "../support/cartridge.ts"
+import { CARTRIDGE } from "../support/board-cartridge.ts"
 import { Handheld } from "../support/handheld.ts"
 
-function tour(name, visit, project) {
+function tour(name, visit, project, hostSettings) {
     test(`a tour of ${name}`, needsBoard, async t => {
-        const handheld = new Handheld(project, { collectEvery: 10 })
+        const handheld = new Handheld(project, { collectEvery: 10, hostSettings })
         await visit(handheld)
         const { leastFreeBytes, deepestStack } = await handheld.run()
         t.diagnostic(`least free heap ${leastFreeBytes}; deepest stack ${deepestStack}`)
@@ -85,7 +85,8 @@ tour(
         handheld.press("A")
         handheld.expect("READY!")
     },
-    remix("pac.addSurvival()\npac.setLives(99)\npac.showTitle()")
+    CARTRIDGE,
+    { lives: "1" }
 )
 
 tour(

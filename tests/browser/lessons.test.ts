@@ -57,8 +57,6 @@ test("lessons and help", needsChromium, async t => {
     const address = `${await editorAddress()}#tutorial:github:${SLUG}/${first.file.replace(/\.md$/, "")}`
     const editor = await Editor.open(t, address, { prepare: mockLessonService })
     const { page } = editor
-    // Without a graphics card, the spinners take as long as the compiler.
-    await page.addStyleTag({ content: "*, ::before, ::after { animation: none !important }" })
     const dependencies = async () => JSON.parse(await editor.file("pxt.json")).dependencies
 
     await t.test("lesson 1 opens by the repository's address, and brings the blocks with it", async () => {
@@ -67,8 +65,7 @@ test("lessons and help", needsChromium, async t => {
         assert.match((await dependencies())["pac-game"], /^github:example\/pac-game/)
     })
 
-    // The other games are not compiled here.
-    await page.evaluate(() => (E.getEditor().autoRunOnStart = () => false))
+    // The game is stopped, so the other games are not compiled here.
     for (const lesson of others) {
         await t.test(`lesson ${lesson.number} opens from the home screen`, async () => {
             await page.getByRole("menuitem", { name: "Home screen" }).locator("visible=true").first().click()

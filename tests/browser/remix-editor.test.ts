@@ -10,7 +10,7 @@ import { remixAddress } from "../../tools/project-files/repository.ts"
 import { writeProjectFiles } from "../../tools/project-files/write.ts"
 import { needsChromium, until } from "../support/browser.ts"
 import { findText } from "../support/cartridge.ts"
-import { BINARY, copyOfProject, pac, scratch } from "../support/cli.ts"
+import { BINARY, copyOfProject, pac, pacProcess, scratch } from "../support/cli.ts"
 import { Editor } from "../support/editor.ts"
 import { mockGitHub } from "../support/mock-github.ts"
 import { mockService } from "../support/mock-service.ts"
@@ -56,8 +56,8 @@ test("each way in opens the whole project with no problems, and runs it", needsC
     await t.test("a handheld's file", async t => {
         const service = await mockService(t, "stm32f401")
         const path = join(folder, "game.uf2")
-        const env = { POCKET_PAC_SERVICE: service.address, POCKET_PAC_CACHE: scratch() }
-        const { status, stderr } = await pac(["build", "--board", "meowbit", "-o", path], { env })
+        const env = { POCKET_PAC_SERVICE: service.address }
+        const { status, stderr } = await pacProcess(["build", "--board", "meowbit", "-o", path], { env })
         assert.equal(status, 0, stderr)
         assert.doesNotMatch(stderr, /source is left out/)
         await editor.importFile(path)

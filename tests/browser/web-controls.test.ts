@@ -127,6 +127,29 @@ test("a remix's own sound obeys the switch, in a site opened from disk too", nee
     await until("sound again", () => isHeard(page, "Space"))
 })
 
+/** An audio device that never opens. As in Chromium, closing it refuses each resume() that still waits. */
+const SLOW_DEVICE = `
+    window.waiting = []
+    window.AudioContext = class extends AudioContext {
+        get state() { return "suspended" }
+        resume() { return new Promise((_, reject) => waiting.push(reject)) }
+        close() {
+            for (const reject of waiting.splice(0)) reject(new Error("closed before resume() could complete"))
+            return super.close()
+        }
+    }`
+
+test("a game that ends before its sound has begun leaves no error", needsChromium, async t => {
+    const page = await openSite(t, { main: PROBE, prepare: page => page.addInitScript(SLOW_DEVICE) })
+    const errors = []
+    page.on("pageerror", error => errors.push(error.message))
+    await sees(page, "Start 1.")
+    assert.ok(await page.evaluate("waiting.length > 0"))
+    await page.locator("#restart").click()
+    await sees(page, "Start 2.")
+    assert.deepEqual(errors, [])
+})
+
 test("Esc and P pause and resume, and Esc goes back in a menu", needsChromium, async t => {
     const page = await openSite(t)
     await sees(page, "Options")

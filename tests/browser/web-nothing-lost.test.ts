@@ -17,8 +17,8 @@ import {
     openFile,
     openPlayer,
     openSite,
+    playUntil,
     press,
-    readScore,
     sees,
     serveGame,
     startDrawing,
@@ -48,7 +48,7 @@ function saveFile(saves) {
 async function reachInitials(page) {
     await choose(page, "Classic", "Play")
     await page.keyboard.down("ArrowRight")
-    await until("a score", async () => (await readScore(page, "Classic")) > 0)
+    await playUntil(page, "Classic", "a score", score => score > 0)
     await page.keyboard.up("ArrowRight")
     await press(page, "p")
     await choose(page, "Quit")
@@ -126,8 +126,11 @@ async function checkBothKeep(pages, readSaves) {
             await reachInitials(page)
         })
     )
-    for (const [i, page] of pages.entries()) await page.keyboard.type(["ada\n", "ben\n"][i])
     const initials = async () => entriesIn((await readSaves())["S/Classic"]).map(entry => entry.split(" ")[1])
+    await pages[0].keyboard.type("ada\n")
+    // What one tab stores takes a moment to reach the other.
+    await until("the first score", async () => (await readSaves())["S/Classic"] && (await initials()).includes("ADA"))
+    await pages[1].keyboard.type("ben\n")
     await until("both scores", async () => (await initials()).sort().join() === "ADA,BEN")
     const saves = await readSaves()
     assert.deepEqual([saves["S/Name 1"], saves["S/Name 2"]].map(nameIn), ["ADA", "BEN"])
@@ -145,7 +148,8 @@ test("two tabs of a site both keep their scores and mazes", needsChromium, async
     const first = await openTitle(t)
     const second = await first.context().newPage()
     await second.goto(first.url())
-    const readSaves = () => first.evaluate(() => JSON.parse(localStorage[`pocket-pac ${location.pathname} Pocket Pac`]))
+    const readSaves = () =>
+        second.evaluate(() => JSON.parse(localStorage[`pocket-pac ${location.pathname} Pocket Pac`]))
     await checkBothKeep([first, second], readSaves)
 })
 

@@ -14,6 +14,7 @@ import {
     openPlayer,
     openSite,
     pausedScore,
+    playUntil,
     press,
     readScore,
     sees,
@@ -31,7 +32,7 @@ test("from the title, two presses start Classic, and steering raises the score",
     await page.keyboard.press("Space")
     assert.equal(await readScore(page, "Classic"), 0)
     await page.keyboard.down("ArrowRight")
-    await until("the score to rise", async () => (await readScore(page, "Classic")) >= 3)
+    await playUntil(page, "Classic", "the score to rise", score => score >= 3)
 
     const { width, height } = await page.locator("canvas").boundingBox()
     assert.equal((width * 1.25) % 160, 0, "a game pixel is a whole number of the display's")
@@ -51,17 +52,12 @@ test("--mode survival starts past its sign-in, on a maze without dots", needsChr
 })
 
 test("--mode rush starts Rush, whose results link to the same course and score", needsChromium, async t => {
-    const page = await openPlayer(t, (await startPlay(t, ["--mode", "rush"])).address)
-    // The course is a random one, so Pac tries each way for a dot. Before he can lose, he gets another course.
-    const ways = ["ArrowLeft", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp", "ArrowRight", "ArrowDown"]
-    await until("a score", async () => {
-        await page.reload()
-        await started(page)
-        for (const way of ways) {
-            await press(page, ...Array(5).fill(way))
-            if ((await readScore(page, "Rush")) > 0) return true
-        }
-    })
+    // The course is a random one. With this it is always the same, and has a dot on Pac's way.
+    const prepare = page => page.addInitScript(() => (Math.random = () => 0.75))
+    const page = await openPlayer(t, (await startPlay(t, ["--mode", "rush"])).address, { prepare })
+    await page.keyboard.down("ArrowLeft")
+    await playUntil(page, "Rush", "a score", score => score > 0)
+    await page.keyboard.up("ArrowLeft")
     await press(page, "p")
     const made = await pausedScore(page, "Rush")
     await choose(page, "Quit")
@@ -88,14 +84,14 @@ test("a FILE of 64 KB plays, stays out of the saves, and is read again when it c
     const page = await openPlayer(t, play.address)
     await page.getByRole("heading", { name: "corridor.lay" }).waitFor()
     await page.keyboard.down("d")
-    await until("all six dots", async () => (await readScore(page, "Classic")) === 6)
+    await playUntil(page, "Classic", "all six dots", score => score === 6)
     assert.doesNotMatch(readFileSync(join(data, "Pocket Pac saves.json"), "utf8"), /player/)
 
     writeFileSync(file, CORRIDOR.replace("P .", "P ?"))
     await page.getByText('corridor.lay:2:4: Unknown tile "?"').waitFor()
     writeFileSync(file, CORRIDOR.replace("P ...", "P    "))
     await page.locator("#problems").waitFor({ state: "hidden" })
-    await until("the three that are left", async () => (await readScore(page, "Classic")) === 3)
+    await playUntil(page, "Classic", "the three that are left", score => score === 3)
 })
 
 test(

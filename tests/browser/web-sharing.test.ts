@@ -3,7 +3,7 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { unpack } from "../../tools/project-files/unpack.ts"
 import { fragmentOf, parseFragment } from "../../tools/web/links.ts"
-import { needsChromium, until } from "../support/browser.ts"
+import { needsChromium } from "../support/browser.ts"
 import { scratch } from "../support/cli.ts"
 import { fixture, fixturePath } from "../support/fixtures.ts"
 import {
@@ -16,8 +16,8 @@ import {
     openFile,
     openPlayer,
     openSite,
+    playUntil,
     press,
-    readScore,
     sees,
     serveGame,
     serveSite,
@@ -67,7 +67,7 @@ test("draw, share, open the link in a second profile, edit, keep, reload, play",
     await sees(ben, "Options")
     await choose(ben, "Classic", "My mazes", "MY MAZE")
     await ben.keyboard.down("ArrowRight")
-    await until("Ada's dot and Ben's", async () => (await readScore(ben, "Classic")) === 2)
+    await playUntil(ben, "Classic", "Ada's dot and Ben's", score => score === 2)
 })
 
 test("under play, Keep asks before it replaces a maze, and an export follows the drawing", needsChromium, async t => {

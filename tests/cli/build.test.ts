@@ -94,8 +94,21 @@ test("a base built on demand is cached, for that service alone, and fetched agai
     assert.match((await build(service, "e.uf2")).stderr, /cannot reach/)
 })
 
+test("a second build is not compiled again, unless the game has changed", async t => {
+    const [service, { cwd, runWithBase }] = [await mockService(t, "stm32f401"), tinyProject()]
+    const build = async () => {
+        assert.equal((await runWithBase(service, "build", "--board", "meowbit", "-o", "game.uf2")).status, 0)
+        return readUf2(readFileSync(join(cwd, "game.uf2")), "stm32f401")
+    }
+    const compiler = t.mock.method(makecode().pxtc, "compile")
+    assert.ok((await build()).equals(await build()))
+    assert.equal(compiler.mock.callCount(), 1)
+    writeFileSync(join(cwd, "main.ts"), 'console.log("a new game")')
+    assert.ok((await build()).includes("a new game"))
+})
+
 test("a game that is short of room, or too big, is told what to leave out", async t => {
-    const [service, { cwd, run }] = [await mockService(t, "stm32f401"), tinyProject()]
+    const [service, { cwd, runWithBase }] = [await mockService(t, "stm32f401"), tinyProject()]
     const game = (name, bytes) =>
         `namespace pac { export function ${name}() { game.onUpdate(() => console.log(hex\`${"ab".repeat(bytes)}\`.length)) } }`
     const files = {
@@ -109,11 +122,11 @@ test("a game that is short of room, or too big, is told what to leave out", asyn
     for (const [name, text] of Object.entries({ ...files, "pxt.json": JSON.stringify(config) }))
         writeWhole(join(cwd, name), text)
 
-    const tooBig = await run(service, "build", "--board", "meowbit")
+    const tooBig = await runWithBase(service, "build", "--board", "meowbit")
     assert.deepEqual([tooBig.status, existsSync(join(cwd, "built"))], [1, false])
     assert.match(tooBig.stderr, /bytes too big for Meowbit.*--games.*classic \(100,.*paclife \(20,.*editor \(40,/)
 
-    const tight = await run(service, "build", "--board", "meowbit", "--games", "classic,editor")
+    const tight = await runWithBase(service, "build", "--board", "meowbit", "--games", "classic,editor")
     assert.equal(tight.status, 0)
     assert.match(
         tight.stderr,
@@ -123,21 +136,21 @@ test("a game that is short of room, or too big, is told what to leave out", asyn
 })
 
 test("source that the bootloader has no blocks for is left out, and size and build say so", async t => {
-    const [service, { cwd, run }] = [await mockService(t, "stm32f401"), tinyProject()]
+    const [service, { cwd, runWithBase }] = [await mockService(t, "stm32f401"), tinyProject()]
     writeFileSync(join(cwd, "levels.ts"), `game.onUpdate(() => console.log(hex\`${"ab".repeat(120_000)}\`.length))`)
     writeFileSync(join(cwd, "engine.ts"), `// ${noise(310_000)}`)
     const config = JSON.parse(readFileSync(join(cwd, "pxt.json"), "utf8"))
     writeFileSync(join(cwd, "pxt.json"), JSON.stringify({ ...config, files: ["engine.ts", "levels.ts", "main.ts"] }))
 
-    const build = await run(service, "build", "--board", "meowbit", "-o", "game.uf2")
+    const build = await runWithBase(service, "build", "--board", "meowbit", "-o", "game.uf2")
     assert.equal(build.status, 0)
     const [, blocks] = /warning: .* has (\d+) blocks, and the bootloader takes 2147. The source is left out/.exec(
         build.stderr
     )
     assert.ok(readUf2(readFileSync(join(cwd, "game.uf2")), "stm32f401").includes("from main"))
-    assertRefused(await run(service, "unpack", "game.uf2"), /no MakeCode project is in it.*without source/)
+    assertRefused(await runWithBase(service, "unpack", "game.uf2"), /no MakeCode project is in it.*without source/)
 
-    const size = await run(service, "size", "--chip", "stm32f401", "--json")
+    const size = await runWithBase(service, "size", "--chip", "stm32f401", "--json")
     assert.equal(size.status, 1)
     assert.match(size.stderr, /the bootloader takes 2147, so a build leaves the source out/)
     const { used } = JSON.parse(size.stdout).blocks.stm32f401

@@ -2,10 +2,15 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { keepCopy, openCopy } from "../../tools/editor/page/copies.ts"
+import { makecode } from "../../tools/makecode/pxt.ts"
+
+/** The page's globals take the place of these, which other test files need. */
+const GLOBALS = { pxt: makecode().pxt, fetch, E: undefined, localStorage: undefined }
 
 /** A browser with no projects. `visit` offers a project whose engine.ts has this text. */
 function newBrowser(t) {
     const projects = []
+    t.after(() => Object.assign(globalThis, GLOBALS))
     const find = id => projects.find(({ header }) => header.id === id)
     const stored = Object.create({
         getItem: key => stored[key] ?? null,
@@ -31,8 +36,8 @@ function newBrowser(t) {
             core: { confirmAsync: async () => ((asked = true), +wantsNew) },
             getEditor: () => ({ loadHeaderAsync: async ({ id }) => (open = find(id)) })
         }
-        Object.assign(globalThis, { E, localStorage: stored, pxt: { Util: { sha256: text => text } } })
-        t.mock.method(globalThis, "fetch", async () => Response.json(offer))
+        const fetch = async () => Response.json(offer)
+        Object.assign(globalThis, { E, fetch, localStorage: stored, pxt: { Util: { sha256: text => text } } })
         await openCopy(await keepCopy("/starter.json"))
         return [open.header.name, open.files["main.ts"], open.files["engine.ts"], asked]
     }

@@ -23,7 +23,7 @@ import { samplePath } from "../support/maze-samples.ts"
 import { mockService, tinyProject } from "../support/mock-service.ts"
 
 test("no output replaces a read-only file, and a folder with one in it gets no other file", async t => {
-    const [service, { cwd, run }] = [await mockService(t, "stm32f401"), tinyProject()]
+    const [service, { cwd, runWithBase }] = [await mockService(t, "stm32f401"), tinyProject()]
     const kept = ["kept", "web/index.html", "project/pocket-pac-library.mkcd"].map(name => join(cwd, name))
     for (const path of kept) {
         writeWhole(path, "mine")
@@ -36,7 +36,7 @@ test("no output replaces a read-only file, and a folder with one in it gets no o
         ["run", "--record", "kept"],
         ["run", "--screenshot", "kept"]
     ]) {
-        assertRefused(await run(service, ...args), /cannot write .*: that file is read-only/)
+        assertRefused(await runWithBase(service, ...args), /cannot write .*: that file is read-only/)
     }
     assertRefused(await pac(["build", "--web", "-o", join(cwd, "web")]), /index\.html: that file is read-only/)
     for (const path of kept) assert.equal(readFileSync(path, "utf8"), "mine")

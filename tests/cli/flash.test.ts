@@ -130,13 +130,13 @@ test("a micro:bit's own report is passed on, and an old one is not", async () =>
 })
 
 test("build copies to a handheld's drive as flash does, and only to the right one", async t => {
-    const [service, { mounts, run }] = [await mockService(t, "samd51"), tinyProject()]
+    const [service, { mounts, runWithBase }] = [await mockService(t, "samd51"), tinyProject()]
     const path = drive(mounts, "PYGAMERBOOT", PYGAMER)
-    assertRefused(await run(service, "build", "--board", "meowbit", "-o", path), /is not Meowbit/)
+    assertRefused(await runWithBase(service, "build", "--board", "meowbit", "-o", path), /is not Meowbit/)
     const names = new Set()
     const watcher = fs.watch(path, (_, name) => names.add(name))
     t.after(() => watcher.close())
-    const { stdout } = await run(service, "build", "--board", "pygamer", "-o", join(path, "mine.uf2"))
+    const { stdout } = await runWithBase(service, "build", "--board", "pygamer", "-o", join(path, "mine.uf2"))
     assert.match(stdout, /Copied the game for Adafruit PyGamer/)
     assert.deepEqual([...names], ["mine.uf2"])
 })

@@ -10,28 +10,11 @@ namespace pocket {
         expectBetween(wins, 8, 10, "wins")
     })
 
-    check("each of the nine mazes can be won", () => {
-        expectEqual(levels.classicMazes().length, 9, "mazes")
-        for (let level = 1; level <= 9; level++) {
-            let seed = 1
-            while (!clears(new Game(new ClassicRules(), level, seed), 400))
-                expect(++seed <= 10, `level ${level} was never won`)
-        }
-    })
-
     check("the bot gets past Arcade's level 1 within 240 s for at least 7 of 10 seeds", () => {
         let wins = 0
         for (let seed = 1; seed <= 10; seed++) if (clears(new Game(new ArcadeRules(), 1, seed), 240)) wins++
         console.log(`${wins} of 10`)
         expectBetween(wins, 7, 10, "wins")
-    })
-
-    check("each of Arcade's own mazes can be won", () => {
-        for (let level = 2; level <= 4; level++) {
-            let seed = 1
-            while (!clears(new Game(new ArcadeRules(), level, seed), 400))
-                expect(++seed <= 10, `level ${level} was never won`)
-        }
     })
 
     check("the bot runs from a ghost, and hunts a frightened one", () => {

@@ -1,14 +1,15 @@
 // The package as others get it: a fresh clone, npm pack's file and a git URL, each made of the working tree.
 import assert from "node:assert/strict"
 import { exec, spawn } from "node:child_process"
+import { hash } from "node:crypto"
 import { once } from "node:events"
-import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs"
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { pathToFileURL } from "node:url"
 import { promisify } from "node:util"
 import { packageDir } from "../../tools/paths.ts"
-import { scratch } from "../support/cli.ts"
+import { scratch, V8_FLAGS } from "../support/cli.ts"
 import { mockService } from "../support/mock-service.ts"
 import { findProgram, needs } from "../support/needs.ts"
 import { startPlay } from "../support/web-player.ts"
@@ -16,20 +17,50 @@ import { startPlay } from "../support/web-player.ts"
 const shell = async (command, cwd, env = {}) =>
     (await promisify(exec)(command, { cwd, env: { ...process.env, ...env } })).stdout
 
-async function installAndUse(t, source) {
+/** A new folder that has the package among its node_modules. */
+async function install(source) {
     const folder = scratch()
     writeFileSync(join(folder, "package.json"), '{ "private": true }')
     await shell(`npm install --prefer-offline --no-audit "${source}"`, folder)
+    return folder
+}
+
+let packedInstall
+
+function installPacked() {
+    const folder = scratch()
+    return (packedInstall ??= shell(`npm pack --pack-destination "${folder}"`, packageDir).then(() =>
+        install(join(folder, readdirSync(folder)[0]))
+    ))
+}
+
+/** The checksum of each of the installed package's files. */
+function filesIn(folder) {
+    const installed = join(folder, "node_modules/pocket-pac")
+    const names = readdirSync(installed, { recursive: true }).filter(name => statSync(join(installed, name)).isFile())
+    return Object.fromEntries(names.map(name => [name, hash("sha1", readFileSync(join(installed, name)))]))
+}
+
+/**
+ * With this cache, which starts empty, the installed compiler has to work. Both installs hold the same files, so the
+ * second may use what the first has compiled. The builds use the same compiler, and share the other tests' cache.
+ */
+const OWN_CACHE = { POCKET_PAC_CACHE: scratch() }
+
+async function use(t, folder) {
     const installed = join(folder, "node_modules/pocket-pac")
     for (const name of ["tests", "vendor/pxt-core/webapp"]) assert.ok(!existsSync(join(installed, name)), name)
 
     const service = await mockService(t, "stm32f401")
-    const env = { POCKET_PAC_CACHE: scratch(), POCKET_PAC_SERVICE: service.address }
-    const pac = args => shell(`npx --no-install pocket-pac ${args}`, folder, env)
+    const binary = join(installed, "bin/pocket-pac.js")
+    const pac = (args, env) => shell(`"${process.execPath}" ${V8_FLAGS.join(" ")} "${binary}" ${args}`, folder, env)
+    assert.match(await shell("npx --no-install pocket-pac maze --help", folder), /maze check/)
     writeFileSync(join(folder, "mine.lay"), "%%%%%%\n%..P %\n%%%%%%\n%G%%%%\n%%%%%%\n")
-    assert.equal(JSON.parse(await pac("maze check mine.lay --json"))[0].dots, 2)
-    assert.equal(JSON.parse(await pac("run mine.lay --bot --json")).outcome, "won")
-    for (const what of ["--board meowbit", "--web", "--project"]) await pac(`build ${what}`)
+    assert.equal(JSON.parse(await pac("maze check mine.lay --json", OWN_CACHE))[0].dots, 2)
+    assert.equal(JSON.parse(await pac("run mine.lay --bot --json", OWN_CACHE)).outcome, "won")
+    for (const what of ["--board meowbit", "--web", "--project"]) {
+        await pac(`build ${what}`, { POCKET_PAC_SERVICE: service.address })
+    }
     const built = readdirSync(join(folder, "built"), { recursive: true })
     for (const ending of [".uf2", "index.html", ".mkcd"])
         assert.ok(
@@ -37,7 +68,7 @@ async function installAndUse(t, source) {
             ending
         )
 
-    const { address } = await startPlay(t, ["mine.lay"], { cwd: folder, binary: join(installed, "bin/pocket-pac.js") })
+    const { address } = await startPlay(t, ["mine.lay"], { cwd: folder, binary })
     assert.match(await (await fetch(address)).text(), /Pocket Pac/)
 }
 
@@ -73,11 +104,11 @@ test("a fresh clone installs what it needs, plays, and serves the editor", GIT, 
 })
 
 test("installed from the packed file, play, run, maze and build work", async t => {
-    const folder = scratch()
-    await shell(`npm pack --pack-destination "${folder}"`, packageDir)
-    await installAndUse(t, join(folder, readdirSync(folder)[0]))
+    await use(t, await installPacked())
 })
 
 test("installed from a git URL, play, run, maze and build work", GIT, async t => {
-    await installAndUse(t, `git+${pathToFileURL(await repository()).href}`)
+    const folder = await install(`git+${pathToFileURL(await repository()).href}`)
+    assert.deepEqual(filesIn(folder), filesIn(await installPacked()))
+    await use(t, folder)
 })

@@ -4,27 +4,7 @@ import { test } from "node:test"
 import { emptyGame } from "../../tools/bench/baselines/baselines.ts"
 import { runOnBoard } from "../../tools/board/board.ts"
 import { needsBoard } from "../support/board.ts"
-import { remix } from "../support/cartridge.ts"
-
-/** Prints two records. Then it does as its settings say: saves the first some times, or leaves rubbish in the store. */
-const WRITER = remix(`
-const first = new pocket.saves.Record("first", 40)
-const second = new pocket.saves.Record("second", 40)
-console.log(first.data.toHex() + " " + second.data.toHex())
-const value = settings.readBuffer("value")
-if (value) {
-    const record = value[0] == 9 ? second : first
-    record.data.fill(value[0])
-    for (let i = 0; i < value[1]; i++) {
-        pocket.saves.store(record)
-        while (pocket.saves.writeNext(control.millis())) pause(100)
-    }
-}
-if (settings.exists("rubbish")) {
-    settings.writeBuffer("junk", Buffer.create(parseInt(settings.readString("rubbish"))))
-    settings.remove("junk")
-}
-game.onUpdate(() => console.log("done"))`)
+import { CARTRIDGE } from "../support/board-cartridge.ts"
 
 const holding = (first, second) => [first, second].map(byte => Buffer.alloc(40, byte).toString("hex")).join(" ")
 const saving = (byte, times = 1) => ({ hostSettings: { value: Uint8Array.of(byte, times) } })
@@ -50,8 +30,16 @@ function stepsToTry(first, last) {
 }
 
 for (const [store, smallSettings] of Object.entries({ "an n3's store": true, "a Meowbit's store": false })) {
-    const boot = (saves, more) =>
-        runOnBoard(WRITER, { frames: 9999, stopAt: "done", hangSeconds: 100, smallSettings, saves, ...more })
+    const boot = (saves, { hostSettings, ...more } = {}) =>
+        runOnBoard(CARTRIDGE, {
+            frames: 9999,
+            stopAt: "done",
+            hangSeconds: 100,
+            smallSettings,
+            saves,
+            hostSettings: { job: "write", ...hostSettings },
+            ...more
+        })
     const withBothSaved = async () => (await boot((await boot(undefined, saving(9))).saves, saving(1))).saves
 
     /** What the records hold after a cut. The next start saves too, and that would trip over a torn entry. */

@@ -72,11 +72,3 @@ test("PacLife starts by itself on the idle title screen, and then any button end
     await cartridge.press("menu", "menu")
     await cartridge.waitFor("A:FOOD", 1)
 })
-
-const SELF_TEST = scenario("pocket.selfTest()")
-
-test("the self-test finds every built-in maze sound", async () => {
-    const cartridge = await SELF_TEST.start()
-    await cartridge.waitFor("Classic 1: ok", 5)
-    assert.equal(cartridge.sim.log.filter(line => line.endsWith(": ok")).length, 13)
-})

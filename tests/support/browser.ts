@@ -23,6 +23,15 @@ export const PHONE = { viewport: { width: 390, height: 750 }, deviceScaleFactor:
 /** Generous, because other tests share the processor. It only bounds a failure. */
 export const PATIENCE_MS = Number(process.env.POCKET_PAC_PATIENCE_MS ?? 300_000)
 
+/**
+ * A page lives for a minute or two, so V8's best optimiser costs more than it saves. With room to spare, MakeCode's
+ * compiler collects its garbage far less often.
+ */
+const V8_FLAGS = [
+    "--no-turbofan --invocation-count-for-maglev=5000",
+    "--single-threaded-gc --min-semi-space-size=64 --initial-old-space-size=1000"
+].join(" ")
+
 let launched
 after(async () => (await launched)?.close())
 
@@ -30,7 +39,7 @@ after(async () => (await launched)?.close())
 function browser() {
     const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
     // An emulated graphics card costs more than drawing without one.
-    args.push("--disable-gpu", "--disable-software-rasterizer")
+    args.push("--disable-gpu", "--disable-software-rasterizer", `--js-flags=${V8_FLAGS}`)
     return (launched ??= chromium.launch({ executablePath, args }))
 }
 

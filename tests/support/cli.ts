@@ -7,12 +7,15 @@ import { writeWhole } from "../../tools/files.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 
+export { pac } from "./command.ts"
+
 export const BINARY = join(packageDir, "bin/pocket-pac.js")
 
-const V8_FLAGS = process.execArgv.filter(flag => flag.startsWith("--interrupt-budget"))
+/** Those that bin/task.js gave the tests. */
+export const V8_FLAGS = process.execArgv.filter(flag => /-(budget|size)=|-gc$/.test(flag))
 
-/** Runs the command line as a user would. Resolves to { status, stdout, stderr }. */
-export function pac(args, { cwd = packageDir, env = {} } = {}) {
+/** Runs the command line as a user would, in a new process. Resolves to { status, stdout, stderr }. */
+export function pacProcess(args, { cwd = packageDir, env = {} } = {}) {
     return new Promise(resolve => {
         const options = { cwd, env: { ...process.env, ...env }, maxBuffer: 1 << 26 }
         execFile(process.execPath, [...V8_FLAGS, BINARY, ...args], options, (error, stdout, stderr) =>

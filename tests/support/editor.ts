@@ -17,6 +17,13 @@ export async function editorAddress() {
     return (await (serving ??= serveEditor(0, () => readProject(packageDir)))).address
 }
 
+/** Without a graphics card, the spinners take as long as the compiler. This runs in each frame. */
+function stillAnimations() {
+    const sheet = new CSSStyleSheet()
+    sheet.replaceSync("*, ::before, ::after { animation: none !important; transition: none !important }")
+    document.adoptedStyleSheets.push(sheet)
+}
+
 export class Editor {
     /** `options` are those of openPage. */
     static async open(t, address, { prepare, ...options } = {}) {
@@ -24,7 +31,8 @@ export class Editor {
         const { page, blocked } = await openPage(t, address, {
             viewport: { width: 1280, height: 800 },
             ...options,
-            prepare: page => {
+            prepare: async page => {
+                await page.addInitScript(stillAnimations)
                 page.on("console", line => /Content Security Policy/.test(line.text()) && refused.push(line.text()))
                 return prepare?.(page)
             }
@@ -35,6 +43,11 @@ export class Editor {
     /** The home screen, with no project in it. */
     static async home(t, options) {
         return Editor.open(t, `${await editorAddress()}#`, options)
+    }
+
+    /** Waits until `check(value)` holds in the page. Left alone, Playwright would have 60 frames drawn a second. */
+    waitUntil(check, value) {
+        return this.page.waitForFunction(check, value, { polling: 100 })
     }
 
     /** Answers the dialog that asks for a file. */
@@ -114,22 +127,43 @@ export class Editor {
     }
 
     /** Waits until the simulator's frame passes `check`, and presses play whenever it is stopped, as it is in JavaScript. */
-    plays(what, check) {
+    async plays(what, check) {
+        await this.workUnasked(true)
         return until(`${what} in the simulator`, async () => {
-            await this.page.evaluate(() => {
+            const isRunning = await this.page.evaluate(() => {
                 const { simState, autoRun } = E.getEditor().state
                 if (simState === 0 && !autoRun) document.querySelector(".play-button.play")?.click()
+                return simState === 3
             })
             // The simulator's page is replaced now and then.
-            const frame = await this.screen().catch(() => undefined)
+            const frame = isRunning && (await this.screen().catch(() => undefined))
             if (frame && check(frame)) return frame
             await this.page.waitForTimeout(200)
         })
     }
 
-    /** Stops the game, so that the next one has every change in it. */
-    stop() {
-        return until("the game to stop", () =>
+    /**
+     * After each change, and each change of view, the editor checks the code and runs the game. Both take seconds, and
+     * the next step of a test throws them away. Switched off, it waits as it does for somebody who is still typing.
+     */
+    workUnasked(on) {
+        return this.page.evaluate(on => {
+            const app = E.getEditor()
+            const HOUR = 3_600_000
+            window.asShipped ??= {
+                minDelay: app.typecheckDebouncer.minDelay,
+                maxDelay: app.typecheckDebouncer.maxDelay
+            }
+            Object.assign(app.typecheckDebouncer, on ? window.asShipped : { minDelay: HOUR, maxDelay: HOUR })
+            if (on) delete app.autoRunOnStart
+            else app.autoRunOnStart = () => false
+        }, on)
+    }
+
+    /** Stops the game until `plays`, so that the next one has every change in it. */
+    async stop() {
+        await this.workUnasked(false)
+        await until("the game to stop", () =>
             this.page.evaluate(() => {
                 document.querySelector(".play-button.stop")?.click()
                 return E.getEditor().state.simState === 0
@@ -151,7 +185,11 @@ export class Editor {
             .press(key)
     }
 
+    /** The game is stopped first, as it would run for all the seconds that the check takes. */
     async expectNoProblems() {
+        await this.stop()
+        const problems = await this.page.evaluate(async () => (await E.compiler.typecheckAsync()).diagnostics)
+        assert.deepEqual(problems, [])
         const counts = await this.page.locator(".errorList .countBubble").allTextContents()
         assert.deepEqual([...new Set(counts)], ["0"])
         assert.deepEqual(this.triedElsewhere(), [])
@@ -162,10 +200,7 @@ export class Editor {
         const explorer = this.page.locator(".filemenu").getByText("Explorer")
         if (!(await item.isVisible())) await explorer.click()
         await item.click()
-        await this.page.waitForFunction(
-            name => E.getEditor().editorFile?.name === name && !E.getEditor().updatingEditorFile,
-            name
-        )
+        await this.waitUntil(name => E.getEditor().editorFile?.name === name && !E.getEditor().updatingEditorFile, name)
         // After each compile, an open Explorer draws its whole list again for every file in it.
         await explorer.click()
     }
@@ -213,13 +248,13 @@ export class Editor {
     async toJavaScript() {
         // After a visit to Python, the button at the top leads there, so this does what its drop-down list would.
         await this.page.evaluate(() => E.getEditor().openJavaScript())
-        await this.page.waitForFunction(() => E.getEditor().isJavaScriptActive() && !E.getEditor().updatingEditorFile)
+        await this.waitUntil(() => E.getEditor().isJavaScriptActive() && !E.getEditor().updatingEditorFile)
         await this.showsCode("pac.")
     }
 
     async toPython() {
         await this.page.evaluate(() => E.getEditor().openPython())
-        await this.page.waitForFunction(() => E.getEditor().isPythonActive() && !E.getEditor().updatingEditorFile)
+        await this.waitUntil(() => E.getEditor().isPythonActive() && !E.getEditor().updatingEditorFile)
         await this.showsCode("pac.")
     }
 
@@ -232,7 +267,7 @@ export class Editor {
     /** Goes to Blocks, and gives the type of each block. A grey one is a typescript_statement or typescript_expression. */
     async toBlocks() {
         await this.page.locator(".blocks-menuitem").locator("visible=true").first().click()
-        await this.page.waitForFunction(() => {
+        await this.waitUntil(() => {
             const app = E.getEditor()
             return (
                 app.isBlocksActive() &&

@@ -1,7 +1,7 @@
-// Drives the emulated board as a player does, by the words on its screen. The board takes its presses before it starts
-// and repeats exactly, so each look at the screen is a run from power-on with the presses so far.
+// Drives the emulated board as a player does, by the words on its screen. Presses and waits are only noted, and the
+// board catches up with them at the next look at the screen.
 import assert from "node:assert/strict"
-import { runOnBoard } from "../../tools/board/board.ts"
+import { Board, runOnBoard } from "../../tools/board/board.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { findText, keysFor, MOST_ITEMS, YELLOW } from "./cartridge.ts"
@@ -14,6 +14,9 @@ export class Handheld {
     /** The frame that the presses so far have led to. */
     frame = 20
     #expected = []
+    #board
+    /** The board's run so far. */
+    #seen
 
     /** `options` are those of runOnBoard, for every run. */
     constructor(project = readProject(packageDir), options = {}) {
@@ -42,25 +45,38 @@ export class Handheld {
         for (const words of lines) this.#expected.push({ frame: this.frame, words })
     }
 
-    /** Goes on to the first of so many moments, `gap` frames apart, that shows the words. */
-    async #goTo(words, colour, moments, gap, presses = []) {
-        const capture = Array.from({ length: moments }, (_, i) => this.frame + i * gap)
-        const run = await this.#run({ frames: capture.at(-1) + 1, presses: [...this.presses, ...presses], capture })
-        const frame = capture.find(at => findText(run.captures.get(at), words, colour))
-        assert.ok(frame, `the screen never shows "${words}"`)
-        this.presses.push(...presses.filter(press => press.frame < frame))
-        this.frame = frame
+    /** Brings the board up to the present frame. */
+    async #catchUp(capture = []) {
+        const shown = this.#seen?.frames.length ?? 0
+        if (shown > this.frame) return this.#seen
+        this.#board ??= new Board(this.project, this.options)
+        this.#seen = await this.#board.runTo({
+            frames: this.frame + 1,
+            presses: this.presses.filter(({ frame }) => frame >= shown),
+            capture: [...capture, ...this.#expectedFrames().filter(frame => frame >= shown)]
+        })
+        return unharmed(this.#seen)
+    }
+
+    #expectedFrames() {
+        return this.#expected.map(({ frame }) => frame)
+    }
+
+    /** Takes `step` between so many looks at the screen, until it shows the words. */
+    async #goTo(words, colour, looks, step) {
+        for (let look = 1; !findText((await this.#catchUp()).screen, words, colour); look++) {
+            assert.ok(look < looks, `the screen never shows "${words}"`)
+            step()
+        }
     }
 
     waitFor(words, seconds) {
-        return this.#goTo(words, undefined, 2 * seconds, FRAMES_PER_SECOND / 2)
+        return this.#goTo(words, undefined, 2 * seconds, () => this.wait(0.5))
     }
 
     /** Presses a button until the screen shows these words, in `colour` if that is given. */
     pressUntil(button, words, colour) {
-        const at = i => this.frame + 1 + i * FRAMES_PER_PRESS
-        const presses = Array.from({ length: MOST_ITEMS }, (_, i) => ({ button, frame: at(i) }))
-        return this.#goTo(words, colour, MOST_ITEMS, FRAMES_PER_PRESS, presses)
+        return this.#goTo(words, colour, MOST_ITEMS, () => this.press(button))
     }
 
     /** Moves a menu's cursor to the item that has these words. */
@@ -76,20 +92,33 @@ export class Handheld {
         }
     }
 
-    /** Runs the presses so far, and checks what was expected. */
-    async run({ capture = [], ...options } = {}) {
-        const frames = this.frame + 1
-        capture = [...capture, ...this.#expected.map(({ frame }) => frame)]
-        const run = await this.#run({ frames, presses: this.presses, capture, ...options })
+    /** Ends the run at the present frame, and checks what was expected. `capture` has frames since the last look. */
+    async run({ capture } = {}) {
+        const run = await this.#catchUp(capture)
+        this.switchOff()
+        return this.#checked(run)
+    }
+
+    /** As `run`, but makes the same presses again from power-on, with these options of runOnBoard changed. */
+    async replay(options) {
+        this.switchOff()
+        const stretch = { frames: this.frame + 1, presses: this.presses, capture: this.#expectedFrames() }
+        return this.#checked(unharmed(await runOnBoard(this.project, { ...this.options, ...stretch, ...options })))
+    }
+
+    switchOff() {
+        this.#board?.switchOff()
+    }
+
+    #checked(run) {
         for (const { frame, words } of this.#expected) {
             assert.ok(findText(run.captures.get(frame), words), `frame ${frame} does not show "${words}"`)
         }
         return run
     }
+}
 
-    async #run(options) {
-        const run = await runOnBoard(this.project, { ...this.options, ...options })
-        assert.equal(run.ending.kind, "frames", `${run.ending.message}, at frame ${run.frames.length}`)
-        return run
-    }
+function unharmed(run) {
+    assert.equal(run.ending.kind, "frames", `${run.ending.message}, at frame ${run.frames.length}`)
+    return run
 }

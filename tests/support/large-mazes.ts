@@ -1,9 +1,7 @@
-// The largest mazes that the checks pass, and a whole cartridge that lists the one in its settings under "My mazes".
+// The largest mazes that the checks pass.
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
-import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { remix } from "./cartridge.ts"
 import { seeded } from "./maze-samples.ts"
 
 const SIDE = 64
@@ -57,29 +55,3 @@ export function tilesOf(rows) {
     let ghosts = 0
     return [...rows.replaceAll("\n", "")].map(symbol => legend.indexOf(symbol) + (symbol === GHOST ? ghosts++ % 4 : 0))
 }
-
-/**
- * The setting "rows" is read as `maze add` has PacPac rows read, and its ghosts take the four colours in turn. With the
- * setting "clear", a level is cleared as soon as its play begins. With "watch", each new level and each ghost that
- * turns to eyes is logged.
- */
-export const CARTRIDGE = remix(`${readProject(packageDir)["main.ts"]}
-pocket.addMaze("Huge", () => {
-    const maze = pocket.mazeFromRows(settings.readString("rows"))
-    maze.findAll(pocket.Tile.RedStart).forEach((cell, i) => maze.tiles.setUint8(cell, pocket.Tile.RedStart + (i & 3)))
-    return maze
-})
-if (settings.exists("clear")) game.onUpdate(() => {
-    if (pocket.play.game && pocket.play.game.phase == pocket.Phase.Playing) pocket.play.game.clearLevel()
-})
-let loggedLevel = 0
-let eyes = 0
-if (settings.exists("watch")) game.onUpdate(() => {
-    const played = pocket.play.game
-    if (!played || !played.ghosts) return
-    if (played.level != loggedLevel) console.log("level " + (loggedLevel = played.level))
-    const before = eyes
-    eyes = 0
-    for (const ghost of played.ghosts) if (ghost.state == pocket.GhostState.Eyes) eyes++
-    if (eyes > before) console.log("eyes")
-})`)

@@ -4,8 +4,12 @@ import { once } from "node:events"
 import { mkdtempSync, writeFileSync } from "node:fs"
 import { createServer } from "node:http"
 import { join } from "node:path"
+import { writeEntry } from "../../tools/cache.ts"
+import { baseName } from "../../tools/firmware/base.ts"
 import { placeholderBase } from "../../tools/makecode/chips.ts"
-import { pac, scratch } from "./cli.ts"
+import { compileOptions } from "../../tools/makecode/compile.ts"
+import { readProject } from "../../tools/makecode/project.ts"
+import { pac, pacProcess, scratch } from "./cli.ts"
 
 const root = scratch()
 
@@ -36,7 +40,7 @@ export async function mockService(t, chip, mode = "prebuilt", edit = text => tex
     const address = `http://127.0.0.1:${server.address().port}`
     const close = () => new Promise(resolve => server.close(resolve).closeAllConnections())
     t.after(close)
-    return { address, base, requests, close }
+    return { address, chip, base, requests, close }
 }
 
 /** A tiny project with a cache and a folder of mounts of its own, and a way to run the command line in it. */
@@ -52,6 +56,18 @@ export function tinyProject() {
     }
     for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text)
     const env = { POCKET_PAC_CACHE: cache, POCKET_PAC_MOUNTS: mounts }
-    const run = (service, ...args) => pac(args, { cwd, env: { ...env, POCKET_PAC_SERVICE: service.address } })
-    return { cwd, cache, mounts, run }
+    const options = service => ({ cwd, env: { ...env, POCKET_PAC_SERVICE: service.address } })
+    return {
+        cwd,
+        cache,
+        mounts,
+        /** In a new process, since pxt remembers a service and its answers for the life of one. */
+        run: (service, ...args) => pacProcess(args, options(service)),
+        /** As if the service's base had been downloaded before. That needs no new process, and is quicker. */
+        async runWithBase(service, ...args) {
+            const { extinfo } = await compileOptions(readProject(cwd), service.chip)
+            writeEntry(join(cache, `${baseName(service.address, extinfo.sha)}.gz`), service.base)
+            return pac(args, options(service))
+        }
+    }
 }

@@ -1,19 +1,18 @@
 // A compile takes seconds, so all the remixes of a test file share one program, and a setting picks the one to run.
-import assert from "node:assert/strict"
 import { test } from "node:test"
 import { setImmediate } from "node:timers/promises"
 import { runOnBoard } from "../../tools/board/board.ts"
 import { savesOf } from "../../tools/simulator/saves.ts"
 import { Cartridge, remix } from "./cartridge.ts"
 
-const sources = []
-let project
+/** The scenarios that will be compiled together. Once they are, the next scenario begins a new batch. */
+let latest = { sources: [] }
 
-async function sharedProject() {
+async function projectOf(batch) {
     // The test file may still be loading, with more scenarios to come.
     await setImmediate()
-    const cases = sources.map((source, i) => `if (pickedScenario == "${i}") (() => {\n${source}\n})()`)
-    return (project ??= remix(['const pickedScenario = settings.readString("scenario")', ...cases].join("\n")))
+    const cases = batch.sources.map((source, i) => `if (pickedScenario == "${i}") (() => {\n${source}\n})()`)
+    return (batch.project ??= remix(['const pickedScenario = settings.readString("scenario")', ...cases].join("\n")))
 }
 
 /**
@@ -21,15 +20,16 @@ async function sharedProject() {
  * the body of a function, so it cannot declare a class, an enum or a namespace: use `remix` for that.
  */
 export function scenario(main) {
-    assert.ok(!project, "the program is already compiled: call scenario() outside the tests")
-    const settings = { scenario: `${sources.push(main) - 1}` }
+    if (latest.project) latest = { sources: [] }
+    const batch = latest
+    const settings = { scenario: `${batch.sources.push(main) - 1}` }
     return {
         /** Gives a Cartridge. The options are the simulator's. */
         start: async ({ saves, ...options } = {}) =>
-            Cartridge.start(await sharedProject(), { ...options, saves: { ...saves, ...savesOf(settings) } }),
+            Cartridge.start(await projectOf(batch), { ...options, saves: { ...saves, ...savesOf(settings) } }),
         /** As runOnBoard. */
         runOnBoard: async ({ hostSettings, ...options }) =>
-            runOnBoard(await sharedProject(), { ...options, hostSettings: { ...hostSettings, ...settings } })
+            runOnBoard(await projectOf(batch), { ...options, hostSettings: { ...hostSettings, ...settings } })
     }
 }
 

@@ -12,11 +12,10 @@ import { serveLive } from "../../tools/web/live-server.ts"
 import { compileGame, siteFiles, withPlayer } from "../../tools/web/site.ts"
 import { openPage, PATIENCE_MS, until } from "./browser.ts"
 import { findText } from "./cartridge.ts"
-import { BINARY, scratch } from "./cli.ts"
+import { BINARY, scratch, V8_FLAGS } from "./cli.ts"
 import { compiled } from "./compile.ts"
 
 const allData = scratch()
-const V8_FLAGS = process.execArgv.filter(flag => flag.startsWith("--interrupt-budget"))
 
 /** Runs `play` until the test ends, with saves of its own in `data`. Resolves to { address, output(), stop() }. */
 export async function startPlay(
@@ -98,12 +97,18 @@ export async function openSite(t, { fragment = "", main, ...options } = {}) {
 export async function frameOf(page) {
     const { colours, letters } = await page.evaluate(() => {
         const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 160, 120)
-        const view = new DataView(data.buffer)
-        const pixels = Array.from({ length: 160 * 120 }, (_, i) => view.getUint32(4 * i) >>> 8)
-        const colours = [...new Set(pixels)]
-        return { colours, letters: String.fromCharCode(...pixels.map(pixel => 65 + colours.indexOf(pixel))) }
+        const colours = []
+        const letters = new Uint8Array(160 * 120)
+        for (let i = 0; i < letters.length; i++) {
+            const colour = (data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2]
+            if (!colours.includes(colour)) colours.push(colour)
+            letters[i] = 65 + colours.indexOf(colour)
+        }
+        return { colours, letters: new TextDecoder().decode(letters) }
     })
-    return { pixels: Array.from(letters, letter => colours[letter.charCodeAt(0) - 65]) }
+    const pixels = new Array(letters.length)
+    for (let i = 0; i < pixels.length; i++) pixels[i] = colours[letters.charCodeAt(i) - 65]
+    return { pixels }
 }
 
 /** Waits until the game's screen shows these words. */
@@ -227,6 +232,15 @@ export async function readScore(page, mode, pressB = () => page.keyboard.press("
     return score
 }
 
+/** Lets the game run until its score passes `check`. Each look pauses it, so the looks are some tiles apart. */
+export function playUntil(page, mode, what, check) {
+    return until(what, async () => {
+        await started(page)
+        await page.waitForTimeout(700)
+        return check(await readScore(page, mode))
+    })
+}
+
 export const EXPORTED = "img`\n    8 8 8 8 8\n    8 5 1 1 8\n    8 8 8 2 8\n    8 8 8 8 8\n`\n"
 
 /**
@@ -281,6 +295,6 @@ export const CORRIDOR = ["%%%%%%%%%%", "%P ......%", "%%%%%%%%.%", "%G     %%%",
 /** Plays CORRIDOR, which must be starting, until its six dots are eaten. */
 export async function eatCorridor(page, mode = "Classic") {
     await page.keyboard.down("ArrowRight")
-    await until("all six dots", async () => (await readScore(page, mode)) === (mode === "Classic" ? 6 : 60))
+    await playUntil(page, mode, "all six dots", score => score === (mode === "Classic" ? 6 : 60))
     await page.keyboard.up("ArrowRight")
 }

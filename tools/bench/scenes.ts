@@ -76,12 +76,17 @@ async function demo(): Promise<Figures> {
     return figuresOf(await runScene(readProject(), 1700), 800)
 }
 
-async function baseline(): Promise<Figures> {
+/** The tilemap game on the project's first maze. */
+export async function tilemapBaseline(): Promise<Project> {
     const picture = /img`[^`]*`/.exec(pocketPacIn(readProject())["levels.ts"])?.[0] ?? ""
     const [{ maze }] = await readMazes([picture])
     if (!maze) throw new InputError("levels.ts: the first maze cannot be played")
+    return tilemapGame(maze)
+}
+
+async function baseline(): Promise<Figures> {
     const presses = times(5, "left", "up", "right", "down").map((button, i) => ({ button, frame: 50 * i, frames: 48 }))
-    return figuresOf(await runScene(tilemapGame(maze), FRAMES, presses), START_UP)
+    return figuresOf(await runScene(await tilemapBaseline(), FRAMES, presses), START_UP)
 }
 
 export const SCENES: Record<string, () => Promise<Figures>> = {

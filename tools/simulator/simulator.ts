@@ -1,7 +1,7 @@
 import { BUTTONS, type Button } from "../buttons.ts"
 import { InputError } from "../errors.ts"
 import { SCREEN_HEIGHT, SCREEN_WIDTH, type Frame } from "../screenshot.ts"
-import { loadRuntime, type Pxsim, type Runtime, type RuntimeMessage } from "./runtime.ts"
+import { enter, newRuntime, type Picture, type Runtime, type RuntimeMessage } from "./runtime.ts"
 import type { Saves } from "./saves.ts"
 import { VirtualClock } from "./virtual-clock.ts"
 
@@ -21,17 +21,24 @@ export class Simulator {
     frames = 0
     private readonly clock = new VirtualClock()
     private readonly runtime: Runtime
+    private shown?: Picture
     private failure?: string
+    private unfinishedLine = ""
 
     private constructor(code: string, { saves = {}, seed = 1 }: SimulatorOptions) {
         this.saves = { ...saves }
-        const pxsim = loadRuntime(this.clock, seed)
-        this.captureOutput(pxsim)
-        const message = { type: "run", id: "headless", code, storedState: { ...saves } }
-        this.runtime = new pxsim.Runtime(message)
-        // Of all that the board's own set-up does, only this works without a page.
-        this.runtime.board.runOptions = message
-        this.runtime.board.screenState.onChange = () => void this.frames++
+        this.runtime = newRuntime(code, saves, {
+            clock: this.clock,
+            random: () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32,
+            writeSerial: text => this.addToLog(text),
+            playSound: instructions => void this.sounds.push(instructions),
+            receive: message => this.receive(message)
+        })
+        // The runtime's own display colours every frame for a canvas, which takes a quarter of a game's time.
+        this.runtime.board.screenState.showImage = picture => {
+            this.shown = picture
+            this.frames++
+        }
         this.runtime.errorHandler = error => this.fail(error.message)
         this.runtime.run(() => undefined)
     }
@@ -55,7 +62,7 @@ export class Simulator {
     }
 
     hold(button: Button, pressed = true): void {
-        this.runtime.board.setButton(BUTTONS[button], pressed)
+        enter(this.runtime).setButton(BUTTONS[button], pressed)
     }
 
     /** Holds a button for `ms`, lets go, and leaves the game a moment to answer. */
@@ -68,7 +75,7 @@ export class Simulator {
 
     frame(): Frame {
         const { screenState } = this.runtime.board
-        const pixels = screenState.lastImage?.data ?? new Uint8Array(SCREEN_WIDTH * SCREEN_HEIGHT)
+        const pixels = this.shown?.data ?? new Uint8Array(SCREEN_WIDTH * SCREEN_HEIGHT)
         return { pixels: Uint8Array.from(pixels), palette: screenState.paletteToUint8Array() }
     }
 
@@ -78,20 +85,10 @@ export class Simulator {
         this.runtime.kill()
     }
 
-    private captureOutput(pxsim: Pxsim): void {
-        let unfinished = ""
-        // Taken at the source: the runtime's own messages are delayed, and lose the last lines before a panic.
-        pxsim.Board.prototype.writeSerial = text => {
-            const lines = (unfinished + text).split("\n")
-            unfinished = lines.pop() ?? ""
-            this.log.push(...lines)
-        }
-        pxsim.Runtime.messagePosted = message => this.receive(message)
-        const audio = pxsim.AudioContextManager
-        for (const name of Object.keys(audio)) {
-            if (typeof audio[name] === "function") audio[name] = () => Promise.resolve()
-        }
-        audio.queuePlayInstructions = (_when: number, sound: { data: Uint8Array }) => void this.sounds.push(sound.data)
+    private addToLog(text: string): void {
+        const lines = (this.unfinishedLine + text).split("\n")
+        this.unfinishedLine = lines.pop() ?? ""
+        this.log.push(...lines)
     }
 
     private receive({ type, command, stateKey = "", stateValue, exceptionMessage }: RuntimeMessage): void {
