@@ -4,7 +4,7 @@ import { cached } from "../cache.ts"
 import { CHIPS, placeholderBase, type Chip } from "./chips.ts"
 import { compileErrorOf, compileOptions, compilerVersion } from "./compile.ts"
 import { sourcesOf, type Project } from "./project.ts"
-import { makecode } from "./pxt.ts"
+import { compileReusing } from "./reuse.ts"
 
 /** Base firmware grows with MakeCode's releases, so this much flash stays free. */
 export const RESERVE = 10240
@@ -80,7 +80,7 @@ async function measure(project: Project, chip: Chip): Promise<FlashUse> {
     const options = await compileOptions(project, chip, placeholderBase(chip, ROOMY_TOP))
     const { switches, flashUsableEnd, flashEnd } = options.target
     switches.size = true
-    const result = makecode().pxtc.compile(options)
+    const result = compileReusing(options)
     const listing = result.outfiles["binary.asm"] ?? ""
     const top = CHIPS[chip].flashTop || flashUsableEnd || flashEnd
     const free = freeIn(listing) - (ROOMY_TOP - top)

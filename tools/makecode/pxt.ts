@@ -90,7 +90,11 @@ export function makecode(): MakeCode {
     // pxt asks a global `require` for lzma. TypeScript would take it for a sign of Node while loading, so it comes second.
     Object.assign(globalThis, { require: createRequire(import.meta.url) })
     const { pxt, pxtc } = globalThis as unknown as MakeCode
-    pxt.setAppTarget(JSON.parse(readMakecodeFile("pxt-arcade/built/target.json")))
+    // Only the editor's toolbox reads `apiInfo`, but each compile for a chip would go through all 2.5 MB of it.
+    pxt.setAppTarget({
+        ...(JSON.parse(readMakecodeFile("pxt-arcade/built/target.json")) as object),
+        apiInfo: undefined
+    })
     pxt.setupSimpleCompile()
     pxt.Util.httpRequestCoreAsync = ({ url }) => Promise.reject(new Error(`the compiler may not fetch ${url}`))
     pxt.Cloud.downloadTargetConfigAsync = () =>
