@@ -7,6 +7,8 @@ namespace pocket.paclife {
         let most = 0
         let least = 9999
         world.start(set, seed, () => 0xffff)
+        // JavaScript keeps a long list that is mostly gaps as a hash table, which is slow.
+        for (let pac = world.population; pac < world.capacity; pac++) world.places[pac] = 0
         while (world.steps < minutes * MINUTE && world.population > 0) {
             world.beginStep()
             world.movePacs(0)

@@ -93,7 +93,7 @@ function forThisProgram(callback: () => void): () => void {
 
 function loadScripts(): Pxsim {
     const cancel = (id: number): void => world().clock.cancel(id)
-    const math = Object.create(null, Object.getOwnPropertyDescriptors(Math)) as Math
+    const math = Object.create(Math) as Math
     math.random = () => world().random()
     const globals = {
         window: { addEventListener: nothing, requestAnimationFrame: nothing },
@@ -116,8 +116,18 @@ function loadScripts(): Pxsim {
     return run(...Object.values(globals))
 }
 
+/**
+ * V8 keeps an object with very many members as a hash table, which is slow to read. It gives a prototype a fixed
+ * layout instead, the first time that it lists an heir's members. Nothing that a program can see changes.
+ */
+function fixLayout(object: object): void {
+    for (const name in Object.create(object)) void name
+}
+
 function loadWithoutPage(): Pxsim {
     const loaded = loadScripts()
+    // Every function of a game reads `pxsim.runtime`, on each call and each turn of a loop.
+    fixLayout(loaded)
     loaded.visuals.GamePlayer = NoControls
     loaded.Board.prototype.updateStats = nothing
     loaded.initCurrentRuntime = () => void (loaded.runtime.board = new loaded.Board())
