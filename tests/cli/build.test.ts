@@ -41,12 +41,14 @@ function readHex(text) {
 
 for (const [chip, { address }] of Object.entries(CHIPS)) {
     test(`the file for ${chip} holds the base, and the game where the base looks for it${chip === "n3" ? "" : ", and the source"}`, async t => {
-        const [service, { cwd, run }] = [await mockService(t, chip), tinyProject()]
+        const [service, { cwd, run, runWithBase }] = [await mockService(t, chip), tinyProject()]
         // More source than the editor's own Download can hold.
         appendFileSync(join(cwd, "main.ts"), `\n// é 迷路 ${noise(70_000)}`)
-        const { status, stderr } = await run(service, "build", "--board", chip)
+        // A download is the same for every chip, and takes a new process. A cached base is checked just as a new one is.
+        const downloads = chip === "samd51"
+        const { status, stderr } = await (downloads ? run : runWithBase)(service, "build", "--board", chip)
         assert.equal(status, 0, stderr)
-        assert.deepEqual(service.requests, ["GET /api/clientconfig", "GET /cdn/compile/SHA.hex"])
+        assert.deepEqual(service.requests, downloads ? ["GET /api/clientconfig", "GET /cdn/compile/SHA.hex"] : [])
         const file = readFileSync(join(cwd, `built/pocket-pac-${chip}.${chip === "n3" ? "hex" : "uf2"}`))
         const flash = chip === "n3" ? readHex(file.toString()) : readUf2(file, chip)
         const base = readHex(service.base)

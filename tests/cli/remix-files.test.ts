@@ -8,7 +8,7 @@ import { promisify } from "node:util"
 import { serveEditor } from "../../tools/editor/server.ts"
 import { configOf, readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { pack } from "../../tools/project-files/archive.ts"
+import { pack, packOnce } from "../../tools/project-files/archive.ts"
 import { unpack } from "../../tools/project-files/unpack.ts"
 import { findInCartridge, hideInCartridge } from "../../tools/project-files/cartridge-png.ts"
 import { toPng } from "../../tools/screenshot.ts"
@@ -82,7 +82,7 @@ test("unpack keeps any text, and writes over nothing", async () => {
 
 test("unpack explains a file that holds no project, and writes nothing", async () => {
     const cwd = scratch()
-    const whole = pack(project)
+    const whole = await packOnce(project)
     const files = {
         "plain.png": toPng(BLANK),
         "empty.mkcd": "",

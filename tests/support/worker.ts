@@ -1,6 +1,7 @@
 // One of the processes of run-files.ts. It takes a test file that no other has taken, runs it, and takes the next.
 import assert from "node:assert/strict"
 import { mkdirSync, readFileSync } from "node:fs"
+import { constants, setPriority } from "node:os"
 import { join } from "node:path"
 import { test } from "node:test"
 import { pathToFileURL } from "node:url"
@@ -10,6 +11,13 @@ const files = JSON.parse(readFileSync(join(queue, "files.json"), "utf8"))
 
 /** Of the processes that make one folder, only the first is given its path. */
 const take = index => mkdirSync(join(queue, `${index}`), { recursive: true }) !== undefined
+
+// A game in a browser runs in real time, so the longer that its test waits for the processor, the more of it the game
+// uses up. One worker starts with the browser's files. The others leave those until last, and give way to it.
+const prefersBrowser = take("browser")
+if (!prefersBrowser) setPriority(constants.priority.PRIORITY_LOW)
+const isPreferred = file => file.includes("/browser/") === prefersBrowser
+const inOrder = [...files.filter(isPreferred), ...files.filter(file => !isPreferred(file))]
 
 /**
  * Adds a test, and resolves when its turn comes. It stays open until the function that this gives is called: as soon as
@@ -28,7 +36,8 @@ function openTest(name, check) {
 const sharedThings = () => ({ ...globalThis, ...console, now: Date.now, folder: process.cwd() })
 
 let closeLast = await openTest("a worker has files to take", () => assert.ok(files.length > 0))
-for (const [index, file] of files.entries()) {
+for (const file of inOrder) {
+    const index = files.indexOf(file)
     if (!take(index)) continue
     const start = performance.now()
     // Each file starts with no saves, and none can reach the developer's own.
