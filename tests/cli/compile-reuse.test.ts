@@ -1,6 +1,8 @@
 // A compile that reuses the work of earlier ones, against pxt's own from nothing.
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { setFlagsFromString } from "node:v8"
+import { runInNewContext } from "node:vm"
 import { placeholderBase } from "../../tools/makecode/chips.ts"
 import { compileErrorOf, compileOptions } from "../../tools/makecode/compile.ts"
 import { makecode } from "../../tools/makecode/pxt.ts"
@@ -37,4 +39,18 @@ test("a change is checked, and so is an unchanged file that the change breaks", 
         await problemsOf("let level = 1", "function pause(ms: number) {}"),
         /main\.ts:1:10: Duplicate function/
     )
+})
+
+test("compiles that are over keep no memory, so that play can follow any number of edits", async t => {
+    setFlagsFromString("--expose-gc")
+    const collectGarbage = runInNewContext("gc")
+    const megabytesAfter = async (...mains) => {
+        for (const main of mains) assert.equal(await problemsOf("", main), "")
+        collectGarbage()
+        return process.memoryUsage().heapUsed / 1e6
+    }
+    const before = await megabytesAfter("")
+    const after = await megabytesAfter("info.setLife(3)", "music.baDing.play()", 'game.splash("Hi")', "")
+    t.diagnostic(`${Math.round(after - before)} MB more`)
+    assert.ok(after < before + 20)
 })

@@ -4,7 +4,12 @@ import { createHash } from "node:crypto"
 import { makecode, type CompileOptions, type CompileResult, type Diagnostic } from "./pxt.ts"
 
 /** The parts of pxt's own TypeScript that this needs. */
-interface SourceFile {
+interface SyntaxNode {
+    /** What pxt has worked out about it. */
+    pxt?: unknown
+}
+
+interface SourceFile extends SyntaxNode {
     fileName: string
     text: string
     /** The names that it declares outside any namespace or function. */
@@ -25,6 +30,7 @@ interface FileHost {
 
 interface TypeScript {
     createProgram: (names: string[], settings: unknown, host: FileHost) => Program
+    forEachChild(node: SyntaxNode, visit: (child: SyntaxNode) => void): void
     unescapeLeadingUnderscores(name: string): string
     sortAndDeduplicateDiagnostics(problems: Diagnostic[]): Diagnostic[]
 }
@@ -41,6 +47,12 @@ function parsingOnce(host: FileHost): FileHost {
         return file
     }
     return { ...host, getSourceFile }
+}
+
+/** pxt's notes on a parsed file would keep the whole of their compile in memory, which is about 45 MB. */
+function forgetNotes(ts: TypeScript, node: SyntaxNode): void {
+    if (node.pxt) node.pxt = undefined
+    ts.forEachChild(node, child => forgetNotes(ts, child))
 }
 
 /** The groups of files that tend to stay the same from one compile to the next. */
@@ -86,5 +98,6 @@ export function compileReusing(options: CompileOptions): CompileResult {
         return pxtc.compile(options)
     } finally {
         ts.createProgram = createProgram
+        for (const file of parsedFiles.values()) forgetNotes(ts, file)
     }
 }
