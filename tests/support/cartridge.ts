@@ -16,8 +16,10 @@ function plain(value) {
     return value?.data instanceof Uint8Array ? value.data : value
 }
 
+const STOCK = readProject(packageDir)
+
 export class Cartridge {
-    static async start(project = readProject(packageDir), options = {}) {
+    static async start(project = STOCK, options = {}) {
         const cartridge = new Cartridge()
         cartridge.project = project
         cartridge.code = await compiled(project)
@@ -157,7 +159,7 @@ export function keysFor(letters, most = 8) {
 
 /** The project with another main.ts. */
 export function remix(main) {
-    return withFiles(readProject(packageDir), { "main.ts": main })
+    return withFiles(STOCK, { "main.ts": main })
 }
 
 /** How many pixels of a colour a frame has, within a rectangle. */

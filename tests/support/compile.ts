@@ -1,5 +1,5 @@
 // Test files run side by side, and many start with the same program. One compiles it, and the others wait for the cache.
-import { createHash } from "node:crypto"
+import { hash } from "node:crypto"
 import { mkdirSync, rmSync, statSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
@@ -29,11 +29,13 @@ async function compileInTurn(project, key) {
     }
 }
 
+const keys = new WeakMap()
 const programs = new Map()
 
-/** The project's JavaScript for the simulator. */
+/** The project's JavaScript for the simulator. The project must not change afterwards. */
 export function compiled(project) {
-    const key = createHash("sha256").update(JSON.stringify(project)).digest("hex")
+    if (!keys.has(project)) keys.set(Object.freeze(project), hash("sha256", JSON.stringify(project)))
+    const key = keys.get(project)
     if (!programs.has(key)) programs.set(key, compileInTurn(project, key))
     return programs.get(key)
 }
