@@ -3,7 +3,7 @@
 import { readProject } from "../../tools/makecode/project.ts"
 import { TEXT_FORMATS } from "../../tools/mazes/maze.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { remix } from "./cartridge.ts"
+import { remixOfSeveral } from "./cartridge.ts"
 import { put, sample } from "./maze-samples.ts"
 
 /**
@@ -99,16 +99,10 @@ ${MAZE_TEXTS.map(text => `show(\`${text.replaceAll("`", "\\`")}\`)`).join("\n")}
 for (const text of ${JSON.stringify(RARE_TEXTS)}) console.log(pocket.readMazeToPlay(text, true).maze ? "plays" : "refused")
 game.onUpdate(() => {})`
 
-const JOBS = {
+export const CARTRIDGE = remixOfSeveral("job", {
     "": WHOLE_CARTRIDGE,
     write: WRITE,
     store: STORE_RECORDS,
     generate: GENERATE_THEN_RUSH,
     "read mazes": READ_MAZES
-}
-
-export const CARTRIDGE = remix(
-    Object.entries(JOBS)
-        .map(([job, code]) => `if ((settings.readString("job") || "") == "${job}") (() => {\n${code}\n})()`)
-        .join("\n")
-)
+})

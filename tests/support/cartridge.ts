@@ -162,6 +162,12 @@ export function remix(main) {
     return withFiles(STOCK, { "main.ts": main })
 }
 
+/** One project that holds several main.ts, each under a name. It runs the one that a setting names; unset, that is "". */
+export function remixOfSeveral(setting, mains) {
+    const cases = Object.entries(mains).map(([name, main]) => `if (pickedMain == "${name}") (() => {\n${main}\n})()`)
+    return remix([`const pickedMain = settings.readString("${setting}") || ""`, ...cases].join("\n"))
+}
+
 /** How many pixels of a colour a frame has, within a rectangle. */
 export function countPixels({ pixels }, colour, [left, top, width, height] = [0, 0, 160, 120]) {
     let count = 0

@@ -3,6 +3,7 @@
 import { AsyncLocalStorage } from "node:async_hooks"
 import { main } from "../../tools/cli.ts"
 import { packageDir } from "../../tools/paths.ts"
+import { takingTurns } from "../../tools/turns.ts"
 
 /** What the running command has printed. The test runner writes to the same streams meanwhile, and is let through. */
 const printed = new AsyncLocalStorage()
@@ -29,11 +30,9 @@ async function run(args, cwd, env) {
     }
 }
 
-let latest = Promise.resolve()
+const inTurn = takingTurns()
 
 /** Resolves to { status, stdout, stderr }. Calls take turns, because a process has one folder and one environment. */
 export function pac(args, { cwd = packageDir, env = {} } = {}) {
-    const result = latest.then(() => run(args, cwd, env))
-    latest = result.catch(() => undefined)
-    return result
+    return inTurn(() => run(args, cwd, env))
 }

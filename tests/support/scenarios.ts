@@ -3,7 +3,7 @@ import { test } from "node:test"
 import { setImmediate } from "node:timers/promises"
 import { runOnBoard } from "../../tools/board/board.ts"
 import { savesOf } from "../../tools/simulator/saves.ts"
-import { Cartridge, remix } from "./cartridge.ts"
+import { Cartridge, remixOfSeveral } from "./cartridge.ts"
 
 /** The scenarios that will be compiled together. Once they are, the next scenario begins a new batch. */
 let latest = { sources: [] }
@@ -11,8 +11,7 @@ let latest = { sources: [] }
 async function projectOf(batch) {
     // The test file may still be loading, with more scenarios to come.
     await setImmediate()
-    const cases = batch.sources.map((source, i) => `if (pickedScenario == "${i}") (() => {\n${source}\n})()`)
-    return (batch.project ??= remix(['const pickedScenario = settings.readString("scenario")', ...cases].join("\n")))
+    return (batch.project ??= remixOfSeveral("scenario", batch.sources))
 }
 
 /**

@@ -8,6 +8,7 @@ import type { Chip } from "../makecode/chips.ts"
 import { compile, compileOptions, intelHex } from "../makecode/compile.ts"
 import { sourcesOf, withConfig, type Project } from "../makecode/project.ts"
 import type { CompileResult, ExtensionInfo } from "../makecode/pxt.ts"
+import { takingTurns } from "../turns.ts"
 import { boardBase, type Base } from "./base.ts"
 import type { CodeRange } from "./code-map.ts"
 
@@ -88,7 +89,7 @@ async function load(project: Project, chip: Chip): Promise<Program> {
     return { flash: Buffer.from(flash, "base64"), functions, symbols: base.symbols }
 }
 
-let latest: Promise<unknown> = Promise.resolve()
+const inTurn = takingTurns()
 /** Reading a program from the cache takes longer than a short run of it. */
 let last: { project: Project; chip: Chip; program: Program } | undefined
 
@@ -101,7 +102,5 @@ async function lastOrLoaded(project: Project, chip: Chip): Promise<Program> {
 
 /** Calls take turns: the compiler's chip is a global, and runs that start together should share one build. */
 export function compileForBoard(project: Project, chip: Chip): Promise<Program> {
-    const program = latest.then(() => lastOrLoaded(project, chip))
-    latest = program.catch(() => undefined)
-    return program
+    return inTurn(() => lastOrLoaded(project, chip))
 }
