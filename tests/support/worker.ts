@@ -20,13 +20,13 @@ const isPreferred = file => file.includes("/browser/") === prefersBrowser
 const inOrder = [...files.filter(isPreferred), ...files.filter(file => !isPreferred(file))]
 
 /**
- * Adds a test, and resolves when its turn comes. It stays open until the function that this gives is called: as soon as
- * no test is left, Node would close what the files share, such as the browser.
+ * Adds a test, and resolves when its turn comes. It stays open until the function that this gives is called with its
+ * check: as soon as no test is left, Node would close what the files share, such as the browser.
  */
-function openTest(name, check) {
+function openTest(name) {
     return new Promise(itsTurn => {
         test(name, async t => {
-            await new Promise(itsTurn)
+            const check = await new Promise(itsTurn)
             await check(t)
         })
     })
@@ -35,7 +35,8 @@ function openTest(name, check) {
 /** What a test might replace for a while. Left so, it would break whichever file comes next. */
 const sharedThings = () => ({ ...globalThis, ...console, now: Date.now, folder: process.cwd() })
 
-let closeLast = await openTest("a worker has files to take", () => assert.ok(files.length > 0))
+const closeFirst = await openTest("a worker has files to take")
+let closeLast = () => closeFirst(() => assert.ok(files.length > 0))
 for (const file of inOrder) {
     const index = files.indexOf(file)
     if (!take(index)) continue
@@ -45,15 +46,17 @@ for (const file of inOrder) {
     const before = sharedThings()
     const loading = import(pathToFileURL(file).href)
     await Promise.allSettled([loading])
-    const end = openTest(`${file} loads, and puts back what it replaces`, async t => {
-        await loading
-        assert.deepEqual(replaced, [])
-        t.diagnostic(`Its tests, above, took ${seconds} s.`)
-    })
+    const end = openTest(`${file} loads, and puts back what it replaces`)
     closeLast()
-    closeLast = await end
+    const close = await end
     const after = sharedThings()
     const replaced = Object.keys(before).filter(name => !Object.is(before[name], after[name]))
     const seconds = Math.round((performance.now() - start) / 1000)
+    closeLast = () =>
+        close(async t => {
+            await loading
+            assert.deepEqual(replaced, [])
+            t.diagnostic(`Its tests, above, took ${seconds} s.`)
+        })
 }
 closeLast()

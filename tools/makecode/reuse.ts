@@ -49,10 +49,10 @@ function parsingOnce(host: FileHost): FileHost {
     return { ...host, getSourceFile }
 }
 
-/** pxt's notes on a parsed file would keep the whole of their compile in memory, which is about 45 MB. */
-function forgetNotes(ts: TypeScript, node: SyntaxNode): void {
+/** pxt's annotations on a parsed file would keep the whole of their compile in memory, which is about 45 MB. */
+function dropAnnotations(ts: TypeScript, node: SyntaxNode): void {
     if (node.pxt) node.pxt = undefined
-    ts.forEachChild(node, child => forgetNotes(ts, child))
+    ts.forEachChild(node, child => dropAnnotations(ts, child))
 }
 
 /** The groups of files that tend to stay the same from one compile to the next. */
@@ -98,6 +98,6 @@ export function compileReusing(options: CompileOptions): CompileResult {
         return pxtc.compile(options)
     } finally {
         ts.createProgram = createProgram
-        for (const file of parsedFiles.values()) forgetNotes(ts, file)
+        for (const file of parsedFiles.values()) dropAnnotations(ts, file)
     }
 }
