@@ -53,7 +53,7 @@ namespace pocket.saveSpace {
 
     /** Makes room before the first picture, when nobody notices. By then every record has mended what a power cut left. */
     export function prepare(now: number): void {
-        if (heldUntil == 0) if (onHandheld) clearOut(now)
+        if (onHandheld && heldUntil == 0) clearOut(now)
     }
 
     /** For each frame of the stock menu, where a press of A may save the volume or the brightness. */
