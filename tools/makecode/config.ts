@@ -2,7 +2,12 @@
 import { join } from "node:path"
 import { InputError } from "../errors.ts"
 import { readUserText } from "../files.ts"
-import type { Project } from "./project.ts"
+
+/**
+ * A MakeCode project in memory: the text of each file by name, pxt.json among them. The files of an extension that
+ * does not come with Arcade are under pxt_modules/NAME/, where the compiler looks for them.
+ */
+export type Project = Record<string, string>
 
 export interface ProjectConfig {
     name: string

@@ -2,16 +2,10 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { InputError } from "../errors.ts"
 import { packageDir, projectDir } from "../paths.ts"
-import { configOf, readListedFiles, withConfig, type ProjectConfig } from "./config.ts"
+import { configOf, readListedFiles, withConfig, type Project } from "./config.ts"
 import { extensionsOf, withExtensions } from "./extensions.ts"
 
-/**
- * A MakeCode project in memory: the text of each file by name, pxt.json among them. The files of an extension that
- * does not come with Arcade are under pxt_modules/NAME/, where the compiler looks for them.
- */
-export type Project = Record<string, string>
-
-export { configOf, withConfig, type ProjectConfig }
+export { configOf, withConfig, type Project }
 
 /** Reads the project in a folder, with its extensions. */
 export function readProject(dir: string = projectDir()): Project {
