@@ -1,8 +1,7 @@
 import assert from "node:assert/strict"
-import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { gunzipSync } from "node:zlib"
 import { writeWhole } from "../../tools/files.ts"
 import { CHIPS } from "../../tools/makecode/chips.ts"
 import { readProject } from "../../tools/makecode/project.ts"
@@ -82,18 +81,6 @@ test("a base built on demand is cached, for that service alone, and fetched agai
     assert.equal((await build(service, "c.uf2")).status, 0)
     assertSameAsFirst("c.uf2")
     assert.equal((await build(other, "d.uf2")).status, 1)
-
-    // As the first release kept it.
-    const base = join(
-        cache,
-        entries.find(name => name.endsWith(".hex.gz"))
-    )
-    const text = gunzipSync(readFileSync(base))
-    rmSync(base)
-    writeFileSync(base.replace(/\.gz$/, ""), text)
-    assert.equal((await build(service, "d.uf2")).status, 0)
-    writeFileSync(base.replace(/\.gz$/, ""), text.subarray(0, 9000))
-    assert.match((await build(service, "e.uf2")).stderr, /cannot reach/)
 })
 
 test("a second build is not compiled again, unless the game has changed", async t => {

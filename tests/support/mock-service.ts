@@ -66,7 +66,7 @@ export function tinyProject() {
         /** As if the service's base had been downloaded before. That needs no new process, and is quicker. */
         async runWithBase(service, ...args) {
             const { extinfo } = await compileOptions(readProject(cwd), service.chip)
-            writeEntry(join(cache, `${baseName(service.address, extinfo.sha)}.gz`), service.base)
+            writeEntry(join(cache, baseName(service.address, extinfo.sha)), service.base)
             return pac(args, options(service))
         }
     }

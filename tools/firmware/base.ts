@@ -1,6 +1,5 @@
 // The base firmware that a game is linked to: from the cache or the service, and checked either way.
 import { createHash } from "node:crypto"
-import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { readEntry, writeEntry } from "../cache.ts"
 import { InputError } from "../errors.ts"
@@ -40,20 +39,9 @@ function tidy(lines: string[]): string[] {
     return lines.map(line => line.trim().toUpperCase()).filter(line => line !== "")
 }
 
-function readCached(file: string): string[] {
-    const entry = readEntry(`${file}.gz`)
-    if (entry) return tidy(entry.toString().split("\n"))
-    try {
-        // Pocket Pac 1.0 kept a base as plain text, and its user may have no network to get it again.
-        return tidy(readFileSync(file, "utf8").split("\n"))
-    } catch {
-        return []
-    }
-}
-
-/** Where in the cache a service's base is kept, before its ending ".gz". */
+/** Where in the cache a service's base is kept. */
 export function baseName(service: string, sha: string): string {
-    return join("bases", createHash("sha256").update(service).digest("hex").slice(0, 16), `${sha}.hex`)
+    return join("bases", createHash("sha256").update(service).digest("hex").slice(0, 16), `${sha}.hex.gz`)
 }
 
 /** The base that the pinned version of the editor links to. It is downloaded once for each chip and service. */
@@ -61,7 +49,7 @@ export function realBase(chip: Chip, progress: Progress): BaseProvider {
     const service = serviceAddress()
     return async extension => {
         const file = userDir("cache", baseName(service, extension.sha))
-        let lines = readCached(file)
+        let lines = tidy(readEntry(file)?.toString().split("\n") ?? [])
         if (!baseFault(lines, chip, extension.functions.length)) return lines
         progress(`Downloading the base firmware for ${chip} from ${service}...`)
         try {
@@ -75,7 +63,7 @@ export function realBase(chip: Chip, progress: Progress): BaseProvider {
             )
         }
         try {
-            writeEntry(`${file}.gz`, lines.join("\n") + "\n")
+            writeEntry(file, lines.join("\n") + "\n")
         } catch (error) {
             progress(`The next build will download it again: ${(error as Error).message}`)
         }
