@@ -37,7 +37,7 @@ namespace pocket.versus {
     function startTurn(): void {
         const pacColour = twoPlayers.colourOf(match.pacPlayer())
         const ghostColour = twoPlayers.colourOf(match.ghostPlayer())
-        const makeRules = (): Rules => new TurnRules(pacColour, ghostColour)
+        const makeRules = (): Rules => new VersusRules(pacColour, ghostColour)
         const mode = twoPlayers.newMode("Versus", makeRules, game => drawOver(game, match, caught))
         mode.showResults = endTurn
         ghostWants = Dir.None
@@ -52,7 +52,7 @@ namespace pocket.versus {
         const game = play.game
         match.follow(game)
         if (game.events & Happened.Caught) {
-            caught = (game.rules as TurnRules).playerCaught()
+            caught = (game.rules as VersusRules).playerCaught()
             if (caught) match.asGhost[match.ghostPlayer()] += CATCH_POINTS
             ghostWants = Dir.None
         }

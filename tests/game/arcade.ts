@@ -314,7 +314,7 @@ namespace pocket {
 
     check("a change of mode does not turn a player's ghost round, and fright does", () => {
         for (const frightened of [false, true]) {
-            const game = skipToPlay(new Game(new TurnRules(5, 7), 1, 1))
+            const game = skipToPlay(new Game(new VersusRules(5, 7), 1, 1))
             if (frightened) game.frighten(60)
             game.ghosts[0].mustReverse = true
             game.tick(NO_INPUT)
@@ -326,7 +326,7 @@ namespace pocket {
         const match = new versus.Match(1, 1)
         for (; !match.isOver(); match.turns++) {
             expectEqual(match.winner(), -1, "winner so far")
-            const game = skipToPlay(new Game(new TurnRules(5, 7), 3, 1))
+            const game = skipToPlay(new Game(new VersusRules(5, 7), 3, 1))
             game.addScore(120)
             game.clearLevel()
             run(game, CLEARED_TICKS, NO_INPUT)
@@ -351,14 +351,14 @@ namespace pocket {
     })
 
     check("in Versus player 2 steers the red ghost, but cannot turn it round or take it through the gate", () => {
-        const game = skipToPlay(new Game(new VersusRules(), 1, 1))
+        const game = skipToPlay(new Game(new VersusRules(5, 7), 1, 1))
         const ghost = game.ghosts[0]
         game.tick(DOWN << 6)
         expectEqual(ghost.dir, Dir.Left, "at the gate")
         run(game, 20, RIGHT << 6)
         expectEqual(ghost.dir, Dir.Left, "asked to reverse")
         runUntil(game, DOWN << 6, () => where(game, ghost.cell) == "9,20", "down the side of the house", 120)
-        const other = skipToPlay(new Game(new VersusRules(), 1, 1))
+        const other = skipToPlay(new Game(new VersusRules(5, 7), 1, 1))
         runUntil(other, UP << 6, () => where(other, other.ghosts[0].cell) == "12,8", "up instead", 60)
     })
 }

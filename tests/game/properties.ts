@@ -62,7 +62,7 @@ namespace pocket {
 
     check("random mazes and inputs break no law of Classic", () => playManyAtRandom(() => new ClassicRules()))
     check("random mazes and inputs break no law of Arcade", () => playManyAtRandom(() => new ArcadeRules()))
-    check("random mazes and inputs break no law of Versus", () => playManyAtRandom(() => new VersusRules()))
+    check("random mazes and inputs break no law of Versus", () => playManyAtRandom(() => new VersusRules(5, 7)))
     check("random mazes and inputs break no law of Survival", () => playManyAtRandom(() => new SurvivalRules()))
 
     /** Every cell that a ghost can get to from here, found without the game's routes. */
