@@ -3,7 +3,8 @@ import assert from "node:assert/strict"
 import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { configOf, pocketPacIn, readProject } from "../../tools/makecode/project.ts"
+import { findHost } from "../../tools/host/project.ts"
+import { configOf, readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { packOnce } from "../../tools/project-files/archive.ts"
 import { libraryOf } from "../../tools/project-files/library.ts"
@@ -228,7 +229,7 @@ test("the library", needsChromium, async t => {
         unpackInto(join(folder, "mine.png"), join(folder, "mine"))
         const saved = readProject(join(folder, "mine"))
         assert.equal(saved["main.ts"], await editor.file("main.ts"))
-        assert.equal(pocketPacIn(saved)["engine.ts"], project["engine.ts"])
+        assert.equal(findHost(saved)["engine.ts"], project["engine.ts"])
         assert.equal(configOf(saved).binaryonly, true, "or Download would overwrite a PyGamer's firmware")
     })
 

@@ -3,8 +3,11 @@ import assert from "node:assert/strict"
 import { join } from "node:path"
 import { test } from "node:test"
 import { pathToFileURL } from "node:url"
+import { unpack } from "../../tools/project-files/unpack.ts"
 import { needsChromium, PHONE, until } from "../support/browser.ts"
+import { fixturePath } from "../support/fixtures.ts"
 import {
+    buildSite,
     choose,
     click,
     openPlayer,
@@ -113,6 +116,19 @@ test("sound comes out, and stops with one switch that is on the page and in Opti
     await choose(page, "Sound")
     await button(false).waitFor()
     await expectSilence()
+})
+
+test("the Sound button works on a game with no add-ons too", needsChromium, async t => {
+    const site = await buildSite(unpack(fixturePath("release-2/pocket-pac.mkcd")))
+    const page = await openPlayer(t, await serveSite(t, site), { prepare: page => page.addInitScript(METER) })
+    await sees(page, "Options")
+    await choose(page, "Options")
+    await until("the menu's click", () => isHeard(page, "ArrowUp"))
+    await click(page, "Sound")
+    await until("the last sound to end", async () => !(await page.evaluate("soundsWithin(100)")))
+    assert.equal(await isHeard(page, "ArrowUp"), false)
+    await click(page, "Sound")
+    await until("sound again", () => isHeard(page, "ArrowUp"))
 })
 
 test("a remix's own sound obeys the switch, in a site opened from disk too", needsChromium, async t => {

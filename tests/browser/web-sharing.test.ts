@@ -1,13 +1,11 @@
 // Mazes from files, links and the editor: played, edited, kept, shared and downloaded, in Chromium.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { unpack } from "../../tools/project-files/unpack.ts"
 import { fragmentOf, parseFragment } from "../../tools/web/links.ts"
 import { needsChromium } from "../support/browser.ts"
 import { scratch } from "../support/cli.ts"
-import { fixture, fixturePath } from "../support/fixtures.ts"
+import { fixture } from "../support/fixtures.ts"
 import {
-    buildSite,
     choose,
     click,
     CORRIDOR,
@@ -24,7 +22,6 @@ import {
     share,
     siteOf,
     startDrawing,
-    started,
     useTool
 } from "../support/web-player.ts"
 
@@ -193,29 +190,3 @@ test("a cut link says so, a pasted one opens, and its name stays text", needsChr
     await sees(page, "LIVES")
     assert.equal(new URL(await share(page)).hash, fragment)
 })
-
-for (const release of ["release-1", "before-release-2"]) {
-    test(`a project of ${release} plays a link, says what it lacks, and asks first`, needsChromium, async t => {
-        const site = await buildSite(unpack(fixturePath(`${release}/pocket-pac.mkcd`)))
-        const page = await openPlayer(t, (await serveSite(t, site)) + SAMPLE.fragment)
-        await page.getByText("saved from an earlier Pocket Pac").waitFor()
-        await started(page)
-        await press(page, "p")
-        await sees(page, "Arcade, score")
-        await click(page, "Sound")
-        await sees(page, "Sound <Off>")
-        await click(page, "Close")
-        await click(page, "Restart")
-        await click(page, "End it")
-
-        await startDrawing(page)
-        await press(page, "ArrowLeft", "Space")
-        assert.equal((await download(page)).rows[6], "8....8......8")
-        await click(page, "Restart")
-        await page.getByText("Your drawing is not saved").waitFor()
-        await click(page, "Draw on")
-        await useTool(page, "Save")
-        await click(page, "Restart")
-        await sees(page, "Options")
-    })
-}

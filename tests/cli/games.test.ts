@@ -1,7 +1,8 @@
 // Any set of games, with --games.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { GAMES, gamesIn, parseGames, withGames } from "../../tools/games.ts"
+import { GAME_WORDS } from "../../tools/game-list.ts"
+import { gamesIn, parseGames, withGames } from "../../tools/games.ts"
 import { configOf, readProject, type Project } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { Cartridge } from "../support/cartridge.ts"
@@ -13,11 +14,11 @@ const stockWith = (games: string): Project => withGames(project, parseGames(game
 
 function remixWith(main: string, games: string): [main: string, notes: string[]] {
     const notes: string[] = []
-    return [withGames({ "main.ts": main }, parseGames(games), note => notes.push(note))["main.ts"], notes]
+    return [withGames({ ...project, "main.ts": main }, parseGames(games), note => notes.push(note))["main.ts"], notes]
 }
 
 test("the table has each game of main.ts, and a set changes nothing but main.ts", () => {
-    assert.deepEqual(gamesIn(project), Object.keys(GAMES))
+    assert.deepEqual(gamesIn(project), GAME_WORDS)
     const chosen = stockWith(" Editor, classic,classic,")
     assert.deepEqual(gamesIn(chosen), ["classic", "editor"])
     assert.deepEqual({ ...chosen, "main.ts": "" }, { ...project, "main.ts": "" })

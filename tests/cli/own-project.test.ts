@@ -6,15 +6,20 @@ import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { writeWhole } from "../../tools/files.ts"
-import { readListedFiles } from "../../tools/makecode/config.ts"
+import { findHost } from "../../tools/host/project.ts"
+import { NO_TESTS, readListedFiles } from "../../tools/makecode/config.ts"
 import { extensionsOf, ownFiles, withExtensionsAsFiles } from "../../tools/makecode/extensions.ts"
-import { configOf, pocketPacIn, readProject, withConfig, withFiles } from "../../tools/makecode/project.ts"
+import { configOf, readProject, withConfig, withFiles } from "../../tools/makecode/project.ts"
 import { commandIn, packageDir, projectDir } from "../../tools/paths.ts"
 import { archiveOf } from "../../tools/project-files/archive.ts"
 import { libraryOf } from "../../tools/project-files/library.ts"
 import { repositoryOf } from "../../tools/project-files/repository.ts"
 import { starterOf } from "../../tools/project-files/starter.ts"
 import { unpack } from "../../tools/project-files/unpack.ts"
+import { savesOf } from "../../tools/simulator/saves.ts"
+import { Simulator } from "../../tools/simulator/simulator.ts"
+import { launchSettings, parseAnswer } from "../../tools/web/protocol.ts"
+import { compileGame } from "../../tools/web/site.ts"
 import { assertRefused, folderWith, pac, scratch } from "../support/cli.ts"
 import { fixturePath } from "../support/fixtures.ts"
 
@@ -27,9 +32,21 @@ function withFile(text) {
     return withFiles(needing({ "pocket-pac": "pkg:pocket-pac.json" }), { "pocket-pac.json": text })
 }
 
+/** The library file of an earlier release, which stated no number. */
+function libraryOfRelease(release) {
+    const whole = unpack(fixturePath(`${release}/pocket-pac.mkcd`))
+    const files = configOf(whole).files.filter(name => name !== "main.ts")
+    return withConfig(whole, { name: "pocket-pac", files, ...NO_TESTS })
+}
+
 const ROUTES = {
     "this release's file": () => withFile(JSON.stringify(libraryOf(ours))),
-    "release 1's file": () => withFile(JSON.stringify(libraryOf(unpack(fixturePath("release-1/pocket-pac.mkcd")))))
+    "release 1's file": () => withFile(JSON.stringify(libraryOfRelease("release-1"))),
+    "release 2's file": () => withFile(JSON.stringify(libraryOfRelease("release-2"))),
+    "a renamed copy with another number": () => {
+        const library = withConfig({ ...libraryOf(ours), "api/host/run.ts": "" }, { name: "maze", pocketPacHost: 999 })
+        return withFiles(needing({ maze: "pkg:maze.json" }), { "maze.json": JSON.stringify(library) })
+    }
 }
 
 for (const [route, project] of Object.entries(ROUTES)) {
@@ -40,8 +57,34 @@ for (const [route, project] of Object.entries(ROUTES)) {
         assert.equal(status, 0, stderr)
         const { dotsLeft, score } = JSON.parse(stdout)
         assert.equal(dotsLeft + score, 9, "the tilemap has nine dots")
+        if (route === "this release's file") assert.equal(stderr, "")
+        else assert.match(stderr, /^Using the Pac blocks in .* is of another version[^\n]*\n$/)
     })
 }
+
+test("the page has an earlier library as it is, and today's in its place once it is given something to start", async t => {
+    const told = t.mock.method(console, "error", () => undefined)
+    const project = readProject(folderWith(ROUTES["release 2's file"]()))
+    assert.equal((await compileGame(project)).hasAddOns, false)
+    const { code, launch } = await compileGame(project, { mode: "Classic" })
+    assert.match(told.mock.calls.at(-1).arguments[0], /^Using the Pac blocks in/)
+    const { log } = await Simulator.start(code, { saves: savesOf(launchSettings(launch), "Mine") })
+    assert.deepEqual(log.map(parseAnswer), [{ started: "Classic" }])
+})
+
+test("run plays and records a pupil's Survival game, and replays both versions of its recordings", async () => {
+    const cwd = folderWith({ ...byAddress, "main.ts": byAddress["main.ts"].replace("Rules.Classic", "Rules.Survival") })
+    for (const mode of [[], ["--mode", "survival"]]) {
+        const { stdout, stderr } = await pac(["run", ...mode, "--seconds", "2", "--record", "game.json"], { cwd })
+        assert.match(stdout, /^playing after 2 s: .* stage 1$/m, stderr)
+        const { mode: played, version } = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"))
+        assert.deepEqual([played, version], ["survival", 2])
+    }
+    for (const recording of ["game.json", fixturePath("release-1/recordings/survival.json")]) {
+        const { stdout, stderr } = await pac(["run", "--replay", recording, "--seconds", "1"], { cwd })
+        assert.match(stdout, /^playing after 1 s: .* stage \d$/m, stderr)
+    }
+})
 
 test("build --web makes a site of the pupil's game, from a folder within the project too", async () => {
     const folder = folderWith({ ...ROUTES["this release's file"](), "notes/ideas.txt": "" })
@@ -66,7 +109,7 @@ test("a copy of an extension in pxt_modules, or in a folder that pxt.json names,
         { ...byAddress, ...within("pxt_modules/Pocket Pac") },
         { ...needing({ pac: "file:lib" }), ...within("lib") }
     ]) {
-        const library = pocketPacIn(readProject(folderWith(files)))
+        const library = findHost(readProject(folderWith(files)))
         assert.deepEqual([library["sounds.ts"], library["main.ts"]], ["// Changed", undefined])
     }
 })
@@ -79,7 +122,7 @@ test("an extension that an editor could not fetch goes to it as a file", t => {
     assert.equal(online["pxt.json"], byAddress["pxt.json"])
     const offline = ownFiles(withExtensionsAsFiles(project, false))
     assert.equal(configOf(offline).dependencies["Pocket Pac"], "pkg:Pocket Pac.json")
-    assert.deepEqual(pocketPacIn(readProject(folderWith(offline))), pocketPacIn(project))
+    assert.deepEqual(findHost(readProject(folderWith(offline))), findHost(project))
 })
 
 test("a folder that testDependencies names goes to the editor as a file too", () => {
@@ -118,7 +161,6 @@ test("a pupil's project that is packed with the library in it keeps its source o
 
 test("a project that cannot be played says why, and no other game stands in for it", async () => {
     for (const [files, cause] of [
-        [needing({}), /the project "Mine" has no Pac blocks/],
         [needing({ bars: "github:example/bars#v1.0.0" }), /"bars" \(github:example\/bars#v1.0.0\) .*pxt_modules.bars/],
         [withFile('{"pxt.json": "{'), /pocket-pac\.json holds no whole extension/],
         [{ "main.blocks": "", "main.ts": "" }, /has a main\.blocks but no pxt\.json/]

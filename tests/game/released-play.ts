@@ -43,7 +43,7 @@ namespace pocket {
     )
     check("the rules for old recordings of Survival play as released, tick by tick", () =>
         expectEqual(
-            sumOfPlay(() => new FirstSurvivalRules()),
+            sumOfPlay(() => new host.FirstSurvivalRules()),
             697609,
             "sum"
         )

@@ -32,12 +32,12 @@ test("a game without maze rules opens its own menu", async () => {
     assert.ok(!cartridge.shows("Survival"), "the title is gone")
 })
 
-test("a console file plays at its own level", async () => {
-    const rows = Array.from({ length: 29 }, () => Array(28).fill(1))
-    rows[1].splice(1, 4, 9, 2, 2, 2)
-    const text = rows.map(row => row.join(" ")).join("\n") + "\n5\n"
-    const { game } = await launch({ mode: "Classic", maze: { name: "five.dat", text } })
-    assert.deepEqual([game.level, game.dotsLeft], [5, 3])
+test("a maze plays at its own level, but under Survival from stage 1", async () => {
+    const tiles = ["0a0a0a0a0a0a", "0a030101010a", "0a0a0a0a0a0a"].join("")
+    const maze = { name: "", width: 6, height: 3, level: 3, fourGhosts: false, tiles }
+    const { game } = await launch({ mode: "Classic", maze })
+    assert.deepEqual([game.level, game.dotsLeft], [3, 3])
+    assert.equal((await launch({ mode: "Survival", maze })).game.level, 1)
 })
 
 test("a game that the cartridge lacks is reported, and the title stays", async () => {

@@ -30,7 +30,8 @@ const layerOf = file => LAYERS.findIndex(starts => starts.some(start => file.sta
 const gameOf = file => /^games\/([^/]+)\//.exec(file)?.[1]
 
 /** Each use of a name in the project: { file, line, name, from }, where `from` is the file that declares it. */
-async function usesIn(project) {
+export async function usesIn(project) {
+    makecode()
     const { ts } = globalThis
     const program = ts.pxtc.getTSProgram(await compileOptions(project))
     const checker = program.getTypeChecker()
@@ -57,7 +58,6 @@ async function usesIn(project) {
 
 /** A sentence for each place where a project breaks a rule. */
 export async function layerFaults(project) {
-    makecode()
     const uses = await usesIn(project)
     const ours = uses.filter(({ from }) => from in project)
     const pure = new Set(Object.keys(project).filter(file => PURE.test(file)))

@@ -4,7 +4,7 @@ import assert from "node:assert/strict"
 import { readdirSync, readFileSync } from "node:fs"
 import { join, parse } from "node:path"
 import { test } from "node:test"
-import { readProject, withAddOn, withFiles } from "../../tools/makecode/project.ts"
+import { readProject, withFiles } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { savesOf } from "../../tools/simulator/saves.ts"
 import { Simulator } from "../../tools/simulator/simulator.ts"
@@ -26,8 +26,7 @@ const files = [...SHARED, ...CHECK_FILES].map(name => [
     // On the first line, so that the compiler's messages have the file's own line numbers.
     `pocket.listFile("${name}"); ${readFileSync(join(FOLDER, `${name}.ts`), "utf8")}`
 ])
-const game = withAddOn(readProject(packageDir), "survival-1", "")
-const project = withFiles(game, { ...Object.fromEntries(files), "main.ts": 'console.log("end")' })
+const project = withFiles(readProject(packageDir), { ...Object.fromEntries(files), "main.ts": 'console.log("end")' })
 
 async function run(settings) {
     const simulator = await Simulator.start(await compiled(project), { saves: savesOf(settings) })

@@ -4,6 +4,7 @@ import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
+import { findHost } from "../../tools/host/project.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { remixAddress } from "../../tools/project-files/repository.ts"
@@ -53,7 +54,7 @@ export async function serveGame(t, data) {
 /** The site that `build --web` writes, for a project on GitHub: any other takes seconds more, to pack its source. */
 export async function buildSite(project) {
     const folder = mkdtempSync(join(allData, "site"))
-    await compiled(withPlayer(project))
+    if (findHost(project)) await compiled(withPlayer(project))
     const files = await siteFiles(await compileGame(project), { address: remixAddress("example/my-game") })
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
     return folder

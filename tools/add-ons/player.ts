@@ -6,6 +6,11 @@ namespace pocket.webPlayer {
         isUnsaved: boolean
     }
 
+    interface Challenge {
+        course: number
+        score: number
+    }
+
     interface Launch {
         mode?: string
         fallback?: string
@@ -14,30 +19,26 @@ namespace pocket.webPlayer {
         challenge?: Challenge
     }
 
-    function openEditor(maze: Maze, how: EditorLaunch): void {
-        const refusal = playerHost.whyNotEditable(maze)
+    function openEditor(maze: Buffer, how: EditorLaunch): void {
+        const refusal = host.edit(maze, how.slot, how.keep, how.isUnsaved)
         if (refusal) answer({ refused: refusal })
-        else playerHost.edit(maze, how.slot, how.keep, how.isUnsaved)
     }
 
     /** Starts what was asked for, if anything, in place of the screen that main.ts left. */
     export function launch(): void {
         const asked: Launch = JSON.parse(settings.readString("player-launch") || "{}")
-        const maze = givenMaze()
+        const maze = settings.readBuffer("player-maze")
         if (maze && asked.editor) return openEditor(maze, asked.editor)
         if (!asked.mode) return
-        const id = findMode(asked.mode) ? asked.mode : asked.fallback || ""
-        const mode = findMode(id)
-        if (!mode) return answer({ missing: asked.mode })
-        const level = maze && id != "Survival" ? maze.level : asked.level || 1
-        if (openRush && id == "Rush") openRush(asked.challenge)
-        else if (mode.makeRules) play.begin(mode, host.makeGame(mode, level, randint(0, 0xfffffff), maze), mode.open)
-        else mode.open()
+        const id = host.hasGame(asked.mode) ? asked.mode : asked.fallback || ""
+        if (!host.hasGame(id)) return answer({ missing: asked.mode })
+        if (asked.challenge) host.openChallenge(asked.challenge.course, asked.challenge.score)
+        else host.start(id, asked.level || 1, maze)
         answer({ started: id })
     }
 
     // All this comes before main.ts, so it works whatever a remix waits for there.
-    touchOnly = settings.exists("player-touch")
-    if (settings.exists("player-job")) control.runInParallel(doJob)
-    else if (settings.exists("player-page")) serve()
+    if (settings.exists("player-touch")) host.useOneController()
+    host.onRushResults((course, score) => answer({ result: { course: course, score: score } }))
+    if (settings.exists("player-page")) serve()
 }

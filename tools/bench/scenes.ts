@@ -2,12 +2,13 @@
 import type { BoardRun, Press } from "../board/board.ts"
 import type { Button } from "../buttons.ts"
 import { InputError } from "../errors.ts"
-import { pocketPacIn, readProject, type Project } from "../makecode/project.ts"
+import type { GameWord } from "../game-list.ts"
+import { readProject, type Project } from "../makecode/project.ts"
 import { readMazes } from "../mazes/service.ts"
+import { pacSourceFor } from "../project-files/library.ts"
 import { endFrame, runUnharmed } from "../run/add-on.ts"
 import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../run/maze-game.ts"
 import { measurePacLife, PACLIFE_SCENES } from "../run/paclife-scenes.ts"
-import type { MazeMode } from "../run/recording.ts"
 import { findText, MOST_ITEMS, YELLOW } from "../screen-text.ts"
 import { emptyGame, tilemapGame } from "./baselines/baselines.ts"
 import { figuresOf, type Figures } from "./figures.ts"
@@ -44,7 +45,7 @@ async function choosing(...items: string[]): Promise<Button[]> {
     return pressed
 }
 
-async function game(mode: MazeMode, level: number, options = 0): Promise<Figures> {
+async function game(mode: GameWord, level: number, options = 0): Promise<Figures> {
     const { recording } = await playInSimulator({ mode, level, seed: 1, seconds: PLAY_SECONDS, player: "bot" })
     const { boardRun } = await playOnBoard({ ...replayOf(recording), options }, "meowbit")
     return figuresOf(boardRun, START_UP, endFrame(boardRun))
@@ -72,7 +73,7 @@ async function demo(): Promise<Figures> {
 
 /** The tilemap game on the project's first maze. */
 export async function tilemapBaseline(): Promise<Project> {
-    const picture = /img`[^`]*`/.exec(pocketPacIn(readProject())["levels.ts"])?.[0] ?? ""
+    const picture = /img`[^`]*`/.exec(pacSourceFor(readProject())["levels.ts"])?.[0] ?? ""
     const [{ maze }] = await readMazes([picture])
     if (!maze) throw new InputError("levels.ts: the first maze cannot be played")
     return tilemapGame(maze)

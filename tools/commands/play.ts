@@ -4,6 +4,8 @@ import { basename } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
 import { oneOf, parse, wholeNumber } from "../arguments.ts"
 import { InputError, UsageError } from "../errors.ts"
+import { FILE_GAMES, GAMES, LEVEL_GAMES, MODES, needsDots, type GameWord } from "../game-list.ts"
+import { NoHostError } from "../host/project.ts"
 import { CompileError } from "../makecode/compile.ts"
 import { readProject, type Project } from "../makecode/project.ts"
 import { loadMaze, readMazeText } from "../mazes/load.ts"
@@ -15,13 +17,11 @@ import {
     defaultRules,
     describeMissing,
     launchSettings,
-    MAZE_MODES,
-    MODE_NAMES,
+    mazeOf,
     parseAnswer,
     type Build,
     type Game,
     type Launch,
-    type ModeName,
     type Problem
 } from "../web/protocol.ts"
 import { compileGame } from "../web/site.ts"
@@ -33,33 +33,32 @@ const DEFAULT_PORT = 8160
 /** Reading the files again and again works with every editor and file system, which watching them does not. */
 const POLL_MS = 300
 const RUN = randomUUID()
+const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" })
 
 interface Choice {
-    mode?: ModeName
+    mode?: GameWord
     level?: number
     file?: string
 }
 
 function choose(word: string | undefined, modeFlag: string | undefined): Choice {
-    const key = oneOf("--mode", modeFlag, Object.keys(MODE_NAMES) as (keyof typeof MODE_NAMES)[])
-    const mode = key && MODE_NAMES[key]
+    const mode = oneOf("--mode", modeFlag, MODES)
     if (word === undefined) return { mode }
     const isLevel = /^[1-9]$/.test(word)
-    if (mode && !MAZE_MODES.includes(mode)) {
-        if (isLevel) throw new UsageError(`a level needs --mode classic or arcade, not ${key}`)
-        if (mode !== "Survival")
-            throw new UsageError(`a maze file needs --mode classic, arcade or survival, not ${key}`)
-    }
+    const [what, modes] = isLevel ? ["a level", LEVEL_GAMES] : ["a maze file", FILE_GAMES]
+    if (mode && !modes.includes(mode)) throw new UsageError(`${what} needs --mode ${EITHER.format(modes)}, not ${mode}`)
     if (isLevel) return { mode, level: +word }
     if (/^\d+$/.test(word) && !existsSync(word)) throw new UsageError(`the level is from 1 to 9, not ${word}`)
     return { mode, file: word }
 }
 
 async function launchOf({ mode, level, file }: Choice): Promise<Launch> {
-    if (file === undefined) return { ...(level && !mode ? defaultRules() : { mode }), level }
-    const { format, warnings } = await loadMaze(file, { needsDots: mode !== "Survival" })
-    for (const warning of warnings) console.error(warning)
-    return { ...(mode ? { mode } : defaultRules(format)), maze: { name: basename(file), text: readMazeText(file) } }
+    const chosen = mode && { mode: GAMES[mode].id }
+    if (file === undefined) return { ...(level && !chosen ? defaultRules() : chosen), level }
+    const loaded = await loadMaze(file, { needsDots: needsDots(mode) })
+    for (const warning of loaded.warnings) console.error(warning)
+    const source = { name: basename(file), text: readMazeText(file) }
+    return { ...(chosen ?? defaultRules(loaded.format)), maze: mazeOf(loaded, ""), file: source }
 }
 
 function problemsOf(error: unknown, project: Project): Problem[] {
@@ -75,12 +74,14 @@ function buildOf(outcome: { game: Game } | { problems: Problem[] }): Build {
 }
 
 /** A mistake does not end the command: it is shown in the terminal and on the page until it is mended. */
-async function build(launch: () => Promise<Launch>): Promise<Build> {
+async function build(launch: () => Promise<Launch>, isFirst = false): Promise<Build> {
     let project: Project = {}
     try {
         project = readProject()
         return buildOf({ game: await compileGame(project, await launch()) })
     } catch (error) {
+        // No small edit mends this one, so a page would wait in vain.
+        if (isFirst && error instanceof NoHostError) throw error
         const problems = problemsOf(error, project)
         for (const { message } of problems) console.error(message)
         return buildOf({ problems })
@@ -118,7 +119,7 @@ export async function main(args: string[]): Promise<void> {
     let built = snapshot(choice)
     const launch = await launchOf(choice)
     if (process.stderr.isTTY) console.error("Compiling...")
-    const first = await build(async () => launch)
+    const first = await build(async () => launch, true)
     if ("game" in first) await checkMode(first.game)
     const server = await serveLive(port, first)
     if (port !== 0 && server.port !== port) console.error(`Port ${port} is busy, so this is port ${server.port}.`)

@@ -4,12 +4,14 @@ import { BOARD_NAMES, BOARDS, type BoardName } from "../board/board.ts"
 import { InputError, UsageError } from "../errors.ts"
 import { checkWritable, isSameFile, writeWhole } from "../files.ts"
 import { describeBoard, findBoard } from "../firmware/boards.ts"
+import { GAMES, LEVEL_GAMES, MAZE_GAMES, MODES, needsDots, wordOf } from "../game-list.ts"
+import { readyForAddOns } from "../host/project.ts"
 import { readProject } from "../makecode/project.ts"
 import { loadMaze } from "../mazes/load.ts"
 import { checkFit } from "../room.ts"
-import { mazeModeOf, playInSimulator, playOnBoard, replayOf, type GameRequest } from "../run/maze-game.ts"
+import { playInSimulator, playOnBoard, replayOf, type GameRequest } from "../run/maze-game.ts"
 import { PRESETS, runPacLife } from "../run/paclife.ts"
-import { formatRecording, MAZE_MODES, readRecording, type Recording, type Setup } from "../run/recording.ts"
+import { formatRecording, readRecording, type Recording, type Setup } from "../run/recording.ts"
 import { toPng, type Frame } from "../screenshot.ts"
 import { defaultRules } from "../web/protocol.ts"
 
@@ -35,7 +37,6 @@ const FLAGS = {
 type Flags = ReturnType<typeof parse<typeof FLAGS>>["values"]
 
 const DEFAULT_SECONDS = 60
-const RUSH_SECONDS = 180
 const MOST_SEED = 0x1fffffff
 
 interface Outcome {
@@ -56,7 +57,7 @@ async function emulatedBoard(text: string | undefined): Promise<BoardName | unde
     const named = findBoard(text)
     const board = BOARD_NAMES.find(known => BOARDS[known].chip === named.chip)
     if (!board) throw new UsageError(`there is no emulated ${named.name}: use ${BOARD_NAMES.join(" or ")}`)
-    await checkFit(readProject(), named.chip, describeBoard(named))
+    await checkFit(readyForAddOns(readProject()), named.chip, describeBoard(named))
     return board
 }
 
@@ -74,33 +75,36 @@ function checkAgreement(path: string, recording: Recording, given: Partial<Setup
 async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outcome> {
     if (flags.bot && flags.replay) throw new UsageError("give --bot or --replay, not both")
     if (flags.preset) throw new UsageError("--preset is for --mode paclife")
-    const mode = oneOf("--mode", flags.mode, MAZE_MODES)
+    const mode = oneOf("--mode", flags.mode, MAZE_GAMES)
     const level = wholeNumber("--level", flags.level, 1, 9999)
     const seed = wholeNumber("--seed", flags.seed, 0, MOST_SEED)
     const seconds = secondsOf(flags.seconds)
 
-    if (mode === "rush" && file !== undefined) throw new UsageError("Rush makes its own maze, so it takes no file")
-    if (mode === "rush" && (level ?? 1) > 1) throw new UsageError("Rush starts at level 1: --seed chooses its course")
+    if (mode && GAMES[mode].mazes === "own") {
+        const { id } = GAMES[mode]
+        if (file !== undefined) throw new UsageError(`${id} makes its own maze, so it takes no file`)
+        if ((level ?? 1) > 1) throw new UsageError(`${id} starts at level 1: --seed chooses its course`)
+    }
     if (file && /^\d+$/.test(file) && !existsSync(file)) throw new UsageError(`for a level, give --level ${file}`)
     // A recording may be of Survival, and has to agree with the file in any case.
-    const needsDots = mode !== "survival" && flags.replay === undefined
-    const loaded = file === undefined ? undefined : await loadMaze(file, { needsDots })
+    const checks = { needsDots: needsDots(mode) && flags.replay === undefined }
+    const loaded = file === undefined ? undefined : await loadMaze(file, checks)
     const tiles = Buffer.from(loaded?.tiles ?? []).toString("hex")
     const maze = loaded && { width: loaded.width, fourGhosts: loaded.fourGhosts, tiles }
 
     const recorded = flags.replay === undefined ? undefined : readRecording(flags.replay)
     if (recorded) checkAgreement(flags.replay ?? "", recorded, { mode, level, seed, maze })
-    const usual = mazeModeOf(defaultRules(loaded?.format).mode)
-    const others = MAZE_MODES.filter(other => other !== usual && !(loaded && ["survival", "rush"].includes(other)))
+    const usual = wordOf(defaultRules(loaded?.format).mode)
+    const others = (loaded ? LEVEL_GAMES : MAZE_GAMES).filter(other => other !== usual)
     const request: GameRequest = recorded
         ? replayOf(recorded)
         : {
               mode: mode ?? usual,
               fallbacks: mode ? [] : others,
-              level: level ?? (mode === "survival" ? 1 : (loaded?.level ?? 1)),
+              level: level ?? (LEVEL_GAMES.includes(mode ?? usual) ? (loaded?.level ?? 1) : 1),
               seed: seed ?? 1,
               maze,
-              seconds: mode === "rush" ? RUSH_SECONDS : DEFAULT_SECONDS,
+              seconds: GAMES[mode ?? usual].seconds ?? DEFAULT_SECONDS,
               player: flags.bot ? "bot" : undefined
           }
     request.seconds = seconds ?? request.seconds
@@ -155,7 +159,7 @@ function checkOutputs(file: string | undefined, flags: Flags): void {
 
 export async function main(args: string[]): Promise<void> {
     const { values, positionals } = parse(args, FLAGS, 1)
-    const mode = oneOf("--mode", values.mode, [...MAZE_MODES, "paclife"]) ?? (values.preset && "paclife")
+    const mode = oneOf("--mode", values.mode, MODES) ?? (values.preset && "paclife")
     checkOutputs(positionals[0], values)
     const { result, words, frame } = await (mode === "paclife" ? runLife : runMazeGame)(positionals[0], values)
     if (values.screenshot) writeWhole(values.screenshot, toPng(frame))

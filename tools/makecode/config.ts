@@ -17,6 +17,8 @@ export interface ProjectConfig {
     dependencies?: Record<string, string>
     /** Extensions that only the top project has, like its test files. */
     testDependencies?: Record<string, string>
+    /** The number of pocket.host, in a package that holds it. */
+    pocketPacHost?: number
     [setting: string]: unknown
 }
 

@@ -41,7 +41,7 @@ function extensionInFile(project: Project, file: string): Project {
 const addressOf = (version: string): string | undefined => /^github:([^#]+)/.exec(version)?.[1].toLowerCase()
 
 /** Under Extensions the editor names it as pxt.json does, and in a lesson as its repository is named. */
-function isPocketPac(name: string, version: string): boolean {
+export function isPocketPac(name: string, version: string): boolean {
     if (/^pocket.?pac$/i.test(name)) return true
     const repository = addressOf(version)
     return repository !== undefined && repository === repositoryOf(packageDir)?.toLowerCase()
@@ -73,18 +73,25 @@ function findExtension(name: string, version: string, project: Project, dir: str
     throw new InputError(`pxt.json: ${what} is not saved with a project, and is not fetched: put it in ${folder}`)
 }
 
+/** A copy of the project with these files as its extension `name`, in place of any that it had. */
+export function withExtension(project: Project, name: string, extension: Project): Project {
+    const folder = `${MODULES}/${name}/`
+    const whole = Object.fromEntries(Object.entries(project).filter(([path]) => !path.startsWith(folder)))
+    const kept = withConfig(extension, NO_TESTS)
+    for (const file of ["pxt.json", ...configOf(extension).files]) whole[folder + file] = kept[file]
+    return whole
+}
+
 /** The project that is in `dir`, with the files of its extensions, and of theirs. */
 export function withExtensions(project: Project, dir: string): Project {
-    const whole = { ...project }
+    let whole = project
     const wanted = Object.entries(allDependenciesOf(project))
     for (const [name, version] of wanted) {
         if (comesWithArcade(name) || `${MODULES}/${name}/pxt.json` in whole) continue
         if (/[\\/]|^\.*$/.test(name)) throw new InputError(`pxt.json: ${JSON.stringify(name)} is no extension's name`)
         const extension = findExtension(name, version, project, dir)
-        const { files, dependencies = {} } = configOf(extension)
-        const kept = withConfig(extension, NO_TESTS)
-        for (const file of ["pxt.json", ...files]) whole[`${MODULES}/${name}/${file}`] = kept[file]
-        wanted.push(...Object.entries(dependencies))
+        whole = withExtension(whole, name, extension)
+        wanted.push(...Object.entries(configOf(extension).dependencies ?? {}))
     }
     return whole
 }

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
-import { InputError } from "../errors.ts"
 import { packageDir, projectDir } from "../paths.ts"
 import { configOf, readListedFiles, withConfig, type Project } from "./config.ts"
-import { extensionsOf, withExtensions } from "./extensions.ts"
+import { withExtensions } from "./extensions.ts"
 
 export { configOf, withConfig, type Project }
 
@@ -38,31 +37,9 @@ export function withoutFiles(project: Project, isLeftOut: (name: string) => bool
     return Object.fromEntries(Object.entries(changed).filter(([name]) => stays(name)))
 }
 
-/** The package that holds Pocket Pac's source: the project itself, or one of its extensions. */
-export function findPocketPac(project: Project): Project | undefined {
-    return [project, ...extensionsOf(project).values()].find(files => "maze/maze.ts" in files)
-}
-
-/** As `findPocketPac`, for a command that cannot do without. */
-export function pocketPacIn(project: Project): Project {
-    const found = findPocketPac(project)
-    if (found) return found
-    throw new InputError(
-        `the project ${JSON.stringify(configOf(project).name)} has no Pac blocks, which this command needs: ` +
-            "add Pocket Pac under Extensions in the editor"
-    )
-}
-
 /** A copy of the project with one of the tools' own Static TypeScript files added, and `call` at the end of main.ts. */
 export function withAddOn(project: Project, name: string, call: string): Project {
-    // An add-on calls Pocket Pac's own functions.
-    pocketPacIn(project)
     const path = `tools/add-ons/${name}.ts`
     const source = readFileSync(join(packageDir, path), "utf8")
     return withFiles(project, { [path]: source, "main.ts": `${project["main.ts"]}\n${call}\n` })
-}
-
-/** A copy of the project with `pocket.host`, through which add-ons make a game. A project holds its own release's source. */
-export function withHost(project: Project): Project {
-    return withAddOn(project, "screens/new-game.ts" in pocketPacIn(project) ? "host" : "host-1", "")
 }

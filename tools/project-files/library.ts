@@ -1,12 +1,13 @@
 // The Pac blocks as a file, for an editor that cannot reach the repository.
+import { findHost } from "../host/project.ts"
 import { NO_TESTS } from "../makecode/config.ts"
-import { configOf, findPocketPac, readProject, withConfig, type Project } from "../makecode/project.ts"
+import { configOf, readProject, withConfig, type Project } from "../makecode/project.ts"
 import { packageDir } from "../paths.ts"
 import { withHelpUnder } from "../teaching/package.ts"
 
-/** The source of the Pac blocks that a project has or, if it has none, could add. */
+/** The source of the Pac blocks that a project has or, if it has none of this version, could add. */
 export function pacSourceFor(project: Project): Project {
-    return findPocketPac(project) ?? readProject(packageDir)
+    return findHost(project) ?? readProject(packageDir)
 }
 
 /** An extension's main.ts would run in the project that adds it, so the library has none. */

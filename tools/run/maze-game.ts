@@ -1,19 +1,20 @@
 // Plays a maze game without a window, through tools/add-ons/runner.ts, in the simulator or on the emulated board.
 import type { BoardName, BoardOptions, BoardRun } from "../board/board.ts"
-import { InputError } from "../errors.ts"
-import { readProject, withAddOn, withHost, type Project } from "../makecode/project.ts"
+import { idsOf, wordOf, type GameWord } from "../game-list.ts"
+import { encodeMaze } from "../host/maze.ts"
+import { readyForAddOns } from "../host/project.ts"
+import { readProject, withAddOn, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
 import type { Simulator } from "../simulator/simulator.ts"
-import { MODE_NAMES } from "../web/protocol.ts"
 import { advanceToEnd, END, runUnharmed, startWith, wordsAtEnd } from "./add-on.ts"
-import { LATEST_VERSION, type MazeMode, type Recording, type Setup } from "./recording.ts"
+import { rulesVersion, type OwnMaze, type Recording, type Setup } from "./recording.ts"
 
 /** The bits of the cartridge's options that change how a game looks. */
 export const OPTIONS = { closeView: 1, textLook: 2, showTargets: 8 } as const
 
 export interface GameRequest extends Setup {
     /** What to play instead, in this order, if the cartridge lacks `mode`. */
-    fallbacks?: readonly MazeMode[]
+    fallbacks?: GameWord[]
     /** Seconds of play. READY, deaths and loading screens do not count. */
     seconds: number
     /** Who plays: the bot, recorded inputs, or nobody. */
@@ -48,43 +49,30 @@ function encodeInputs(inputs: Recording["inputs"]): Uint8Array {
     return new Uint8Array(Uint16Array.from(words).buffer)
 }
 
+/** A game gets no more of a maze than its recording holds, or it might not replay. */
+function encodeOwnMaze({ width, fourGhosts, tiles: hex }: OwnMaze): Uint8Array {
+    const tiles = Buffer.from(hex, "hex")
+    return encodeMaze({ width, height: tiles.length / width, level: 1, fourGhosts, tiles })
+}
+
 function settingsFor(request: GameRequest): Record<string, string | Uint8Array> {
     const { mode, fallbacks = [], level, seed, seconds, player, maze, options = 0 } = request
     const playTicks = Math.min(Math.round(seconds * TICKS_PER_SECOND), 0x3fffffff)
     const replays = Array.isArray(player)
-    const fields = [
-        level,
-        seed,
-        playTicks,
-        +(player === "bot"),
-        options,
-        maze?.width ?? 0,
-        +!!maze?.fourGhosts,
-        +!replays
-    ]
+    const fields = [level, seed, playTicks, +(player === "bot"), options, +!replays]
     return {
         run: new Uint8Array(Int32Array.from(fields).buffer),
-        "run-mode": [mode, ...fallbacks].map(key => MODE_NAMES[key]).join(),
-        ...(maze && { "run-maze": Buffer.from(maze.tiles, "hex") }),
+        "run-mode": idsOf([mode, ...fallbacks]).join(),
+        ...(maze && { "run-maze": encodeOwnMaze(maze) }),
         // One spare input keeps an empty recording from looking like none.
         ...(replays && { "run-inputs": encodeInputs(player.length > 0 ? player : [[0, 1]]) })
     }
 }
 
-/** The latest rules that a project has for a game. One that was saved from an earlier release holds that release's. */
-function latestVersion(mode: MazeMode, project: Project = readProject()): number {
-    return mode === "survival" && project["engine.ts"].includes("NearMiss") ? LATEST_VERSION : 1
-}
-
-function withRunner({ project = readProject(), mode, version }: GameRequest): Project {
-    const latest = latestVersion(mode, project)
-    if ((version ?? latest) > latest) {
-        throw new InputError(
-            `the recording has version ${version} of the rules, and this project only version ${latest}`
-        )
-    }
-    if ((version ?? latest) < latest) project = withAddOn(project, "survival-1", "pocket.useFirstSurvivalRules()")
-    return withAddOn(withHost(project), "runner", "pocket.runner.run()")
+/** The project as `run` compiles it. */
+export function withRunner({ project = readProject(), mode, version }: GameRequest): Project {
+    const oldRules = mode === "survival" && version === 1 ? "pocket.host.useFirstSurvivalRules()\n" : ""
+    return withAddOn(readyForAddOns(project), "runner", `${oldRules}pocket.runner.run()`)
 }
 
 /** Enough even for a maze of one dot, where each tenth of a second of play brings four seconds between levels. */
@@ -102,21 +90,16 @@ function cutShort(inputs: Recording["inputs"], ticks: number): Recording["inputs
     return kept
 }
 
-/** The command line's word for a maze game of the title menu. */
-export function mazeModeOf(name: string): MazeMode {
-    return name.toLowerCase() as MazeMode
-}
-
 function readLog(log: string[], request: GameRequest, frame: Frame): GameRun {
     const [name, outcome, ...figures] = wordsAtEnd(log, "the game")
-    const mode = mazeModeOf(name)
+    const mode = wordOf(name)
     const [playTicks, ticks, score, lives, level, dotsLeft] = figures.map(Number)
     const changes = log.filter(line => /^input \d+ \d+$/.test(line)).map(line => line.split(" ").slice(1).map(Number))
     const inputs = Array.isArray(request.player)
         ? cutShort(request.player, ticks)
         : changes.map(([from, input], i): [number, number] => [input, (changes[i + 1]?.[0] ?? ticks) - from])
     const seconds = Math.round((100 * playTicks) / TICKS_PER_SECOND) / 100
-    const version = request.version ?? latestVersion(mode, request.project)
+    const version = request.version ?? rulesVersion(mode)
     return {
         result: { outcome: outcome as GameResult["outcome"], seconds, score, lives, level, dotsLeft },
         recording: { mode, level: request.level, seed: request.seed, maze: request.maze, inputs, score, version },

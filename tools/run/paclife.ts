@@ -1,6 +1,7 @@
 // Runs PacLife without a window, through tools/add-ons/paclife-runner.ts, in the simulator or on the emulated board.
 import type { BoardName, BoardOptions, BoardRun } from "../board/board.ts"
 import { InputError } from "../errors.ts"
+import { readyForAddOns } from "../host/project.ts"
 import { readProject, withAddOn, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
 import { advanceToEnd, END, runUnharmed, startWith, wordsAtEnd } from "./add-on.ts"
@@ -49,7 +50,7 @@ export function prepare(request: PacLifeRequest): { project: Project; settings: 
     const pairs = SETTINGS.flatMap((name, index) => (changes[name] === undefined ? [] : [index, changes[name]]))
     const fields = [PRESETS.indexOf(preset), seed, stepsOf(request), +displays, ...pairs]
     return {
-        project: withAddOn(project, "paclife-runner", "pocket.paclife.runner.run()"),
+        project: withAddOn(readyForAddOns(project), "paclife-runner", "pocket.lifeRunner.run()"),
         settings: { run: new Uint8Array(Int32Array.from(fields).buffer) }
     }
 }

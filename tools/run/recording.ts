@@ -2,10 +2,8 @@
 import { createHash } from "node:crypto"
 import { InputError } from "../errors.ts"
 import { readUserFile } from "../files.ts"
+import { GAME_WORDS, GAMES, MAZE_GAMES, type GameWord } from "../game-list.ts"
 import { decodeText } from "../text.ts"
-
-export const MAZE_MODES = ["classic", "arcade", "survival", "rush"] as const
-export type MazeMode = (typeof MAZE_MODES)[number]
 
 export interface OwnMaze {
     width: number
@@ -16,11 +14,11 @@ export interface OwnMaze {
 
 /** What to play. */
 export interface Setup {
-    mode: MazeMode
+    mode: GameWord
     level: number
     seed: number
     maze?: OwnMaze
-    /** The version of the game's rules. A recording without it has 1, and a new game gets the project's latest. */
+    /** The version of the game's rules. A recording without it has 1, and a new game gets the latest. */
     version?: number
 }
 
@@ -32,8 +30,11 @@ export interface Recording extends Setup {
 }
 
 const FORMAT = "pocket-pac-recording"
+
 /** Version 2 gave Survival its fruit and near misses. The other games still write 1, which every release reads. */
-export const LATEST_VERSION = 2
+export function rulesVersion(mode: GameWord): number {
+    return GAMES[mode].rulesVersion ?? 1
+}
 
 /** Days of play. */
 export const MOST_RECORDING_BYTES = 8 * 1024 * 1024
@@ -75,12 +76,16 @@ export function readRecording(path: string): Recording {
     }
     if (file?.format !== FORMAT) throw new InputError(`${path}: not a recording, or one that was cut short`)
     const { mode, level, seed, maze, inputs, score, version } = file
-    if (version !== 1 && version !== LATEST_VERSION) {
+    const latest = Math.max(...GAME_WORDS.map(rulesVersion))
+    if (version === undefined || !(version >= 1 && version <= latest)) {
         throw new InputError(
-            `${path}: recording format ${version} needs a later Pocket Pac; this one reads 1 and ${LATEST_VERSION}`
+            `${path}: recording format ${version} needs a later Pocket Pac; this one reads up to ${latest}`
         )
     }
     if (file.checksum !== checksum(file)) throw new InputError(`${path}: the recording is damaged (wrong checksum)`)
+    if (!MAZE_GAMES.includes(mode) || version > rulesVersion(mode)) {
+        throw new InputError(`${path}: version ${version} of the rules of ${mode} needs a later Pocket Pac`)
+    }
     if (!areInputs(inputs))
         throw new InputError(`${path}: "inputs" must be pairs of whole numbers, of ${MOST_TICKS} ticks at most`)
     return { mode, level, seed, maze, inputs, score, ...(version > 1 && { version }) }

@@ -1,21 +1,14 @@
 // What the command line, the page and tools/add-ons/player.ts say to each other. Uses nothing of Node's.
+import { idsOf, LEVEL_GAMES, type ModeName } from "../game-list.ts"
+import { decodeMaze, encodeMaze } from "../host/maze.ts"
 import type { MazeData } from "../mazes/maze.ts"
 import type { Saves } from "../simulator/saves.ts"
 import type { Merged } from "./saves/merge.ts"
 
-/** The ids of the games in the cartridge, by the word that --mode takes. */
-export const MODE_NAMES = {
-    classic: "Classic",
-    arcade: "Arcade",
-    rush: "Rush",
-    survival: "Survival",
-    paclife: "PacLife"
-} as const
+export type { ModeName }
 
-export type ModeName = (typeof MODE_NAMES)[keyof typeof MODE_NAMES]
-
-/** The rules that any maze with dots can be played under, at any level. Survival takes a maze too. */
-export const MAZE_MODES: ModeName[] = ["Classic", "Arcade"]
+/** The rules that any maze with dots can be played under, at any level. */
+export const LEVEL_RULES = idsOf(LEVEL_GAMES)
 
 export interface MazeFile {
     name: string
@@ -29,8 +22,25 @@ export function hexOf(tiles: Iterable<number>): string {
     return Array.from(tiles, tile => tile.toString(16).padStart(2, "0")).join("")
 }
 
-export function tilesOf({ tiles }: Maze): number[] {
-    return (tiles.match(/../g) ?? []).map(digits => parseInt(digits, 16))
+function bytesOfHex(hex: string): Uint8Array {
+    return Uint8Array.from(hex.match(/../g) ?? [], digits => parseInt(digits, 16))
+}
+
+export function tilesOf({ tiles }: Maze): Uint8Array {
+    return bytesOfHex(tiles)
+}
+
+export function mazeOf(data: MazeData, name: string): Maze {
+    const { width, height, level, fourGhosts, secondStart, tiles } = data
+    return {
+        name,
+        width,
+        height,
+        level,
+        fourGhosts,
+        tiles: hexOf(tiles),
+        ...(secondStart !== undefined && { secondStart })
+    }
 }
 
 /** A course of Rush, and a score that was made on it. */
@@ -39,13 +49,15 @@ export interface Challenge {
     score: number
 }
 
-/** What to start. With nothing set, that is whatever main.ts starts. A maze's format chooses its mode by default. */
+/** What to start. With nothing set, that is whatever main.ts starts. */
 export interface Launch {
     mode?: ModeName
     /** Where nobody chose `mode`: what to start if the cartridge lacks it. */
     fallback?: ModeName
     level?: number
-    maze?: MazeFile | Maze
+    maze?: Maze
+    /** The file that `maze` was read from, for the page's card. */
+    file?: MazeFile
     /**
      * Opens `maze` in the editor. A slot is from 1 to 4, or 0 for none yet; `keep` asks for one at once. `isUnsaved` says
      * that it already has changes which are in no file, link or slot.
@@ -59,8 +71,8 @@ export interface Game {
     name: string
     code: string
     launch: Launch
-    /** The project holds the source of an earlier release, whose editor and keyboard the page cannot work. */
-    isEarlier: boolean
+    /** Without them the game takes no launch or order, and gives no answer. */
+    hasAddOns: boolean
 }
 
 /** Where a static site's source is: at an address that opens it in the editor, or in a project file of the site's. */
@@ -169,22 +181,31 @@ export interface Answer {
 
 const ANSWER_MARK = "web-player: "
 
-export function parseAnswer(line: string): Answer | undefined {
-    return line.startsWith(ANSWER_MARK) ? (JSON.parse(line.slice(ANSWER_MARK.length)) as Answer) : undefined
+/** In an answer, each "maze" is the host's bytes in hex. */
+function reviveMaze(key: string, value: unknown): unknown {
+    if (key !== "maze" || typeof value !== "string") return value
+    const maze = decodeMaze(bytesOfHex(value))
+    return mazeOf(maze, maze.name)
 }
 
-function mazeSettings(maze: MazeFile | Maze): Record<string, string> {
-    return "text" in maze ? { "player-text": maze.text } : { "player-maze": JSON.stringify(maze) }
+export function parseAnswer(line: string): Answer | undefined {
+    return line.startsWith(ANSWER_MARK) ? (JSON.parse(line.slice(ANSWER_MARK.length), reviveMaze) as Answer) : undefined
+}
+
+export type Settings = Record<string, string | Uint8Array>
+
+function mazeSettings(maze: Maze): Settings {
+    return { "player-maze": encodeMaze({ ...maze, tiles: tilesOf(maze) }) }
 }
 
 /** The settings that make the add-on start a game, or the editor. */
-export function launchSettings({ maze, ...launch }: Launch): Record<string, string> {
-    return { "player-launch": JSON.stringify(launch), ...(maze && mazeSettings(maze)) }
+export function launchSettings({ maze, ...launch }: Launch): Settings {
+    return { "player-launch": JSON.stringify({ ...launch, file: undefined }), ...(maze && mazeSettings(maze)) }
 }
 
-/** The settings that make the add-on report on a maze or write it as text, and start nothing. */
-export function jobSettings(job: "report" | "write", maze: MazeFile | Maze): Record<string, string> {
-    return { "player-job": job, ...mazeSettings(maze) }
+/** The settings that make player-jobs.ts report on a maze or write it as text, and start nothing. */
+export function jobSettings(job: "report" | "write", maze: MazeFile | Maze): Settings {
+    return { "player-job": job, ...("text" in maze ? { "player-text": maze.text } : mazeSettings(maze)) }
 }
 
 /** The rules for a level, or for a maze of this format, where nobody chose any. */

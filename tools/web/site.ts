@@ -4,9 +4,11 @@ import { createRequire } from "node:module"
 import { dirname, join } from "node:path"
 import { build } from "esbuild"
 import { writeFiles } from "../files.ts"
+import { findHost, readyForAddOns } from "../host/project.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
-import { configOf, pocketPacIn, withAddOn, withHost, type Project } from "../makecode/project.ts"
+import { configOf, withAddOn, type Project } from "../makecode/project.ts"
 import { readMakecodeFile } from "../makecode/pxt.ts"
+import { tellOnce } from "../notes.ts"
 import { packageDir, projectDir } from "../paths.ts"
 import { packOnce } from "../project-files/archive.ts"
 import { remixAddress, repositoryOf } from "../project-files/repository.ts"
@@ -16,23 +18,22 @@ import type { Game, Launch, Remix } from "./protocol.ts"
 const PAGE_DIR = join(packageDir, "tools/web/page")
 const PROJECT_FILE = "project.mkcd"
 
-/** A project holds its own release's source, and an add-on can name only what is in it. */
-function isEarlier(project: Project): boolean {
-    return !("games/editor/visits.ts" in pocketPacIn(project))
-}
-
-/** The project as the page runs it. */
+/** The project with the web player's add-ons. */
 export function withPlayer(project: Project): Project {
-    const helpers = [isEarlier(project) ? "player-host-1" : "player-host", "player-mazes", "player-state"]
-    if ("games/rush/mode.ts" in pocketPacIn(project)) helpers.push("player-rush")
-    if ("ui/fields.ts" in pocketPacIn(project)) helpers.push("player-fields")
-    const helped = helpers.reduce((sofar, name) => withAddOn(sofar, name, ""), withHost(project))
+    const helped = ["player-state", "player-jobs"].reduce(
+        (sofar, name) => withAddOn(sofar, name, ""),
+        readyForAddOns(project)
+    )
     return withAddOn(helped, "player", ";pocket.webPlayer.launch()")
 }
 
+/** Only a launch makes it worth changing a project's library. Without one, a project that lacks the host plays as it is. */
 export async function compileGame(project: Project, launch: Launch = {}): Promise<Game> {
-    const code = await compileForSimulator(withPlayer(project))
-    return { name: String(configOf(project).name), code, launch, isEarlier: isEarlier(project) }
+    const hasAddOns = launch.mode !== undefined || findHost(project) !== undefined
+    if (!hasAddOns)
+        tellOnce("This project has no Pac blocks of this version, so its page opens no maze files or links.")
+    const code = await compileForSimulator(hasAddOns ? withPlayer(project) : project)
+    return { name: String(configOf(project).name), code, launch, hasAddOns }
 }
 
 async function bundle(entry: string): Promise<string> {

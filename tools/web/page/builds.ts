@@ -21,7 +21,7 @@ export function followBuilds(player: Player, show: (build: Build) => void): void
         last = news
         if (news.id === before?.id) return
         // Whoever saves a file wants to see the change. Whoever starts the command may know nothing of this game.
-        const wouldLose = player.risksDrawing || (player.state.isUnderway && news.run !== before?.run)
+        const wouldLose = player.state.isUnderway && news.run !== before?.run
         if (!wouldLose) return take(news)
         const words = element("p", {}, "The play command has a different one. Yours goes on until you change over.")
         showNotice("build", "A new game is ready", words, rowOf(action("Change over", () => take(news))))

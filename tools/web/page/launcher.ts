@@ -12,6 +12,9 @@ import { SaveStore } from "./saves.ts"
 /** How often a page that is in view looks at the saves. */
 const SYNC_MS = 2000
 
+export const NO_ADD_ONS =
+    "This game has no Pac blocks of this version, so it opens no maze files or links. Use a page of the newest Pocket Pac."
+
 export class Launcher {
     /** Undefined while the source does not compile. */
     game?: Game
@@ -29,15 +32,20 @@ export class Launcher {
         setInterval(() => document.hidden || this.project?.saves.sync(), SYNC_MS)
         addEventListener("pagehide", () => this.project?.drawings.writeOpen())
         addEventListener("beforeunload", event => {
-            const isAtRisk = player.state.hasScored || player.risksDrawing || this.project?.drawings.isAtRisk
+            const isAtRisk = player.state.hasScored || this.project?.drawings.isAtRisk
             if (isAtRisk) event.preventDefault()
         })
+    }
+
+    get lacksAddOns(): boolean {
+        return this.game?.hasAddOns === false
     }
 
     use(game: Game | undefined): void {
         this.turn++
         this.player.stop()
         this.game = game
+        document.body.classList.toggle("no-add-ons", this.lacksAddOns)
         if (!game || game.name === this.project?.saves.projectName) return
         document.title = byId("name").textContent = game.name
         this.project = {
@@ -54,7 +62,7 @@ export class Launcher {
 
     /** Reopens the drawing that a reload or a new build interrupted. Gives false if there is none. */
     resume(): boolean {
-        const drawing = this.game?.isEarlier ? undefined : this.project?.drawings.interrupted()
+        const drawing = this.lacksAddOns ? undefined : this.project?.drawings.interrupted()
         if (drawing) void this.reopen(drawing)
         return drawing !== undefined
     }
@@ -84,7 +92,7 @@ export class Launcher {
     }
 
     private follow(drawing: Drawing | null): void {
-        if (!this.project || this.game?.isEarlier) return
+        if (!this.project) return
         const { saves, drawings } = this.project
         if (drawing && isUntouched(drawing)) return drawings.keepUntouched(drawing.maze)
         if (!drawing?.isUnsaved) return drawings.dropOpen()

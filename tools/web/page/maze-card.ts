@@ -1,5 +1,5 @@
 // The card of the maze at hand: one from a file or a link, or the one in the editor.
-import { MAZE_MODES, type Maze, type MazeReport, type ModeName } from "../protocol.ts"
+import { LEVEL_RULES, type Maze, type MazeReport, type ModeName } from "../protocol.ts"
 import { element } from "./dom.ts"
 import { action, choiceOf, rowOf, showNotice } from "./notices.ts"
 
@@ -24,7 +24,7 @@ export function titleOf({ name }: Maze): string {
 
 /** The rules that a maze can be played under. Survival alone needs no dots. */
 export function rulesFor({ fault, survivalFault }: MazeReport): ModeName[] {
-    return [...(fault ? [] : MAZE_MODES), ...(survivalFault ? [] : (["Survival"] as const))]
+    return [...(fault ? [] : LEVEL_RULES), ...(survivalFault ? [] : (["Survival"] as const))]
 }
 
 function takeAway(actions: MazeActions): HTMLElement[] {

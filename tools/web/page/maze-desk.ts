@@ -1,16 +1,17 @@
 // The maze at hand, from a file, a link or the editor, and what can be done with it: play, edit, keep, share, download.
+import { FILE_GAMES, idsOf } from "../../game-list.ts"
 import { MOST_NAME_LETTERS } from "../links.ts"
 import {
     defaultRules,
     isUntouched,
-    MAZE_MODES,
+    LEVEL_RULES,
     type Answer,
     type Drawing,
     type Maze,
     type MazeFile,
     type ModeName
 } from "../protocol.ts"
-import type { Launcher } from "./launcher.ts"
+import { NO_ADD_ONS, type Launcher } from "./launcher.ts"
 import { rulesFor, showDrawn, showOpened, titleOf, type MazeActions, type OpenedMaze } from "./maze-card.ts"
 import { describeNote, download, NAMELESS_FILE, refuseMaze, watchForExports } from "./maze-files.ts"
 import { choiceOf, closeNotice, listOf, showNotice } from "./notices.ts"
@@ -60,6 +61,7 @@ export class MazeDesk {
 
     /** Plays a file, or edits one that is unfinished. One that is faulty leaves the present game running. */
     async openFile(file: MazeFile): Promise<void> {
+        if (this.launcher.lacksAddOns) return refuseMaze(file.name, [NO_ADD_ONS])
         const opened = await this.inspect(file.name, file)
         if (!opened) return
         const { format, errors, warnings, fault, survivalFault, whyNotEditable } = opened.report
@@ -168,7 +170,7 @@ export class MazeDesk {
             void this.offerLink()?.()
         }
         const link = { maze: this.drawn, rules: this.rules }
-        return offerLink("A link to this maze", link, choiceOf(MAZE_MODES, this.rules, choose))
+        return offerLink("A link to this maze", link, choiceOf(LEVEL_RULES, this.rules, choose))
     }
 
     private async download(): Promise<void> {
@@ -184,7 +186,7 @@ export class MazeDesk {
         const tried = state?.drawing && state.rules !== this.tried ? state.rules : ""
         if (state) this.tried = state.rules
         const rules = started ?? tried
-        if (rules && rules !== this.rules && [...MAZE_MODES, "Survival"].includes(rules)) {
+        if (rules && rules !== this.rules && idsOf(FILE_GAMES).includes(rules)) {
             this.rules = rules
             this.show()
         }
@@ -196,9 +198,9 @@ export class MazeDesk {
         const { maze } = drawing
         const before = this.drawn
         if (!before) this.actions.forget()
-        if (!MAZE_MODES.includes(this.rules)) this.rules = "Classic"
+        if (!LEVEL_RULES.includes(this.rules)) this.rules = "Classic"
         this.drawn = maze
-        this.isUntouched = isUntouched(drawing) && !this.launcher.game?.isEarlier
+        this.isUntouched = isUntouched(drawing)
         if (JSON.stringify(maze) !== JSON.stringify(before)) this.show()
     }
 
@@ -210,6 +212,7 @@ export class MazeDesk {
 
     /** What the editor exports is the drawing, which goes on changing. A remix may print any other picture. */
     private takeExport(text: string): void {
+        if (this.launcher.lacksAddOns) return
         if (!this.drawn) return void this.offer(NAMELESS_FILE, { name: NAMELESS_FILE, text })
         this.isExported = true
         showDrawn(this.drawn, this.actions).classList.add("exported")

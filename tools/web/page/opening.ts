@@ -2,20 +2,11 @@
 import type { Link } from "../links.ts"
 import type { Game } from "../protocol.ts"
 import { element } from "./dom.ts"
-import type { Launcher } from "./launcher.ts"
+import { NO_ADD_ONS, type Launcher } from "./launcher.ts"
 import type { MazeDesk } from "./maze-desk.ts"
 import { showNotice } from "./notices.ts"
 import type { Player } from "./player.ts"
 import { dropLinkFromAddress, linkInAddress } from "./share.ts"
-
-/** The link in the page's address, or what is wrong with it. */
-function readLink(): Link | string | undefined {
-    try {
-        return linkInAddress()
-    } catch (error) {
-        return (error as Error).message
-    }
-}
 
 function refuseLink(reason: string): void {
     showNotice("fault", "This link cannot be opened", element("p", {}, reason))
@@ -42,7 +33,7 @@ export class Opening {
             this.desk.clear()
             dropLinkFromAddress()
         }
-        if (isOther || readLink() || !this.launcher.resume()) void this.begin()
+        if (isOther || this.readLink() || !this.launcher.resume()) void this.begin()
     }
 
     async restart(): Promise<void> {
@@ -51,9 +42,19 @@ export class Opening {
 
     /** The page's address has changed while it was open. */
     async followLink(): Promise<void> {
-        const link = readLink()
+        const link = this.readLink()
         if (typeof link === "string") refuseLink(link)
         else if (link && (await this.player.mayStop("Open the link", true))) await this.open(link)
+    }
+
+    /** The link in the page's address, or why it cannot be opened. */
+    private readLink(): Link | string | undefined {
+        try {
+            const link = linkInAddress()
+            return link && this.launcher.lacksAddOns ? NO_ADD_ONS : link
+        } catch (error) {
+            return (error as Error).message
+        }
     }
 
     private async open(link: Link): Promise<boolean> {
@@ -67,11 +68,10 @@ export class Opening {
         const { game } = this.launcher
         if (!game || this.desk.replay()) return
         this.desk.clear()
-        const link = readLink()
+        const link = this.readLink()
         if (typeof link === "object" && (await this.open(link))) return
         if (!(await this.launcher.start(game.launch))) return
         if (typeof link === "string") refuseLink(link)
-        const { maze } = game.launch
-        if (maze && "text" in maze) await this.desk.showLaunched(maze)
+        if (game.launch.file) await this.desk.showLaunched(game.launch.file)
     }
 }

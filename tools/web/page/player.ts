@@ -43,16 +43,12 @@ export class Player {
     private speaker?: Speaker
     /** What the Sound button asked for, until a game has it too. */
     private wantedSound?: boolean
-    private isEarlier = false
+    /** The running game has no add-ons to say whether stopping it would lose anything. */
+    private isUnwatched = false
     private readonly held = new Set<Button>()
 
     watch(watcher: Watcher): void {
         this.watchers.push(watcher)
-    }
-
-    /** Whether stopping now would lose a drawing. Only an earlier release's editor cannot be given it back. */
-    get risksDrawing(): boolean {
-        return this.isEarlier && this.state.drawing?.isUnsaved === true
     }
 
     start(game: Game, launch: Launch, saves: SaveStore): void {
@@ -60,7 +56,7 @@ export class Player {
         hideProblems()
         closeNotice("fault")
         showStatus("Loading…")
-        this.isEarlier = game.isEarlier
+        this.isUnwatched = !game.hasAddOns
         this.speaker = new Speaker(true)
         let frames = 0
         const listener = {
@@ -90,16 +86,15 @@ export class Player {
     stop(): void {
         answerQuestion(false)
         this.session?.stop()
+        this.isUnwatched = false
         this.state = { ...this.state, ...IDLE }
     }
 
     /** Asks before `what` ends a game. With `onlyIfScored`, one without a point is not worth a question. */
     async mayStop(what: string, onlyIfScored: boolean): Promise<boolean> {
-        const { state, session, risksDrawing } = this
-        if (!risksDrawing && !(onlyIfScored ? state.hasScored : state.isUnderway)) return true
-        const answer = risksDrawing
-            ? ask(`${what}?`, "Your drawing is not saved, and will be lost.", "Draw on", "Lose it")
-            : ask(`${what}?`, "The game that you are playing will end.", "Play on", "End it")
+        const { state, session, isUnwatched } = this
+        if (!isUnwatched && !(onlyIfScored ? state.hasScored : state.isUnderway)) return true
+        const answer = ask(`${what}?`, "The game that you are playing will end.", "Play on", "End it")
         session?.order({ pause: true })
         session?.freeze(true)
         const yes = await answer

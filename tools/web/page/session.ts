@@ -2,7 +2,15 @@
 import { BUTTONS, type Button } from "../../buttons.ts"
 import type { Board, Pxsim, Runtime, RuntimeMessage } from "../../simulator/runtime.ts"
 import { savesOf, storedKey, type Saves } from "../../simulator/saves.ts"
-import { jobSettings, parseAnswer, type Answer, type Maze, type MazeFile, type Order } from "../protocol.ts"
+import {
+    jobSettings,
+    parseAnswer,
+    type Answer,
+    type Maze,
+    type MazeFile,
+    type Order,
+    type Settings
+} from "../protocol.ts"
 import { Speaker } from "./speaker.ts"
 
 type Timer = (action: () => void, ms?: number) => number
@@ -31,7 +39,7 @@ const ORDERS = "player-orders"
 const nothing = (): void => undefined
 
 /** The runtime removes, counts and saves only the settings that it can list, so it can do no more than read these. */
-function withUnlisted(saves: Saves, settings: Record<string, string>): Saves {
+function withUnlisted(saves: Saves, settings: Settings): Saves {
     const state = { ...saves }
     const encoded = savesOf(settings)
     for (const key of Object.keys(settings).map(storedKey)) Object.defineProperty(state, key, { value: encoded[key] })
@@ -51,7 +59,7 @@ export class Session {
     constructor(
         code: string,
         saves: Saves,
-        settings: Record<string, string>,
+        settings: Settings,
         private readonly listener: Listener,
         private readonly speaker = new Speaker(false)
     ) {

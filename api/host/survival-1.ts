@@ -1,18 +1,16 @@
-// Survival as recordings of version 1 knew it: an easier table, and points for time alone. No cartridge holds this.
-namespace pocket {
-    const GHOSTS = [3, 5, 7, 9]
-    const SPEEDS = [45, 50, 55, 60]
-    const GAPS = [2, 8, 14, 20]
+// Survival as recordings of version 1 knew it: an easier table, and points for time alone. Only a replay uses it.
+namespace pocket.host {
+    const STAGES = 4
 
     /** It extends today's rules because the footer and the results read their fields. */
     export class FirstSurvivalRules extends SurvivalRules {
         lastLevel(): number {
-            return GHOSTS.length
+            return STAGES
         }
 
         maze(stage: number): Maze {
             const maze = this.mazes[(stage - 1) % this.mazes.length]()
-            if (!this.hasOwnMaze) openArena(maze, stage, ofStage(GAPS, stage))
+            if (!this.hasOwnMaze) openArena(maze, stage, byStage(stage, 2, 6))
             return maze
         }
 
@@ -22,7 +20,7 @@ namespace pocket {
             super.startLevel()
             this.ticksLeft = this.stageTicks = 60 * TICKS_PER_SECOND
             game.ghosts = []
-            for (let i = ofStage(GHOSTS, game.level); i > 0 && places.length > 0; i--) {
+            for (let i = byStage(game.level, 3, 2); i > 0 && places.length > 0; i--) {
                 game.ghosts.push(new Actor(places[i % places.length].start, Personality.Blinky))
             }
         }
@@ -33,12 +31,13 @@ namespace pocket {
         }
 
         speed(actor: Actor): number {
-            return (actor.isPac ? 70 : ofStage(SPEEDS, this.game.level)) * PERCENT
+            return (actor.isPac ? 70 : byStage(this.game.level, 45, 5)) * PERCENT
         }
     }
 
-    function ofStage(column: number[], stage: number): number {
-        return column[Math.min(stage, column.length) - 1]
+    /** The barriers removed, the ghosts and their speed each rise by a fixed step. */
+    function byStage(stage: number, first: number, step: number): number {
+        return first + step * (Math.min(stage, STAGES) - 1)
     }
 
     export function useFirstSurvivalRules(): void {

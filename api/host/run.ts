@@ -1,0 +1,79 @@
+// A maze game that the tools steer, on the real play screen.
+namespace pocket.host {
+    /** `bits` has a bit for each Option before SignedIn. */
+    export function setOptions(bits: number): void {
+        for (let option = 0; option < Option.SignedIn; option++) {
+            if (has(bits, option) != options.isOn(option)) options.toggle(option)
+        }
+    }
+
+    export class Run {
+        private mode: Mode
+        private game: Game
+
+        /** Makes a game that main.ts has added, on its own mazes or on `maze`. */
+        constructor(id: string, level: number, seed: number, maze: Buffer | undefined) {
+            this.mode = findMode(id) as Mode
+            this.game = newGame(this.mode, level, seed, maze && (() => decodeMaze(maze)))
+        }
+
+        /** Shows the game. `feed` gives each tick's input, or undefined to hold the game where it is. */
+        begin(feed: () => number | undefined): void {
+            play.begin(this.mode, this.game, nothing)
+            play.feedFrom(() => {
+                const input = feed()
+                return input === undefined ? play.HOLD : input
+            })
+        }
+
+        /** A feed that is the computer's play. */
+        bot(): () => number {
+            const game = this.game
+            let bot = new Bot(game)
+            return () => {
+                if (game.events & Happened.NewLevel) {
+                    // A handheld's heap does not hold two bots for large mazes.
+                    bot = null as never
+                    bot = new Bot(game)
+                }
+                return bot.input()
+            }
+        }
+
+        /** Why the present level cannot be played, or "". */
+        mistake(): string {
+            const fault = firstFault(this.game.maze, this.game.rules.needsDots)
+            return fault != "" ? `the maze of level ${this.game.level}: ${fault}` : tableMistake.replace("\n\n", ": ")
+        }
+
+        level(): number {
+            return this.game.level
+        }
+
+        lastLevel(): number {
+            return this.game.rules.lastLevel()
+        }
+
+        ticks(): number {
+            return this.game.ticks
+        }
+
+        isOver(): boolean {
+            return this.game.phase >= Phase.Won
+        }
+
+        /** It has had so many ticks of play, and is not in the middle of a death or of a level's end. */
+        hasPlayed(ticks: number): boolean {
+            return this.game.playTicks >= ticks && this.game.phase <= Phase.Ready
+        }
+
+        outcome(): string {
+            return this.game.phase == Phase.Won ? "won" : this.game.phase == Phase.Lost ? "lost" : "playing"
+        }
+
+        figures(): number[] {
+            const game = this.game
+            return [game.playTicks, game.ticks, game.score, game.lives, game.level, game.dotsLeft]
+        }
+    }
+}

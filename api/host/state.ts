@@ -1,0 +1,34 @@
+// What the cartridge is doing, for the web player's page, and the page's Pause and Sound.
+namespace pocket.host {
+    /** It is the State of tools/web/protocol.ts, which explains each field. */
+    export function state(): object {
+        const rules = play.game ? play.game.rules : undefined
+        return {
+            soundOn: !options.isOn(Option.Silent),
+            isTyping: isTyping(),
+            beforeKeyboard: beforeKeyboard(),
+            isUnderway: play.isUnderway(),
+            hasScored: play.isUnderway() && play.game.score > 0,
+            canPause: canPause(),
+            rules: rules instanceof ArcadeRules ? "Arcade" : rules instanceof ClassicRules ? "Classic" : "",
+            isWatchingLife: !!paclife.cloud,
+            drawing: drawing()
+        }
+    }
+
+    function canPause(): boolean {
+        return play.isUnderway() && play.isOnView() && game.currentScene() == scenes.home
+    }
+
+    export function pauseGame(): void {
+        if (canPause()) play.pause()
+    }
+
+    export function switchSound(on: boolean): void {
+        if (on != options.isOn(Option.Silent)) return
+        options.toggle(Option.Silent)
+        // A remix may never start the frame loop, which would do this.
+        saves.writeNext(control.millis())
+        shell.redraw()
+    }
+}
