@@ -28,7 +28,7 @@ namespace pocket.levels {
 
     /**
      * Lives, and the points for a dot, a power pellet and the first ghost of a chain. The first extra life comes at the
-     * score `extraLife`, and each further one at so many `times` the last; 0 is never. Row 1 holds for the whole game.
+     * score `extraLife`, and each further one at `times` the last; 0 is never. Row 1 holds for the whole game.
      */
     export function classicScores(): number[] {
         const table = `
@@ -83,7 +83,7 @@ level chase scatter chase scatter chase scatter chase
     }
 
     /**
-     * The ghost house. A ghost leaves after so many `seconds` without a dot, or once it has counted its own dots. After
+     * The ghost house. A ghost leaves after `seconds` without a dot, or once it has counted its own dots. After
      * a death all share one count, and use the last three columns.
      */
     export function arcadeHouse(level: number): number[] {
@@ -96,7 +96,7 @@ level seconds pinky inky clyde pinky inky clyde
         return tableRow("arcadeHouse", 8, level, table)
     }
 
-    /** The bonus fruit comes when so many dots are eaten, and stays for so many seconds and up to one more. */
+    /** The counts of eaten dots that bring the bonus fruit, and the seconds that it stays, with up to one more. */
     export function arcadeFruit(level: number): number[] {
         const table = `
 level first second seconds
@@ -182,7 +182,7 @@ level fruit picture
     }
 
     /**
-     * The halves of a course are counted left, right, left and so on. A trail is about so many `streets` long, of three
+     * The halves of a course are counted left, right, left and so on. A trail has about `streets` streets, of three
      * or four dots each. With a `pellet` of 0 a half has none. A change here changes every course.
      */
     export function rushHalves(half: number): number[] {

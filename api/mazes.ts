@@ -24,7 +24,8 @@ namespace pac {
     //% group="Maze" weight=80
     //% help="github:Pocket Pac/docs/help/text-maze"
     export function addTextMaze(text: string): void {
-        pocket.remix.addMaze(0, () => pocket.mazeFromPlainText(text || "") || mazeFromText(text || ""))
+        // The text is read anew for each level, since a handheld's heap holds only one large maze.
+        pocket.remix.addMaze(0, () => pocket.mazeFromText(text || ""))
     }
 
     /**
@@ -37,19 +38,6 @@ namespace pac {
     export function addRandomMaze(seed: number): void {
         const whole = pocket.remix.within(seed, 0, pocket.MOST_SEED)
         pocket.remix.addMaze(0, () => pocket.randomMaze(whole))
-    }
-
-    /** A text is read anew for each level, since a handheld's heap holds only one large maze. */
-    function mazeFromText(text: string): pocket.Maze {
-        // Whether it needs dots is up to the rules that it is played under.
-        const reading = pocket.readMazeToPlay(text.indexOf("\n") < 0 ? text.split("/").join("\n") : text, false)
-        if (reading.maze) return reading.maze
-        const error = reading.errors[0]
-        // In a template the first row comes after a line break, and is still row 1.
-        const row = Math.max(1, text.charAt(0) == "\n" ? error.line - 1 : error.line)
-        const maze = new pocket.Maze(1, 1)
-        maze.mistake = `Row ${row}, column ${error.tile}: ${error.message}`
-        return maze
     }
 
     /**

@@ -31,7 +31,7 @@ namespace pac {
     }
 
     /**
-     * Run some code once, after so many seconds of play.
+     * Run some code once, after some seconds of play.
      * @param seconds how long to wait, eg: 5
      */
     //% blockId=pac_after block="after $seconds seconds of play"

@@ -32,7 +32,7 @@ namespace pocket {
         take(): number {
             if (this.count == 0) return NOWHERE
             if (this.read == BLOCK_BYTES) {
-                this.first = this.blocks.removeAt(0)
+                this.first = this.blocks.shift() as Buffer
                 this.read = 0
             }
             this.count--

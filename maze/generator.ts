@@ -2,10 +2,10 @@
 namespace pocket {
     export const MOST_SEED = 0x1fffffff
 
-    /** So many lattices are grown, and the best is kept. */
+    /** How many lattices are grown. The best is kept. */
     const TRIES = 8
     const ANY_SIZE = 99
-    /** A tunnel has no dots for so many tiles from the edge. */
+    /** Tiles at each end of a tunnel that have no dots. */
     const TUNNEL_TILES = 4
 
     export function randomMaze(seed: number): Maze {

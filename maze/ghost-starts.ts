@@ -35,7 +35,7 @@ namespace pocket {
         return starts
     }
 
-    /** Pinky has the middle of a house of so many tiles, with Inky and Clyde on either side. */
+    /** Pinky has the middle of the house, with Inky and Clyde on either side. `house` is its number of tiles. */
     function placeInHouse(maze: Maze, who: Personality, house: number): number {
         let place = house >> 1
         if (who == Personality.Inky) place -= 2

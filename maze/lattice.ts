@@ -14,7 +14,7 @@ namespace pocket.lattice {
      */
     export const STRIDE = 6
     export const LAST_COLUMN = 5
-    /** A crossing's byte has a bit for each direction with a street. So many bits higher are those that may be closed. */
+    /** A crossing's byte has a bit for each direction with a street. This shift gives the bits of those that may be closed. */
     const CLOSABLE = 4
     const ALL_FOUR = 0b1111
     /** Each has a bit for those of the 16 sets of streets that it names. */

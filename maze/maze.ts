@@ -74,7 +74,7 @@ namespace pocket {
         return ((directions >> dir) & 1) > 0
     }
 
-    /** The place beside this one in a grid of so many places, round the edge if need be. */
+    /** The place beside this one in a grid of any size, round the edge if need be. */
     export function stepInGrid(place: number, dir: Dir, columns: number, places: number): number {
         if (dir == Dir.Left) return place % columns == 0 ? place + columns - 1 : place - 1
         if (dir == Dir.Right) return ++place % columns == 0 ? place - columns : place

@@ -39,12 +39,4 @@ namespace pocket {
         })
         return steps
     }
-
-    /** As `packedRoute`, with a byte for each cell. */
-    export function plainRoute(paths: Paths, goals: number[] | undefined, from: number): Buffer {
-        const packed = packedRoute(paths, goals, from)
-        const steps = Buffer.create(paths.maze.cells)
-        for (let cell = 0; cell < steps.length; cell++) steps[cell] = halfByteAt(packed, cell)
-        return steps
-    }
 }

@@ -1,4 +1,4 @@
-// Breadth-first searches along the paths of a maze.
+// Searches of a maze: breadth-first along its paths, and outward from a cell.
 namespace pocket {
     /**
      * Searches backwards from the cells in a queue. `claim` is asked about each cell from which one step leads to a
@@ -49,5 +49,21 @@ namespace pocket {
             if (isNew) onReach(cell)
             return isNew
         })
+    }
+
+    /** The nearest cell that `suits`, in columns plus rows, or NOWHERE. It looks no farther than it has to. */
+    export function nearestCell(maze: Maze, from: number, suits: (cell: number) => boolean): number {
+        const x = maze.column(from)
+        const y = maze.row(from)
+        for (let distance = 0; distance < maze.width + maze.height; distance++) {
+            for (let column = Math.min(x + distance, maze.width - 1); column >= Math.max(0, x - distance); column--) {
+                const rows = distance - Math.abs(column - x)
+                const above = (y - rows) * maze.width + column
+                const below = (y + rows) * maze.width + column
+                if (above >= 0 && suits(above)) return above
+                if (below < maze.cells && suits(below)) return below
+            }
+        }
+        return NOWHERE
     }
 }

@@ -23,7 +23,7 @@ namespace pocket.saveSpace {
     const storeBytes = Math.min(control.getConfigValue(SETTINGS_SIZE_KEY, 0) || USUAL_FLASH, USUAL_FLASH) >> 1
     const usableBytes = Math.min(storeBytes, memory.screenBytes.length)
 
-    /** At least so many bytes can be written before the store is full. */
+    /** Bytes that can surely be written before the store is full. */
     let room = 0
     let heldUntil = 0
 

@@ -46,7 +46,7 @@ namespace pocket {
         pace = 100
         /** How many ticks it has spent moving, for animation. */
         strides = 0
-        /** It stands still for so many ticks more: to eat, or because it is frozen. */
+        /** Ticks that it has yet to stand still: to eat, or because it is frozen. */
         stillTicks = 0
 
         slot: Slot = Slot.FirstChoice

@@ -11,22 +11,6 @@ namespace pocket {
         return game.maze.tiles[cell] < Tile.Gate
     }
 
-    /** The nearest cell that `suits`, in columns plus rows, or NOWHERE. It looks no farther than it has to. */
-    export function nearestCell(maze: Maze, from: number, suits: (cell: number) => boolean): number {
-        const x = maze.column(from)
-        const y = maze.row(from)
-        for (let distance = 0; distance < maze.width + maze.height; distance++) {
-            for (let column = Math.min(x + distance, maze.width - 1); column >= Math.max(0, x - distance); column--) {
-                const rows = distance - Math.abs(column - x)
-                const above = (y - rows) * maze.width + column
-                const below = (y + rows) * maze.width + column
-                if (above >= 0 && suits(above)) return above
-                if (below < maze.cells && suits(below)) return below
-            }
-        }
-        return NOWHERE
-    }
-
     /** The nearest floor that Pac can reach, or NOWHERE. */
     export function nearestReached(game: Game, from: number): number {
         return nearestCell(game.maze, from, cell => game.paths.pacReaches(cell) && isFloor(game, cell))

@@ -14,7 +14,7 @@ namespace pocket.play {
     let feed: () => number
     /** Whether the score may enter the top five. */
     let ranked: boolean
-    /** For so many ticks more, the game stands still under READY after a pause. */
+    /** Ticks that the game has yet to stand still under READY after a pause. */
     let readyTicks: number
     let screen: Screen
     /** A remix that uses the buttons says whether a press pauses the game. Otherwise B does. */

@@ -4,11 +4,11 @@ import { UsageError } from "./errors.ts"
 type Flags = NonNullable<ParseArgsConfig["options"]>
 type Parsed<F extends Flags> = ReturnType<typeof parseArgs<{ options: F; allowPositionals: true }>>
 
-/** The parser would take the "-1" of "--seed -1" for a flag, and hide what is really wrong with it. */
+/** The parser would take the value in "--seed -1" or "--key -=gate" for a flag. */
 function joinNegatives(args: string[]): string[] {
     const joined: string[] = []
     for (const arg of args) {
-        if (/^-[\d.]/.test(arg) && /^--[a-z]+$/.test(joined.at(-1) ?? "")) joined[joined.length - 1] += `=${arg}`
+        if (/^-[\d.=]/.test(arg) && /^--[a-z]+$/.test(joined.at(-1) ?? "")) joined[joined.length - 1] += `=${arg}`
         else joined.push(arg)
     }
     return joined

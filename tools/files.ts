@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer"
 import {
     accessSync,
     closeSync,
@@ -15,7 +16,7 @@ import {
 } from "node:fs"
 import { dirname, resolve } from "node:path"
 import { fileFault, InputError } from "./errors.ts"
-import { decodeText } from "./text.ts"
+import { decodeText, UNDECODED } from "./text.ts"
 
 /** The bits of a file's mode that let its owner, its group or others write. */
 const ANYONE_WRITES = 0o222
@@ -44,8 +45,13 @@ export function readUserFile(path: string, mostBytes?: number): Buffer {
     }
 }
 
+/** Refuses a file whose letters would be lost, as in an old Windows code page. */
 export function readUserText(path: string): string {
-    return decodeText(readUserFile(path))
+    const bytes = readUserFile(path)
+    const text = decodeText(bytes)
+    const lost = text.split("\n").findIndex(line => line.includes(UNDECODED) || line.includes("\0"))
+    if (lost < 0 || (isUtf8(bytes) && !bytes.includes(0))) return text
+    throw new InputError(`${path}:${lost + 1}: the file is not in UTF-8. Save it again, and choose that encoding`)
 }
 
 export function isFolder(path: string): boolean {

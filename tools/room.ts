@@ -16,7 +16,7 @@ export async function whatToLeaveOut(project: Project, chip: Chip): Promise<stri
     return games.length > 1 ? `Leave out a game, with --games or in main.ts: ${games.join(", ")}. ${size}` : size
 }
 
-/** The error for a game that is so many bytes too big. */
+/** The error for a game that is too big, by this number of bytes. */
 export async function tooBig(project: Project, chip: Chip, board: string, excess: number): Promise<InputError> {
     return new InputError(`the game is ${excess} bytes too big for ${board}. ${await whatToLeaveOut(project, chip)}`)
 }

@@ -1,11 +1,10 @@
 // The one place where a user's file becomes text. Uses nothing of Node's, so that the web player can share it.
-import Encoding from "encoding-japanese"
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js"
 
-// What the library may detect: UTF-16 and UTF-8, with or without a byte order mark, and else a character for each
-// byte, as older Windows programs write. Its Japanese encodings would take "é" and the tile after it for one kanji.
-Encoding.orders.splice(0, Infinity, "UTF16", "UTF8", "UNICODE")
+/** What stands in a text for bytes that are no character. */
+export const UNDECODED = "\uFFFD"
 
-/** The text in a file's bytes, without its byte order mark. */
+/** The text in a file's bytes: UTF-8, or UTF-16 where a byte order mark says so. */
 export function decodeText(bytes: Uint8Array): string {
-    return Encoding.convert(bytes, { from: "AUTO", to: "UNICODE", type: "string" }).replace(/^\uFEFF/, "")
+    return legacyHookDecode(bytes)
 }

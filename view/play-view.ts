@@ -2,7 +2,7 @@
 namespace pocket.playView {
     /** The camera looks up to this many pixels ahead of Pac. */
     const LEAD = 16
-    /** An item blinks for so many ticks before it goes. */
+    /** Ticks that an item blinks before it goes. */
     const FADE_TICKS = 2 * TICKS_PER_SECOND
 
     /** The game on view, which may be the demo's. */

@@ -7,10 +7,17 @@ namespace pocket.host {
         isUnsaved: boolean
     }
 
-    /** Opens the editor on a maze. With `keep`, it asks at once where to save it. Gives the reason if it cannot, or "". */
+    export function hasEditor(): boolean {
+        return !!mazeSlots.tiles
+    }
+
+    /**
+     * Opens the editor on a maze of such tiles as a picture has. With `keep`, it asks at once where to save it.
+     * Gives the reason if it cannot, or "".
+     */
     export function edit(bytes: Buffer, slot: number, keep: boolean, isUnsaved: boolean): string {
         const maze = decodeMaze(bytes)
-        const refusal = editorVisits.whyNot(maze)
+        const refusal = hasEditor() ? whyNotEditable(maze) : "This cartridge has no maze editor"
         if (refusal != "") return refusal
         if (keep) editorVisits.keep(maze)
         else editorVisits.edit(maze, slot, isUnsaved)

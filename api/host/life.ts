@@ -13,7 +13,7 @@ namespace pocket.host {
         return ""
     }
 
-    /** Shows the chosen life, and reports on it after so many steps, or once everyone has died. */
+    /** Shows the chosen life, and reports on it after `steps` steps, or once everyone has died. */
     export function watchLife(seed: number, steps: number, report: (figures: number[]) => void): void {
         paclife.afterStep = () => {
             if (paclife.world.steps < steps && paclife.world.population > 0) return

@@ -1,6 +1,6 @@
 // The timer that the panel shows. Rush has a clock of its own, and there the timer sets that.
 namespace pocket.remix {
-    /** It is red for so many seconds at the end, and ticks for half of them. */
+    /** The last seconds, when the clock is red. It ticks for half of them. */
     const LAST_SECONDS = 10
 
     export class Countdown {

@@ -1,6 +1,6 @@
 // Stops a game, and leaves the buttons to the remix.
 namespace pocket.remix {
-    /** The press that ends a hold reaches the game within so many frames, and must find it still held. */
+    /** Frames that a hold outlasts its end: the press that ended it must not reach the game. */
     const LAST_FRAMES = 3
 
     /** A hold that began with no game on is for the next game alone. */

@@ -1,7 +1,7 @@
 // A remixer's pictures, fitted to the maze.
 namespace pocket.remix {
     const MOST_FRAMES = 12
-    /** Fitted pictures may take so many bytes, and any that the rest of the remix has left. */
+    /** Heap that fitted pictures always have. They may also take what the rest of the remix has left. */
     const LEAST_FITTED_BYTES = 1000
 
     /** The looks that hold fitted pictures. When those take too much, all are dropped, and made again as they are drawn. */
@@ -37,7 +37,7 @@ namespace pocket.remix {
             return frames.every((frame, i) => frame == this.frames[i]) && revisionOf(frames) == this.revision
         }
 
-        /** The picture for this moment, shrunk to fit a square of so many pixels, and then made `percent` as large. */
+        /** The picture for this moment, shrunk to fit a square of `side` pixels, and then made `percent` as large. */
         pictureAt(side: number, percent: number, mirrored: boolean): Image {
             if (side * percent != this.fittedSide) this.fitted = []
             this.fittedSide = side * percent
@@ -73,7 +73,7 @@ namespace pocket.remix {
         return frames.reduce((sum, frame) => sum + frame.revision(), 0)
     }
 
-    /** A copy that fits a square of so many pixels, and is then made `percent` as large. */
+    /** A copy that fits a square of `side` pixels, and is then made `percent` as large. */
     export function shrunk(picture: Image, side: number, percent: number): Image {
         const longest = 100 * Math.max(side, Math.max(picture.width, picture.height))
         const width = Math.max(1, Math.idiv(picture.width * side * percent, longest))

@@ -23,7 +23,7 @@ namespace pocket.remix {
         isPlayed = false
 
         isHeld = false
-        /** The hold ends by itself after so many frames more, if that is above 0. */
+        /** Frames until the hold ends by itself, or 0 if it does not. */
         heldFrames = 0
         /** The handler that began the hold. If that is a button's, it can end the hold too. */
         holder: Handler | undefined

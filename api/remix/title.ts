@@ -1,7 +1,7 @@
 // A remix's own name, on the title screen and over the start of each game.
 namespace pocket.remix {
     const MOST_LETTERS = 24
-    /** So many fit at twice the size. */
+    /** The longest title that fits at twice the size. */
     const LARGE_LETTERS = 12
 
     let given: string

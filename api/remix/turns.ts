@@ -6,7 +6,7 @@ namespace pocket.remix {
     const MOST_FIBERS = 12
     /** Timers leave the rest to events. */
     const MOST_FOR_TIMERS = 8
-    /** So many are there whatever else has taken the heap. */
+    /** Fibers that a remix always has, whatever else has taken the heap. */
     const LEAST_FIBERS = 3
     export const FIBER_BYTES = 600
     /** The ghosts that may wait for one handler. */

@@ -28,7 +28,7 @@ namespace pocket {
     }
 
     const FREEZE_TICKS = 60
-    /** Pac stands still for so many ticks to eat. */
+    /** Ticks that Pac stands still to eat. */
     const DOT_TICKS = 1
     const PELLET_TICKS = 3
 

@@ -1,6 +1,6 @@
 // What Versus adds to the picture of a game: a badge on the steered ghost, and both players' totals.
 namespace pocket.versus {
-    /** The totals cover the HUD's score, best score and level: so much of the panel, or of the bar. */
+    /** The part of the panel, or of the bar, where the totals cover the HUD's score, best score and level. */
     const PANEL_HEIGHT = 62
     const BAR_WIDTH = 104
 

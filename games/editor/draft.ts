@@ -5,8 +5,6 @@
  * the brush, is the tile's number, except that teleporters a to c are 13 to 15.
  */
 namespace pocket.draft {
-    export const MOST_COLUMNS = 28
-    export const MOST_ROWS = 31
     export const PACKED_BYTES = 436
     /** The half bytes before it hold the width and the height. */
     const FIRST_CELL = 4
@@ -68,7 +66,7 @@ namespace pocket.draft {
     export function canHold(other: Maze): boolean {
         for (let cell = other.cells - 1; cell >= 0; cell--) if (other.tiles[cell] > LAST_TILE) return false
         if (other.mistake) return false
-        return other.width <= MOST_COLUMNS && other.height <= MOST_ROWS
+        return other.width <= EDITOR_COLUMNS && other.height <= EDITOR_ROWS
     }
 
     /** Floor, with a wall round it. */

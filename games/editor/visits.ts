@@ -3,39 +3,6 @@
  * takes no flash. Slots are counted as the player sees them: 1 to 4, and 0 for none yet.
  */
 namespace pocket.editorVisits {
-    const MOST_TELEPORTERS = 3
-
-    /** Why the editor cannot hold a maze, or "" if it can. */
-    export function whyNot(maze: Maze): string {
-        if (!mazeSlots.tiles) return "This cartridge has no maze editor"
-        if (maze.mistake) return maze.mistake
-        if (maze.width > draft.MOST_COLUMNS || maze.height > draft.MOST_ROWS) {
-            const most = `${draft.MOST_COLUMNS} x ${draft.MOST_ROWS}`
-            return `The maze is ${maze.width} x ${maze.height} tiles, and the editor holds ${most}`
-        }
-        let teleporters = 0
-        for (let i = 0; i < TELEPORTERS; i++) if (maze.find(Tile.Teleporter + i) >= 0) teleporters++
-        if (teleporters <= MOST_TELEPORTERS) return ""
-        return `The maze has ${teleporters} pairs of teleporters, and the editor has ${MOST_TELEPORTERS}`
-    }
-
-    /** A sentence for each thing of a maze's that the editor does not keep as it is. */
-    export function changes(maze: Maze): string[] {
-        return writeMaze(maze, "picture").losses
-    }
-
-    /** A saved maze is tiles alone, like a picture: its teleporters are a to c, and its ghosts have starts or a house. */
-    function asTiles(maze: Maze): Maze {
-        const legend = pictureLegend()
-        const rows = splitAt(writeMaze(maze, "picture").text as string, "\n")
-        const plain = new Maze(maze.width, maze.height)
-        let cell = 0
-        for (const row of rows.slice(1, maze.height + 1)) {
-            for (const letter of row) if (letter != " ") plain.tiles.setUint8(cell++, legend.indexOf(letter))
-        }
-        return plain
-    }
-
     /** A name as a slot holds it: plain letters, and not too many. */
     function shortName(name: string): string {
         let plain = ""
@@ -52,7 +19,9 @@ namespace pocket.editorVisits {
 
     /** Leaves whatever is going on, and opens the editor on a maze. With `changed`, leaving it asks first. */
     export function edit(maze: Maze, slotNumber: number, changed: boolean): void {
-        const tiles = asTiles(maze)
+        // A saved maze is tiles alone, like a picture.
+        const tiles = new Maze(maze.width, maze.height)
+        tiles.tiles.write(0, maze.tiles)
         shell.clear()
         shell.endAll()
         editorMenus.askForSlot = askForSlot

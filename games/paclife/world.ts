@@ -43,7 +43,7 @@ namespace pocket.paclife.world {
     export let capacity: number
     export let mean: number
     export let peak: number
-    /** The sum of the populations of so many steps. */
+    /** The sum of the populations so far, and the number of steps in it, for the mean. */
     export let total: number
     let counted: number
     /** The pacs before this one have yet to move in this step. */

@@ -6,7 +6,7 @@ namespace pocket {
     /** A way is safe when Pac can go this many tiles along it, always ahead of every ghost. */
     const SAFE_TILES = 16
     const UNSEEN = 255
-    /** The street through a tunnel has so many tiles. */
+    /** Tiles in the street through a tunnel. */
     const TUNNEL_TILES = 3
     /** How many tiles out of its way the bot goes for each prize, compared with a dot. */
     const FRUIT_LURE = 6

@@ -1,7 +1,7 @@
 // What Rush draws in the maze besides the usual: the sweep, sleepers, pops, the shield, and the way to what is out of sight.
 namespace pocket.rushEffects {
     const BURST_TICKS = 16
-    /** A ring closes in on a new fruit for so long. */
+    /** Ticks that a ring takes to close in on a new fruit. */
     const HERALD_TICKS = 32
 
     /** Each half has a colour of its own: cyan, pink, purple, orange or grey. The middle keeps the maze's, as all do if a remix has changed that. */

@@ -1,9 +1,9 @@
 // One half of Rush's maze: its walls, its trail and its sleepers. They follow from the course's number alone.
 namespace pocket.course {
     export const COURSES = 10000
-    /** A sleeper lies so many tiles up a side street, and wakes when Pac is as near. */
+    /** Tiles from a trail to a sleeper in a side street. It wakes when Pac is as near. */
     export const SLEEPER_REACH = 2
-    /** So many sets of walls and so many trails are tried, and the best of each is kept. */
+    /** How many sets of walls and trails are tried. The best of each is kept. */
     const WALL_TRIES = 3
     const TRAIL_TRIES = 10
 

@@ -2,7 +2,7 @@
 namespace pocket.rushMusic {
     const NOTES_AT_ONCE = 4
     const SLOW_TICKS_PER_SECOND = 45
-    /** Each pop of a chain is a step higher on the major scale, for so many steps. */
+    /** Each pop of a chain is a step higher on the major scale, up to this step. */
     const HIGHEST_POP = 15
 
     /** The place in the tune, and the tick of play at which its next notes are due. */

@@ -1,7 +1,7 @@
 // Rush's maze, with every street that its halves may have. A half closes some of them: see maze/lattice.ts.
 namespace pocket.course {
     export const COLUMNS = 39
-    /** A half has so many columns. The next one is a corridor of the middle, from top to bottom. */
+    /** Columns in each half. The next one is a corridor of the middle, from top to bottom. */
     export const HALF_COLUMNS = 15
     /** The cell above the ghosts' gate, and the middle of their house. */
     export const PORCH = 10 * COLUMNS + 19

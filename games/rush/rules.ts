@@ -20,11 +20,11 @@ namespace pocket {
     export const RUSH_TICKS = 180 * TICKS_PER_SECOND
     /** The last ticks, in which the clock is red and ticks. */
     export const HURRY_TICKS = 10 * TICKS_PER_SECOND
-    /** A new half takes so long to sweep into view. Nothing can catch Pac until a second after that. */
+    /** Ticks that a new half takes to sweep into view. Nothing can catch Pac until a second after that. */
     export const SWEEP_TICKS = 32
     export const SHIELD_TICKS = SWEEP_TICKS + TICKS_PER_SECOND
 
-    /** A dot's points rise by a step for each so many dots in one life, and a ghost's for each one in a chain. */
+    /** Dots in one life that raise a dot's points by a step. A ghost's points rise with each ghost in a chain. */
     const DOTS_FOR_STEP = 60
     const MOST_DOT_STEPS = 5
     const MOST_GHOST_STEPS = 8
@@ -38,7 +38,7 @@ namespace pocket {
     const RELEASE_TICKS = 3 * TICKS_PER_SECOND
     const EATEN_TICKS = 5 * TICKS_PER_SECOND
 
-    /** A bar of the results' chart stands for so many ticks of play. */
+    /** Ticks of play in each bar of the results' chart. */
     export const BAR_TICKS = 10 * TICKS_PER_SECOND
 
     /** Where points come from. */

@@ -4,14 +4,14 @@
  */
 namespace pocket {
     export const LONGEST_TRAIN = 12
-    /** A sleeper that has woken is harmless for so long. */
+    /** Ticks that a sleeper is harmless after it wakes. */
     export const WAKING_TICKS = TICKS_PER_SECOND
     /** The personality of sleepers and followers. To a remix they are added ghosts. */
     export const FOLLOWER = Personality.Clyde + 1
     /** The distance from Pac to the first follower, and from each to the next. */
     const LEAD = 5 * TILE
     const SPACING = 2 * TILE
-    /** A scent is gone after so many of Pac's steps. */
+    /** Pac's steps until a scent is gone. */
     const SCENT_STEPS = 100
     /** In percent of Pac's speed: to close a gap, to creep up when he stands still, and to flee. */
     const HURRY = 125

@@ -15,13 +15,13 @@ namespace pocket {
     const NEAR_MISS_POINTS = 30
     const FRUIT_EVERY = 2 * TICKS_PER_SECOND
     const FRUIT_TICKS = 6 * TICKS_PER_SECOND
-    /** A near miss counts once no ghost has been close for so long. */
+    /** Ticks with no ghost close, after which a near miss counts. */
     const ESCAPE_TICKS = 20
     const SAFE_TICKS = 2 * TICKS_PER_SECOND
     /** In a remixer's maze, any more stay for good. */
     const MOST_BARRIERS = 256
 
-    /** Removes so many barriers, in pairs from opposite corners and spread over all of the arena, and colours the rest. */
+    /** Removes `gaps` barriers, in pairs from opposite corners and spread over all of the arena, and colours the rest. */
     export function openArena(maze: Maze, stage: number, gaps: number): void {
         const barriers = maze.findAll(Tile.HouseWall, MOST_BARRIERS)
         for (let place = 0; barriers.length > 0; gaps--) {

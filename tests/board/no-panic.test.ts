@@ -1,7 +1,7 @@
 // What ended in panic 021 on a Meowbit must play, or be refused in words, and a refusal reads the same in the simulator.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { readMazes } from "../../tools/mazes/service.ts"
+import { readMaze } from "../../tools/mazes/text/read.ts"
 import { playOnBoard } from "../../tools/run/maze-game.ts"
 import { LEAST_FREE_BYTES, needsBoard } from "../support/board.ts"
 import { findText } from "../support/cartridge.ts"
@@ -140,7 +140,7 @@ plays(
 
 for (const file of ["pillars16.lay", "gates16.txt"]) {
     test(`the bot plays ${file} under Arcade`, needsBoard, async t => {
-        const [{ maze }] = await readMazes([mazeFixture(file)])
+        const { maze } = readMaze(mazeFixture(file))
         const { result, boardRun } = await playOnBoard(
             {
                 mode: "arcade",

@@ -3,7 +3,7 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { figuresOf } from "../../tools/bench/figures.ts"
 import { runOnBoard } from "../../tools/board/board.ts"
-import { newMazes } from "../../tools/mazes/service.ts"
+import { newMaze } from "../../tools/mazes/core/core.ts"
 import { endFrame } from "../../tools/run/add-on.ts"
 import { playOnBoard, replayOf, startInSimulator } from "../../tools/run/maze-game.ts"
 import { readRecording } from "../../tools/run/recording.ts"
@@ -73,7 +73,7 @@ test(
             stopAt: "end"
         })
         const made = log.slice(0, -1).map(({ text }) => text.split(" "))
-        const mazes = await newMazes([...Array(SEEDS).keys()])
+        const mazes = [...Array(SEEDS).keys()].map(newMaze)
         const longest = Math.max(...made.map(([milliseconds]) => +milliseconds))
         t.diagnostic(`${longest} ms at most, of ${made.length}`)
         assert.deepEqual(

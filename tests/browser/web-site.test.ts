@@ -117,14 +117,16 @@ test("a faulty file is explained as text, and the running game goes on", needsCh
     const buffer = Buffer.from(CORRIDOR.replace("P ..", "P .<").replace("G   ", "G"))
     await page.setInputFiles("#chooser", { name: "<img src=x>.lay", mimeType: "text/plain", buffer })
     assert.equal(await notice.locator("h2").innerText(), "<img src=x>.lay cannot be opened")
-    assert.deepEqual(await notice.locator("li").allInnerTexts(), [
+    const faults = await notice.locator("li").allInnerTexts()
+    assert.match(faults[2], /how many of each: "<" \(1\).*--key/)
+    assert.deepEqual(faults.slice(0, 2), [
         'Line 2, column 5: Unknown tile "<"',
         "Line 4, column 8: This row is too short: its width is 7, not 10"
     ])
     for (const [files, words] of [
         [[fileOf("empty.dat", "")], "The file is empty"],
         [[fileOf("huge.dat", "1 ".repeat(40000))], "larger than 64 KB"],
-        [[fileOf("photo.dat", Buffer.from("\x89PNG\r\n", "latin1"))], "That is a picture"],
+        [[fileOf("photo.dat", Buffer.from("\x89PNG\r\n", "latin1"))], "The PNG file is damaged"],
         [[folder], "That is a folder"],
         [[fileOf("a.lay", CORRIDOR), fileOf("b.lay", CORRIDOR)], "one maze at a time"]
     ]) {
@@ -142,7 +144,7 @@ test("a maze that a remix prints is offered as a download that reads back", need
     await page.getByText("This cartridge has no maze editor").waitFor()
     const { name, text } = await download(page)
     assert.deepEqual([name, text], ["my-maze.txt", EXPORTED])
-    const { format, width, height } = await loadMaze(fileOf(name, text))
+    const { format, width, height } = loadMaze(fileOf(name, text))
     assert.deepEqual([format, width, height], ["picture", 5, 4])
 })
 

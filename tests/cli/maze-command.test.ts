@@ -12,7 +12,7 @@ import { compileForSimulator } from "../../tools/makecode/compile.ts"
 import { mazeSource, nameFromFile } from "../../tools/mazes/add.ts"
 import { drawMaze, TILE_PIXELS } from "../../tools/mazes/draw.ts"
 import { loadMaze } from "../../tools/mazes/load.ts"
-import { newMazes } from "../../tools/mazes/service.ts"
+import { newMaze } from "../../tools/mazes/core/core.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { Simulator } from "../../tools/simulator/simulator.ts"
 import { assertRefused, copyOfProject, folderWith, pac, scratch } from "../support/cli.ts"
@@ -120,9 +120,9 @@ test("added mazes load in the game as their files read", async () => {
     }
     const expected = []
     for (const [name, path] of Object.entries(added)) {
-        const maze = await loadMaze(path)
+        const maze = loadMaze(path)
         // The command compiles for a Meowbit each time, so the others go in without it.
-        if (name !== "shelves") appendFileSync(join(cwd, "my-mazes.ts"), (await mazeSource(name, maze)).source)
+        if (name !== "shelves") appendFileSync(join(cwd, "my-mazes.ts"), mazeSource(name, maze).source)
         expected.push([name, maze.width, maze.level, maze.fourGhosts, Buffer.from(maze.tiles).toString("hex")].join())
     }
     assert.deepEqual(
@@ -195,7 +195,7 @@ test("new prints a seed's maze, writes the format that a file's name asks for, a
 
     const drawn = await pac(["maze", "new", "-o", "mine.PNG"], { cwd })
     const [, seed] = /^For this maze again, give --seed (\d+)\n$/.exec(drawn.stderr)
-    assert.deepEqual(readFileSync(join(cwd, "mine.PNG")), drawMaze((await newMazes([+seed]))[0]))
+    assert.deepEqual(readFileSync(join(cwd, "mine.PNG")), drawMaze(newMaze(+seed)))
 
     assertRefused(await pac(["maze", "new", "--to", "console"]), /a new maze: cannot be written as console/)
     assertRefused(await pac(["maze", "new", "--seed", "536870912"]), /--seed takes a whole number from 0 to/, 2)

@@ -5,9 +5,10 @@ import { once } from "node:events"
 import { existsSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { checkFiles } from "../../tools/mazes/check.ts"
+import { encodeMaze } from "../../tools/host/maze.ts"
+import { checkFile } from "../../tools/mazes/check.ts"
 import { convertMaze } from "../../tools/mazes/convert.ts"
-import { loadMaze, readMazeText } from "../../tools/mazes/load.ts"
+import { loadMaze } from "../../tools/mazes/load.ts"
 import { pac, scratch } from "../support/cli.ts"
 import { samplePath, SAMPLES } from "../support/maze-samples.ts"
 import { findProgram, needs } from "../support/needs.ts"
@@ -22,9 +23,9 @@ test(
         const numbers = text => text.trim().split(/\s+/)
         for (let level = 1; level <= 9; level++) {
             const path = join(LEVELS, `level0${level}.dat`)
-            const maze = await loadMaze(path)
+            const maze = loadMaze(path)
             assert.deepEqual([maze.format, maze.level, maze.ghosts.length, maze.warnings], ["console", level, 4, []])
-            const { text, losses } = await convertMaze(maze, "console")
+            const { text, losses } = convertMaze(maze, "console")
             assert.deepEqual([numbers(text), losses], [numbers(readFileSync(path, "utf8")), []])
         }
     }
@@ -79,7 +80,7 @@ const PLAYABLE = {
 const UNPLAYABLE = ["console/template.dat", "console-others/dialect-38x39.dat", "lay/bigMaze.lay"]
 
 const folder = process.env.POCKET_PAC_MAZES
-const check = names => checkFiles(names.map(name => join(folder, name)))
+const check = names => names.map(name => checkFile(join(folder, name)))
 
 /** No package holds these files, so even CI may skip their tests, unless it has been given a folder. */
 function needsFiles(names) {
@@ -90,7 +91,7 @@ function needsFiles(names) {
 
 test("real maze files have their known contents", needsFiles(Object.keys(PLAYABLE)), async () => {
     const names = Object.keys(PLAYABLE)
-    for (const [i, report] of (await check(names)).entries()) {
+    for (const [i, report] of check(names).entries()) {
         const { format, width, height, dots, powerPellets, ghosts, teleporters, warnings } = report
         assert.equal(format, /^[a-z]+/.exec(names[i])[0])
         assert.deepEqual([width, height, dots, powerPellets, ghosts, teleporters], PLAYABLE[names[i]], names[i])
@@ -103,7 +104,7 @@ test("real maze files have their known contents", needsFiles(Object.keys(PLAYABL
 })
 
 test("real files that cannot be played are refused for the right reason", needsFiles(UNPLAYABLE), async () => {
-    const reports = await check(UNPLAYABLE)
+    const reports = check(UNPLAYABLE)
     const [template, dialect, dotless] = reports.map(({ errors }) => errors)
     assert.ok(reports.every(report => !report.ok))
     assert.match(template[0].message, /Floor is "0", not a blank/)
@@ -117,10 +118,10 @@ test("real files that cannot be played are refused for the right reason", needsF
 
 test("on the sample files and any in POCKET_PAC_MAZES, ghosts get out, nobody sticks, and eyes get home", async t => {
     const others = folder ? readdirSync(folder, { recursive: true }).filter(name => /\.(dat|lay|txt)$/.test(name)) : []
-    const playable = (await check(others)).map(({ ok }) => ok)
+    const playable = check(others).map(({ ok }) => ok)
     const paths = [
         ...Object.keys(SAMPLES).map(samplePath),
         ...others.filter((_, i) => playable[i]).map(name => join(folder, name))
     ]
-    for (const path of paths) await t.test(path, () => runCheck("file", { maze: readMazeText(path) }))
+    for (const path of paths) await t.test(path, () => runCheck("file", { maze: encodeMaze(loadMaze(path)) }))
 })

@@ -8,11 +8,12 @@ import { cached } from "../../tools/cache.ts"
 import { compileForSimulator } from "../../tools/makecode/compile.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { decodeMazeFile } from "../../tools/mazes/decode.ts"
+import { readMaze } from "../../tools/mazes/text/read.ts"
 import { userDir } from "../../tools/paths.ts"
 import { formatRecording, readRecording, type Recording } from "../../tools/run/recording.ts"
 import { decodeText } from "../../tools/text.ts"
 import { readSaves } from "../../tools/web/save-file.ts"
-import { scratch } from "../support/cli.ts"
+import { folderWith, scratch } from "../support/cli.ts"
 
 function setEnvironment(t: TestContext, changes: Record<string, string>): void {
     const before = process.env
@@ -25,10 +26,25 @@ const ENCODINGS: Record<string, (text: string) => Buffer> = {
     "UTF-8": text => Buffer.from(text),
     "UTF-8 with a byte order mark": text => Buffer.from(`\ufeff${text}`),
     "UTF-16": text => utf16(`\ufeff${text}`),
+    "big-endian UTF-16": text => utf16(`\ufeff${text}`).swap16()
+}
+/** Nothing in the bytes says that they are these. */
+const UNMARKED: Record<string, (text: string) => Buffer> = {
     "UTF-16 without a byte order mark": utf16,
-    "big-endian UTF-16": text => utf16(`\ufeff${text}`).swap16(),
     "big-endian UTF-16 without a byte order mark": text => utf16(text).swap16(),
     "Latin-1": text => Buffer.from(text, "latin1")
+}
+
+for (const [name, encode] of Object.entries(UNMARKED)) {
+    test(`a maze is read from ${name}, and a source file that would lose letters is refused`, () => {
+        const maze = "# Cafés\n#####\n#P.G#\n#####\n"
+        assert.deepEqual(readMaze(decodeMazeFile(encode(maze))), readMaze(maze))
+        const folder = folderWith({
+            "pxt.json": '{ "name": "N", "files": ["main.ts"] }',
+            "main.ts": encode('console.log("é")')
+        })
+        assert.throws(() => readProject(folder), /main.ts:1: the file is not in UTF-8/)
+    })
 }
 
 for (const [name, encode] of Object.entries(ENCODINGS)) {
@@ -52,7 +68,7 @@ for (const [name, encode] of Object.entries(ENCODINGS)) {
 }
 
 test("text keeps letters of any script, and an empty file is empty text", () => {
-    for (const [name, encode] of Object.entries(ENCODINGS).filter(([name]) => name !== "Latin-1")) {
+    for (const [name, encode] of Object.entries(ENCODINGS)) {
         assert.equal(decodeText(encode("// 迷路 \u{1f47b}\n")), "// 迷路 \u{1f47b}\n", name)
     }
     assert.equal(decodeText(new Uint8Array()), "")

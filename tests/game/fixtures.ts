@@ -105,7 +105,7 @@ namespace pocket {
         }
     }
 
-    /** Lets the bot play until `done`, or for so many seconds of play. */
+    /** Lets the bot play until `done`, or for `seconds` of play. */
     export function botPlays(game: Game, seconds: number, done: () => boolean) {
         let bot = new Bot(game)
         while (game.phase < Phase.Won && game.playTicks < seconds * 60 && !done()) {

@@ -1,4 +1,4 @@
-// Plays each text that the host gives, with random input, under both rule sets.
+// Plays each maze that the test gives, with random input, under both rule sets.
 namespace pocket {
     function playAtRandom(rules: Rules, maze: Maze, seed: number, what: string) {
         const play = gameOn(rules, 1, seed, maze)
@@ -16,7 +16,7 @@ namespace pocket {
 
     check("accepted mazes play", () => {
         for (let i = 0; settings.exists(`maze${i}`); i++) {
-            const maze = readMaze(settings.readString(`maze${i}`)).maze
+            const maze = host.decodeMaze(settings.readBuffer(`maze${i}`))
             playAtRandom(new ClassicRules(), maze, i, `maze ${i}, Classic`)
             playAtRandom(new ArcadeRules(), maze, i, `maze ${i}, Arcade`)
             console.log(`played ${i}`)

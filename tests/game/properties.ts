@@ -172,9 +172,9 @@ namespace pocket {
         }
     })
 
-    /** The host hands over a maze file's text. */
+    /** The test hands over a maze from a file. */
     if (settings.readString("check") == "file") {
-        expectGhostsGetAbout(readMaze(settings.readString("maze")).maze, "the file")
+        expectGhostsGetAbout(host.decodeMaze(settings.readBuffer("maze")), "the file")
         console.log("passed")
     }
 }

@@ -3,12 +3,12 @@ import assert from "node:assert/strict"
 import { createHash } from "node:crypto"
 import { test } from "node:test"
 import { countTiles, TILE } from "../../tools/mazes/maze.ts"
-import { newMazes } from "../../tools/mazes/service.ts"
+import { ghostsOf, newMaze } from "../../tools/mazes/core/core.ts"
 
 const COUNT = 1000
 const MOST_SEED = 0x1fffffff
 const seeds = [MOST_SEED, ...Array.from({ length: COUNT - 1 }, (_, i) => i)]
-const mazes = await newMazes(seeds)
+const mazes = seeds.map(newMaze)
 
 const isOpen = tile => tile < TILE.gate
 const isWall = tile => tile === TILE.wall
@@ -54,7 +54,7 @@ function expectGood(maze) {
 
     const house = flood(maze, tiles.indexOf(TILE.house), tile => tile <= TILE.gate)
     assert.ok(countTiles(maze, TILE.gate) > 0 && house.has(tiles.indexOf(TILE.pacStart)), "no way out of the house")
-    assert.equal(maze.ghosts.length, 4)
+    assert.equal(ghostsOf(maze).length, 4)
     assert.ok([1, 2].includes([...reach].filter(cell => cell % width === 0).length), "tunnels")
 
     const pellets = cellsOf(tile => tile === TILE.powerPellet)

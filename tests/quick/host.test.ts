@@ -13,9 +13,8 @@ import { usesIn } from "../support/layers.ts"
 import { remixTest } from "../support/scenarios.ts"
 
 const ADD_ONS = "tools/add-ons/"
-/** These two are compiled only with this package's own maze/, never with a project. */
-const STANDALONE = ["maze-service.ts", "tilemap-baseline.ts"]
-const EXEMPT = ["player-jobs.ts"]
+/** This one is compiled only with this package's own maze/, never with a project. */
+const STANDALONE = ["tilemap-baseline.ts"]
 
 const cartridge = { ...readProject(packageDir), "main.ts": "" }
 const withLife = prepare({ preset: "original", seed: 1, seconds: 1, project: cartridge }).project
@@ -25,7 +24,7 @@ const withAll = withPlayer(withRunner({ project: withLife, mode: "survival", ver
 async function strayNames(project) {
     const isAdded = file => file === "main.ts" || file.startsWith(ADD_ONS)
     return (await usesIn(project))
-        .filter(({ file }) => isAdded(file) && !EXEMPT.includes(file.slice(ADD_ONS.length)))
+        .filter(({ file }) => isAdded(file))
         .filter(({ from }) => from in project && !isAdded(from) && !from.startsWith("api/host/"))
         .map(({ file, name }) => `${file} uses ${name}`)
 }

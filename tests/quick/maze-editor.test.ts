@@ -1,6 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { readMazes } from "../../tools/mazes/service.ts"
+import { readMaze } from "../../tools/mazes/text/read.ts"
 import { Cartridge, countPixels, keysFor } from "../support/cartridge.ts"
 import { Problem } from "../support/source.ts"
 
@@ -89,7 +89,7 @@ test("every tile can be painted, and the export reads back as the same maze", as
         await editor.paint(letter)
         expected[4 * 13 + 11 - i] = letter === "." ? 1 : 16 + (i >> 1)
     }
-    const [{ maze, errors }] = await readMazes([await editor.exported()])
+    const { maze, errors } = readMaze(await editor.exported())
     assert.deepEqual(errors, [])
     assert.deepEqual([maze.width, ...maze.tiles], [13, ...expected])
 })

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { decodeMazeFile } from "../../tools/mazes/decode.ts"
-import { readMazes } from "../../tools/mazes/service.ts"
-import { put, sample, SAMPLES } from "../support/maze-samples.ts"
+import { readMaze } from "../../tools/mazes/text/read.ts"
+import { places, put, readAll, sample, SAMPLES } from "../support/maze-samples.ts"
 
-const read = async text => (await readMazes([text]))[0]
-const places = notes => notes.map(({ line, column, message }) => `${line}:${column} ${message}`)
 const eachLine = (text, change) => text.trimEnd().split("\n").map(change).join("\n") + "\n"
 const utf16 = text => Buffer.from(text, "utf16le")
 
@@ -60,10 +58,10 @@ const SPELLINGS = {
 }
 
 for (const format of Object.keys(SAMPLES)) {
-    test(`a ${format} file is the same maze however it was saved`, async () => {
+    test(`a ${format} file is the same maze however it was saved`, () => {
         const spellings = Object.entries({ ...ANY_FORMAT, ...SPELLINGS[format] })
         const texts = spellings.map(([, respell]) => decodeMazeFile(Buffer.from(respell(sample(format), format))))
-        const [plain, ...others] = await readMazes([sample(format), ...texts])
+        const [plain, ...others] = readAll([sample(format), ...texts])
         assert.deepEqual([plain.format, plain.errors, plain.warnings], [format, [], []])
         others.forEach((reading, i) => {
             assert.deepEqual([reading.format, reading.errors, reading.maze], [format, [], plain.maze], spellings[i][0])
@@ -71,8 +69,8 @@ for (const format of Object.keys(SAMPLES)) {
     })
 }
 
-test("each format's characters become the right tiles", async () => {
-    const [dat, pacpac, lay, picture] = await readMazes(Object.keys(SAMPLES).map(sample))
+test("each format's characters become the right tiles", () => {
+    const [dat, pacpac, lay, picture] = readAll(Object.keys(SAMPLES).map(sample))
     const row = ({ maze }, y) => [...maze.tiles.subarray(y * maze.width, (y + 1) * maze.width)]
     assert.deepEqual(row(dat, 1).slice(0, 14), [10, 2, 1, 1, 1, 1, 1, 1, 1, 1, 4, 6, 5, 7])
     assert.deepEqual(row(dat, 2).slice(0, 3), [10, 1, 9])
@@ -84,9 +82,9 @@ test("each format's characters become the right tiles", async () => {
     assert.deepEqual([dat.maze.level, dat.maze.fourGhosts, pacpac.maze.fourGhosts], [3, false, true])
 })
 
-test("a console file without a level number is level 1, on one line too", async () => {
+test("a console file without a level number is level 1, on one line too", () => {
     const text = sample("console").replace(/3\n$/, "")
-    const [whole, ...others] = await readMazes([sample("console"), text, text.replaceAll("\n", " ")])
+    const [whole, ...others] = readAll([sample("console"), text, text.replaceAll("\n", " ")])
     for (const { maze } of others) assert.deepEqual(maze, { ...whole.maze, level: 1 })
 })
 
@@ -120,7 +118,7 @@ const FAULTS = [
     ],
     ["a control character", put(sample("lay"), 2, 3, "\x1b"), ['2:3 Unknown tile "?"']],
     ["an emoji, which is one tile", "%%%%%\n%P.👻%\n%%%%%", ['2:4 Unknown tile "👻"']],
-    ["no Pac", bare.replace("9", "0"), ['1:1 Pac has no start ("9")']],
+    ["no Pac, and no room for him", "%%%\n%.%", ['1:1 Pac has no start ("P")']],
     ["two Pacs", put(bare, 28, 5, "9"), ['28:5 A second start for Pac ("9")']],
     ["no dots", bare.replaceAll("2", "0"), ['1:1 There are no dots ("2"), so it plays only under Survival']],
     ["no Blinky", sample("pacpac").replace("8", "0"), ['1:1 Blinky has no start ("8")']],
@@ -138,53 +136,56 @@ const FAULTS = [
     ]
 ]
 
-test("each fault is named with its line and column", async () => {
-    const readings = await readMazes(FAULTS.map(([, text]) => text))
+test("each fault is named with its line and column", () => {
+    const readings = readAll(FAULTS.map(([, text]) => text))
     FAULTS.forEach(([name, , expected], i) => {
-        assert.deepEqual([places(readings[i].errors), readings[i].maze], [expected, null], name)
+        const { errors, maze } = readings[i]
+        const listsTiles = errors.at(-1).message.startsWith("Unknown tiles, and how many")
+        assert.deepEqual([places(listsTiles ? errors.slice(0, -1) : errors), maze], [expected, null], name)
+        assert.equal(listsTiles, expected[0].includes("Unknown tile"), name)
     })
 })
 
-test("what is left out or out of reach gets a warning", async () => {
-    const { maze, warnings } = await read("Back yard\n%%%%%%%\n%P.G%.%\n%%%%%%%")
+test("what is left out or out of reach gets a warning", () => {
+    const { maze, warnings } = readMaze("Back yard\n%%%%%%%\n%P.G%.%\n%%%%%%%")
     assert.equal(maze.height, 3)
     assert.deepEqual(places(warnings), [
         "3:6 This dot is out of reach",
         '1:1 "Back yard" is left out: it is not part of the maze'
     ])
-    assert.match((await read(`${bare}0`)).warnings[0].message, /level number "0"/)
+    assert.match(readMaze(`${bare}0`).warnings[0].message, /level number "0"/)
 })
 
-test("a row that starts with # is left out with a warning, and a comment in words with none", async () => {
-    const { maze, warnings } = await read("# mine!\n%%%%%%%\n%P.G..%\n#.....%\n%%%%%%%")
+test("a row that starts with # is left out with a warning, and a comment in words with none", () => {
+    const { maze, warnings } = readMaze("# mine!\n%%%%%%%\n%P.G..%\n#.....%\n%%%%%%%")
     assert.equal(maze.height, 3)
     assert.deepEqual(places(warnings), ['4:1 "#.....%" is left out: it looks like a row, but # starts a comment'])
 })
 
-test("a flood of like faults is counted, and does not hide the others", async () => {
-    const { errors } = await read(bare.replaceAll("2", "?"))
+test("a flood of like faults is counted, and does not hide the others", () => {
+    const { errors } = readMaze(bare.replaceAll("2", "?"))
     assert.deepEqual(
-        errors.slice(9).map(error => error.message),
+        errors.slice(9, -1).map(error => error.message),
         ['Unknown tile "?" (and 464 more like it)', 'There are no dots ("2"), so it plays only under Survival']
     )
 })
 
-test("the largest maze is read", async () => {
-    const { maze } = await read(`PG${".".repeat(62)}\n${`${".".repeat(64)}\n`.repeat(63)}`)
+test("the largest maze is read", () => {
+    const { maze } = readMaze(`PG${".".repeat(62)}\n${`${".".repeat(64)}\n`.repeat(63)}`)
     assert.deepEqual([maze.width, maze.height], [64, 64])
 })
 
-test("what cannot be a maze is refused by its cause", async () => {
+test("what cannot be a maze is refused by its cause", () => {
     const refusals = [
         ["", /empty/],
         ["\ufeff \n", /empty/],
-        [Buffer.from("89504e470d0a1a0a", "hex"), /picture/],
-        [Buffer.from("ffd8ffe0", "hex"), /picture/],
+        [Buffer.from("ffd8ffe0", "hex"), /picture.*save it as PNG/],
         ["PK\x03\x04", /spreadsheet/],
         [Buffer.from([...Array(256).keys()]), /not a text file/],
+        ["%%%\n%P.\n\0\0\0\0", /not a text file/],
         ["1".repeat(65537), /64 KB/]
     ]
     for (const [content, cause] of refusals) assert.throws(() => decodeMazeFile(Buffer.from(content)), cause)
     assert.equal(decodeMazeFile(Buffer.from("1".repeat(65536))).length, 65536)
-    assert.match((await read("Dear diary,\nnothing happened.")).errors[0].message, /no maze here/)
+    assert.match(readMaze("Dear diary,\nnothing happened.").errors[0].message, /no maze here/)
 })

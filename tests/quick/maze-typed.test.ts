@@ -3,10 +3,10 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { convertMaze } from "../../tools/mazes/convert.ts"
 import { TILE } from "../../tools/mazes/maze.ts"
-import { readMazes, writeMazes } from "../../tools/mazes/service.ts"
-import { put, randomMaze, sample, seeded } from "../support/maze-samples.ts"
+import { readMaze } from "../../tools/mazes/text/read.ts"
+import { writeMaze } from "../../tools/mazes/write.ts"
+import { places, put, randomMaze, readAll, sample, seeded } from "../support/maze-samples.ts"
 
-const places = notes => notes.map(({ line, column, message }) => `${line}:${column} ${message}`)
 const rowsOf = text => text.trimEnd().split("\n")
 
 /** Pac is in the tunnel, whose row is the only one that does not begin with a wall. */
@@ -21,9 +21,9 @@ const HASHES = TUNNEL.replaceAll("%", "#")
 const DIGITS = sample("pacpac")
 
 /** Each text is the same maze as `plain`, and has warnings on the lines that are given with it, or none. */
-async function assertSame(plain, cases) {
+function assertSame(plain, cases) {
     const entries = Object.entries(cases).map(([name, each]) => [name, ...[each].flat()])
-    const [expected, ...readings] = await readMazes([plain, ...entries.map(([, text]) => text)])
+    const [expected, ...readings] = readAll([plain, ...entries.map(([, text]) => text)])
     assert.ok(expected.maze)
     entries.forEach(([name, , ...lines], i) => {
         const { errors, maze, warnings } = readings[i]
@@ -32,15 +32,15 @@ async function assertSame(plain, cases) {
     })
 }
 
-test("walls may be any one character, or lines", async () => {
+test("walls may be any one character, or lines", () => {
     const walls = [..."#Xx|*+-=W@/█🟦"].map(wall => [wall, TUNNEL.replaceAll("%", wall)])
     const lines = "+--------+\n|G..++..o|\n|.|....|.|\n  .|P.|.  \n|o......G|\n+--------+"
     const boxes = lines.replaceAll("-", "─").replaceAll("|", "│").replaceAll("+", "┼")
-    await assertSame(TUNNEL, { ...Object.fromEntries(walls), lines, boxes })
+    assertSame(TUNNEL, { ...Object.fromEntries(walls), lines, boxes })
 })
 
-test("# is a comment and a wall in one file", async () => {
-    await assertSame(TUNNEL, {
+test("# is a comment and a wall in one file", () => {
+    assertSame(TUNNEL, {
         above: `# My maze, no. 2\n#\n## by Kim\n${HASHES}`,
         between: HASHES.replace("\n", "\n# the top corridor\n"),
         after: HASHES.replace("o#\n", "o#  # a pellet. Go!\n").replace("G#\n", "G# // 2 ghosts\n"),
@@ -52,8 +52,8 @@ test("# is a comment and a wall in one file", async () => {
     })
 })
 
-test("beside other walls # is always a comment, and one that looks like a row gets a warning", async () => {
-    await assertSame(TUNNEL, {
+test("beside other walls # is always a comment, and one that looks like a row gets a warning", () => {
+    assertSame(TUNNEL, {
         "an older maze": [`####\n#P.#\n####\n# was too small\n${TUNNEL}`],
         "a rule": [`##########\n${TUNNEL.replaceAll("%", "X")}`, 1],
         "a row after #": [`${TUNNEL}#%o......G%`, 7],
@@ -61,38 +61,38 @@ test("beside other walls # is always a comment, and one that looks like a row ge
         "a row with words in it": [TUNNEL.replace("\n", "\n#..here..%\n"), 2],
         "the rest of a row": [TUNNEL.replace("o%\n", "o%#..G\n"), 2]
     })
-    await assertSame(DIGITS, { "a row after #": [`# ${rowsOf(DIGITS)[1]}\n${DIGITS}`, 1] })
-    await assertSame("P..G\n....", { "no walls at all": "#########\n# open\n#########\nP..G\n.... # 2" })
+    assertSame(DIGITS, { "a row after #": [`# ${rowsOf(DIGITS)[1]}\n${DIGITS}`, 1] })
+    assertSame("P..G\n....", { "no walls at all": "#########\n# open\n#########\nP..G\n.... # 2" })
 })
 
-test("other lines that look like rows get a warning when they are left out", async () => {
-    await assertSame(sample("picture"), { "below a picture": [`${sample("picture")}f 1 1 1 1 1 1 1 f`, 10] })
+test("other lines that look like rows get a warning when they are left out", () => {
+    assertSame(sample("picture"), { "below a picture": [`${sample("picture")}f 1 1 1 1 1 1 1 f`, 10] })
     const cells = TUNNEL.replace(/./g, "$&,")
-    await assertSame(TUNNEL, { "empty cells": [cells.replace("\n", "\n,,,,,,,,,,\n"), 2] })
+    assertSame(TUNNEL, { "empty cells": [cells.replace("\n", "\n,,,,,,,,,,\n"), 2] })
 })
 
-test("a long last wall is cut, and a tunnel gets back the spaces at its end", async () => {
-    await assertSame(TUNNEL, {
+test("a long last wall is cut, and a tunnel gets back the spaces at its end", () => {
+    assertSame(TUNNEL, {
         wall: [`${TUNNEL.trimEnd()}%%`, 6],
         "wall of #": [`${HASHES.trimEnd()}#`, 6],
         tunnel: [HASHES.replace(/ +$/m, ""), 4]
     })
 })
 
-test("a long last wall is cut though every line ends in a stray space", async () => {
-    await assertSame("%%%%%\n%P.G%\n%%%%%\n", { spaces: ["%%%%% \n%P.G% \n%%%%%% \n", 3] })
+test("a long last wall is cut though every line ends in a stray space", () => {
+    assertSame("%%%%%\n%P.G%\n%%%%%\n", { spaces: ["%%%%% \n%P.G% \n%%%%%% \n", 3] })
 })
 
-test("rows may be arrays or strings in a program", async () => {
+test("rows may be arrays or strings in a program", () => {
     const arrays = rowsOf(DIGITS).map(row => `[${row.replaceAll(" ", ", ")}]`)
-    await assertSame(DIGITS, {
+    assertSame(DIGITS, {
         JavaScript: `const level1 = [\n${arrays.join(",\n")},\n];`,
         Python: `level1 = np.array([${arrays.join(",  # a row\n")}])`,
         C: `int level[7][11] = {\n${arrays.join(",\n").replaceAll("[", "{").replaceAll("]", "}")}\n};`,
         "one line": JSON.stringify(rowsOf(DIGITS).map(row => row.split(" ").map(tile => (tile > "9" ? tile : +tile))))
     })
     const rows = rowsOf(HASHES)
-    await assertSame(TUNNEL, {
+    assertSame(TUNNEL, {
         strings: `maze = ['${rows.join("',\n        '")}']`,
         "strings on one line": `maze=${JSON.stringify(rows)}`,
         "strings in JSON": JSON.stringify(rows, null, 2),
@@ -100,9 +100,9 @@ test("rows may be arrays or strings in a program", async () => {
     })
 })
 
-test("the first P, or else 1, is Pac; a second P is player 2's start; other numbers are ghosts", async () => {
+test("the first P, or else 1, is Pac; a second P is player 2's start; other numbers are ghosts", () => {
     const hall = row => `%%%%%%%%%\n%${row}%\n%%%%%%%%%`
-    const [pacs, teams, many] = await readMazes([hall("P.G.P.P"), hall("2.1.4.3"), hall("P.1.5.6")])
+    const [pacs, teams, many] = readAll([hall("P.G.P.P"), hall("2.1.4.3"), hall("P.1.5.6")])
     const row = ({ maze }) => [...maze.tiles.subarray(10, 17)]
     assert.deepEqual([row(pacs), pacs.maze.secondStart], [[3, 1, 4, 1, 0, 1, 0], 14])
     assert.deepEqual(row(teams), [5, 1, 3, 1, 7, 1, 6])
@@ -114,28 +114,28 @@ test("the first P, or else 1, is Pac; a second P is player 2's start; other numb
         '2:6 "5" is taken for a ghost',
         '2:8 "6" is taken for a ghost'
     ])
-    assert.equal((await convertMaze(pacs.maze, "lay")).text, `${hall("P.G.P. ")}\n`)
-    assert.deepEqual((await convertMaze(pacs.maze, "picture")).losses, ["Player 2's start is left out"])
+    assert.equal(convertMaze(pacs.maze, "lay").text, `${hall("P.G.P. ")}\n`)
+    assert.deepEqual(convertMaze(pacs.maze, "picture").losses, ["Player 2's start is left out"])
 })
 
-test("a maze with no dots is read for Survival", async () => {
+test("a maze with no dots is read for Survival", () => {
     const text = TUNNEL.replaceAll(".", " ")
-    const [[refused], [read]] = await Promise.all([readMazes([text]), readMazes([text], { needsDots: false })])
+    const [refused, read] = [readMaze(text), readMaze(text, { needsDots: false })]
     assert.match(refused.errors[0].message, /no dots.*only under Survival/)
     assert.deepEqual([read.maze.width, read.maze.height, read.warnings], [10, 6, []])
 })
 
-test("a maze whose tiles can all be read is given as unfinished, if it cannot be played", async () => {
-    const lacking = [HASHES.replace("P", " "), DIGITS.replace("8", "0"), DIGITS.replace("a", "0")]
+test("a maze whose tiles can all be read is given as unfinished, if it cannot be played", () => {
+    const lacking = [HASHES.replaceAll(".", " "), DIGITS.replace("8", "0"), DIGITS.replace("a", "0")]
     const unread = [put(HASHES, 3, 5, "?"), put(HASHES, 3, 5, ""), sample("picture").trimEnd().slice(0, -1), HASHES]
-    const readings = await readMazes([...lacking, ...unread])
+    const readings = readAll([...lacking, ...unread])
     assert.deepEqual(
         readings.map(({ unfinished }) => unfinished?.width ?? 0),
         [10, 11, 11, 0, 0, 0, 0]
     )
 })
 
-test("what cannot be read is refused with its line", async () => {
+test("what cannot be read is refused with its line", () => {
     const json = /^1:1 This is JSON, which is not a maze format/
     const grid = rowsOf(DIGITS.replace(/[ab]/g, "5")).map(row => row.split(" ").map(Number))
     const refusals = [
@@ -152,7 +152,7 @@ test("what cannot be read is refused with its line", async () => {
         [TUNNEL.replaceAll("%", ";"), /^1:1 Commas, semicolons and quotes/],
         [`${TUNNEL.trimEnd()}.`, /^6:11 This row is too long/]
     ]
-    const readings = await readMazes(refusals.map(([text]) => text))
+    const readings = readAll(refusals.map(([text]) => text))
     refusals.forEach(([text, fault], i) => assert.match(places(readings[i].errors)[0] ?? "", fault, text))
 })
 
@@ -200,13 +200,13 @@ function retype(text, wall, below) {
     return lines.join("\n")
 }
 
-test("with any wall character, title and comments, a maze reads whole or is refused with its line", async t => {
+test("with any wall character, title and comments, a maze reads whole or is refused with its line", t => {
     const below = seeded(15)
     const walls = [...WALLS, ...WALLS, ..."#X|%".repeat(25)]
     const mazes = walls.map(() => walledMaze(below))
-    const texts = (await writeMazes(mazes, "lay")).map(({ text }, i) => retype(text, walls[i], below))
+    const texts = mazes.map((maze, i) => retype(writeMaze(maze, "lay").text, walls[i], below))
     let whole = 0
-    for (const [i, { maze, errors }] of (await readMazes(texts)).entries()) {
+    for (const [i, { maze, errors }] of readAll(texts).entries()) {
         if (maze) {
             assert.deepEqual([maze.width, maze.tiles], [mazes[i].width, mazes[i].tiles], texts[i])
             whole++

@@ -1,10 +1,9 @@
 // One program for the board's tests that need code of their own, as each compile takes seconds. Host settings say what
 // it does: it is the whole cartridge, unless the setting "job" names something to run in its place.
 import { readProject } from "../../tools/makecode/project.ts"
-import { TEXT_FORMATS } from "../../tools/mazes/maze.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { remixOfSeveral } from "./cartridge.ts"
-import { put, sample } from "./maze-samples.ts"
+import { BLOCK_TEXTS } from "./maze-samples.ts"
 
 /**
  * "My mazes" lists the setting "rows", read as `maze add` has PacPac rows read, and its ghosts take the four colours in
@@ -74,30 +73,22 @@ pac.startGame(pac.Rules.Rush)
 pause(200)
 console.log("end")`
 
-const LARGEST = `7 8${" 5".repeat(62)}\n${`5${" 5".repeat(63)}\n`.repeat(63)}`
-/** Other walls, arrays, and a title in a frame. */
-const RARE_TEXTS = [
-    "*****\n.P.G.\n*****",
-    "[1,1,1,1],\n[1,7,5,1],\n[1,5,8,1],\n[1,1,1,1]",
-    "#####\n#Hey#\n#####\n#####\n#P.G#\n#####"
-]
+const LARGEST = [
+    `7 8${" 5".repeat(62)}\n${`5${" 5".repeat(63)}\n`.repeat(63)}`,
+    `img\`\n5 2${" 1".repeat(62)}\n${`8${" 1".repeat(63)}\n`.repeat(63)}\``,
+    `${"#".repeat(64)}\n#PG${".".repeat(60)}# # the café\n${`#${".#".repeat(31)}#\n`.repeat(62)}`
+].map(text => text.replace(/^(?=.)/gm, "    "))
+export const MAZE_TEXTS = [...BLOCK_TEXTS, ...LARGEST]
 
-const TYPED = [..."#X|"].map(wall => `Tunnel\n# by Kim\n${"%%%%%\n.P.G.\n%1.P% # two\n%%%%%%".replaceAll("%", wall)}`)
-export const MAZE_TEXTS = [
-    ...TEXT_FORMATS.map(sample),
-    ...TYPED,
-    ...RARE_TEXTS,
-    put(sample("pacpac"), 2, 5, "?"),
-    LARGEST
-].map(text => `\n${text.replace(/^(?=.)/gm, "    ")}`)
-
-/** Prints what it makes of each of these texts. */
+/** Prints a sum of the tiles of each of these texts, and the milliseconds that it took to read. */
 const READ_MAZES = `
 function show(text: string) {
-    const reading = pocket.readMaze(text)
+    const before = control.millis()
+    const maze = pocket.mazeFromText(text)
+    const took = control.millis() - before
     let sum = 0
-    if (reading.maze) for (let i = 0; i < reading.maze.tiles.length; i++) sum = (sum * 31 + reading.maze.tiles[i]) % 65521
-    console.log(reading.format + " " + sum + reading.errors.map(e => " " + e.line + ":" + e.column).join(""))
+    for (let i = 0; i < maze.cells; i++) sum = (sum * 31 + maze.tiles[i]) % 65521
+    console.log(sum + " " + took)
 }
 ${MAZE_TEXTS.map(text => `show(\`${text.replaceAll("`", "\\`")}\`)`).join("\n")}
 game.onUpdate(() => {})`

@@ -67,7 +67,7 @@ export class Handheld {
         return (await this.#catchUp()).screen
     }
 
-    /** Takes `step` between so many looks at the screen, until it shows the words. */
+    /** Takes `step` between looks at the screen, until it shows the words. */
     async #goTo(words, colour, looks, step) {
         for (let look = 1; !findText(await this.look(), words, colour); look++) {
             assert.ok(look < looks, `the screen never shows "${words}"`)

@@ -1,12 +1,17 @@
 // What the tests of maze files share: the sample files, and seeded mazes and damage.
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
+import { PNG } from "pngjs"
+import { readMaze } from "../../tools/mazes/text/read.ts"
 import { packageDir } from "../../tools/paths.ts"
 
 export const SAMPLES = { console: "shelves.dat", pacpac: "doors.txt", lay: "yard.lay", picture: "porch.txt" }
 
 export const samplePath = format => join(packageDir, "tests/fixtures/mazes", SAMPLES[format])
 export const sample = format => readFileSync(samplePath(format), "utf8")
+
+export const readAll = texts => texts.map(text => readMaze(text))
+export const places = notes => notes.map(({ line, column, message }) => `${line}:${column} ${message}`)
 
 /** The text with the character at a line and column, from 1, replaced. */
 export function put(text, line, column, replacement) {
@@ -57,3 +62,29 @@ export function mutate(text, below) {
     }
     return text
 }
+
+/** The text of the --key that one of these notes offers. */
+export const suggestedKey = notes => /--key "(.*)"$/m.exec(notes.map(({ message }) => message).join("\n"))[1]
+
+/** A PNG with a square for each character of the rows. `colours` has red, green, blue and opacity for each, in hex. */
+export function pngOf(rows, colours, side) {
+    const png = new PNG({ width: Math.round(rows[0].length * side), height: Math.round(rows.length * side) })
+    for (let at = 0; at < png.width * png.height; at++) {
+        const [x, y] = [at % png.width, Math.floor(at / png.width)].map(pixel => Math.floor((pixel + 0.5) / side))
+        png.data.write(colours[rows[y][x]], 4 * at, "hex")
+    }
+    return PNG.sync.write(png)
+}
+
+const TUNNEL = "%%%%%%%\n%G.%.O%\n  P.P  \n%1.%.G%\n%%%%%%%\n"
+const commented = text => `# Level 1, by me\n\n// P is Pac\n${text.replace(/\n(.*)\n/, "\n$1  # the top row\n\n")}`
+
+/** Texts as they are typed into a block: indented, with blank lines and comments. */
+export const BLOCK_TEXTS = [
+    ...Object.keys(SAMPLES).map(sample),
+    ...[..."%#X|"].map(wall => TUNNEL.replaceAll("%", wall)),
+    TUNNEL.replace(/ +$/m, ""),
+    sample("pacpac").replaceAll(" ", "")
+]
+    .flatMap(text => [text, commented(text)])
+    .map(text => `\n${text.replace(/^(?=.)/gm, "    ")}`)

@@ -40,5 +40,9 @@ namespace pocket.webPlayer {
     // All this comes before main.ts, so it works whatever a remix waits for there.
     if (settings.exists("player-touch")) host.useOneController()
     host.onRushResults((course, score) => answer({ result: { course: course, score: score } }))
-    if (settings.exists("player-page")) serve()
+    if (settings.exists("player-page")) {
+        serve()
+        // This runs once main.ts has added its games, or waits for something.
+        control.runInParallel(() => answer({ hasEditor: host.hasEditor() }))
+    }
 }

@@ -4,7 +4,7 @@ import type { Button } from "../buttons.ts"
 import { InputError } from "../errors.ts"
 import type { GameWord } from "../game-list.ts"
 import { readProject, type Project } from "../makecode/project.ts"
-import { readMazes } from "../mazes/service.ts"
+import { readMaze } from "../mazes/text/read.ts"
 import { pacSourceFor } from "../project-files/library.ts"
 import { endFrame, runUnharmed } from "../run/add-on.ts"
 import { OPTIONS, playInSimulator, playOnBoard, replayOf } from "../run/maze-game.ts"
@@ -74,7 +74,7 @@ async function demo(): Promise<Figures> {
 /** The tilemap game on the project's first maze. */
 export async function tilemapBaseline(): Promise<Project> {
     const picture = /img`[^`]*`/.exec(pacSourceFor(readProject())["levels.ts"])?.[0] ?? ""
-    const [{ maze }] = await readMazes([picture])
+    const { maze } = readMaze(picture)
     if (!maze) throw new InputError("levels.ts: the first maze cannot be played")
     return tilemapGame(maze)
 }

@@ -46,7 +46,7 @@ export interface BoardOptions {
     hostSettings?: Record<string, Uint8Array | string>
     /** The frames to keep a picture of, besides the last. */
     capture?: number[]
-    /** Collects garbage at the end of every so many frames, outside the counts. */
+    /** Frames between extra garbage collections, which are not counted. */
     collectEvery?: number
     /** Cuts the power after this many steps of the settings flash, from 1 to a whole run's `flashSteps`. */
     cutPowerAfter?: number

@@ -8,7 +8,8 @@ import { FILE_GAMES, GAMES, LEVEL_GAMES, MODES, needsDots, type GameWord } from 
 import { NoHostError } from "../host/project.ts"
 import { CompileError } from "../makecode/compile.ts"
 import { readProject, type Project } from "../makecode/project.ts"
-import { loadMaze, readMazeText } from "../mazes/load.ts"
+import { parseKey, type Key } from "../mazes/key.ts"
+import { loadMaze, readMazeBytes } from "../mazes/load.ts"
 import { savesOf } from "../simulator/saves.ts"
 import { Simulator } from "../simulator/simulator.ts"
 import { serveLive } from "../web/live-server.ts"
@@ -26,7 +27,7 @@ import {
 } from "../web/protocol.ts"
 import { compileGame } from "../web/site.ts"
 
-export const usage = "play [1-9 | FILE] [--mode M] [--port N] [--no-open]"
+export const usage = "play [1-9 | FILE] [--key KEY] [--mode M] [--port N] [--no-open]"
 export const summary = "Plays in the browser, and starts again when a source file or the maze file changes."
 
 const DEFAULT_PORT = 8160
@@ -39,6 +40,7 @@ interface Choice {
     mode?: GameWord
     level?: number
     file?: string
+    key?: Key
 }
 
 function choose(word: string | undefined, modeFlag: string | undefined): Choice {
@@ -52,13 +54,12 @@ function choose(word: string | undefined, modeFlag: string | undefined): Choice 
     return { mode, file: word }
 }
 
-async function launchOf({ mode, level, file }: Choice): Promise<Launch> {
+function launchOf({ mode, level, file, key }: Choice): Launch {
     const chosen = mode && { mode: GAMES[mode].id }
     if (file === undefined) return { ...(level && !chosen ? defaultRules() : chosen), level }
-    const loaded = await loadMaze(file, { needsDots: needsDots(mode) })
+    const loaded = loadMaze(file, { needsDots: needsDots(mode), key })
     for (const warning of loaded.warnings) console.error(warning)
-    const source = { name: basename(file), text: readMazeText(file) }
-    return { ...(chosen ?? defaultRules(loaded.format)), maze: mazeOf(loaded, ""), file: source }
+    return { ...(chosen ?? defaultRules(loaded.format)), maze: mazeOf(loaded, ""), file: basename(file) }
 }
 
 function problemsOf(error: unknown, project: Project): Problem[] {
@@ -74,11 +75,11 @@ function buildOf(outcome: { game: Game } | { problems: Problem[] }): Build {
 }
 
 /** A mistake does not end the command: it is shown in the terminal and on the page until it is mended. */
-async function build(launch: () => Promise<Launch>, isFirst = false): Promise<Build> {
+async function build(launch: () => Launch, isFirst = false): Promise<Build> {
     let project: Project = {}
     try {
         project = readProject()
-        return buildOf({ game: await compileGame(project, await launch()) })
+        return buildOf({ game: await compileGame(project, launch()) })
     } catch (error) {
         // No small edit mends this one, so a page would wait in vain.
         if (isFirst && error instanceof NoHostError) throw error
@@ -99,7 +100,7 @@ async function checkMode({ name, code, launch }: Game): Promise<void> {
 
 /** All that a build depends on, as one text. */
 function snapshot({ file }: Choice): string {
-    return [readProject, () => file && readMazeText(file)]
+    return [readProject, () => file && readMazeBytes(file).toString("base64")]
         .map(read => {
             try {
                 return JSON.stringify(read())
@@ -111,15 +112,21 @@ function snapshot({ file }: Choice): string {
 }
 
 export async function main(args: string[]): Promise<void> {
-    const flags = { mode: { type: "string" }, port: { type: "string" }, "no-open": { type: "boolean" } } as const
+    const flags = {
+        key: { type: "string" },
+        mode: { type: "string" },
+        port: { type: "string" },
+        "no-open": { type: "boolean" }
+    } as const
     const { values, positionals } = parse(args, flags, 1)
     const port = wholeNumber("--port", values.port, 0, 65535) ?? DEFAULT_PORT
-    const choice = choose(positionals[0], values.mode)
+    const choice = { ...choose(positionals[0], values.mode), key: parseKey(values.key) }
+    if (values.key && !choice.file) throw new UsageError("--key is for a maze file")
 
     let built = snapshot(choice)
-    const launch = await launchOf(choice)
+    const launch = launchOf(choice)
     if (process.stderr.isTTY) console.error("Compiling...")
-    const first = await build(async () => launch, true)
+    const first = await build(() => launch, true)
     if ("game" in first) await checkMode(first.game)
     const server = await serveLive(port, first)
     if (port !== 0 && server.port !== port) console.error(`Port ${port} is busy, so this is port ${server.port}.`)

@@ -7,6 +7,7 @@ import { describeBoard, findBoard } from "../firmware/boards.ts"
 import { GAMES, LEVEL_GAMES, MAZE_GAMES, MODES, needsDots, wordOf } from "../game-list.ts"
 import { readyForAddOns } from "../host/project.ts"
 import { readProject } from "../makecode/project.ts"
+import { parseKey } from "../mazes/key.ts"
 import { loadMaze } from "../mazes/load.ts"
 import { checkFit } from "../room.ts"
 import { playInSimulator, playOnBoard, replayOf, type GameRequest } from "../run/maze-game.ts"
@@ -16,12 +17,13 @@ import { toPng, type Frame } from "../screenshot.ts"
 import { defaultRules } from "../web/protocol.ts"
 
 export const usage =
-    "run [FILE] [--mode M] [--level N] [--preset NAME] [--seed N] [--seconds S] [--bot | --replay F] [--record F] " +
+    "run [FILE] [--key KEY] [--mode M] [--level N] [--preset NAME] [--seed N] [--seconds S] [--bot | --replay F] [--record F] " +
     "[--board B] [--screenshot F] [--json]"
 export const summary =
     "Plays without a window, in the simulator or on an emulated board, until the end or for 60 s (Rush: 180)."
 
 const FLAGS = {
+    key: { type: "string" },
     mode: { type: "string" },
     level: { type: "string" },
     preset: { type: "string" },
@@ -87,8 +89,8 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     }
     if (file && /^\d+$/.test(file) && !existsSync(file)) throw new UsageError(`for a level, give --level ${file}`)
     // A recording may be of Survival, and has to agree with the file in any case.
-    const checks = { needsDots: needsDots(mode) && flags.replay === undefined }
-    const loaded = file === undefined ? undefined : await loadMaze(file, checks)
+    const checks = { needsDots: needsDots(mode) && flags.replay === undefined, key: parseKey(flags.key) }
+    const loaded = file === undefined ? undefined : loadMaze(file, checks)
     const tiles = Buffer.from(loaded?.tiles ?? []).toString("hex")
     const maze = loaded && { width: loaded.width, fourGhosts: loaded.fourGhosts, tiles }
 

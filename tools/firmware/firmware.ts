@@ -19,7 +19,7 @@ export async function sourceBlocks(project: Project): Promise<number> {
     return Math.ceil((await embeddedSource(project)).length / FULL_BYTES)
 }
 
-/** Why a UF2 file of so many blocks cannot hold its source, or undefined if it can. */
+/** Why a UF2 file with this number of blocks cannot hold its source, or undefined if it can. */
 export function tooManyBlocks(chip: Chip, blocks: number): string | undefined {
     const most = MOST_BLOCKS[chip] ?? Infinity
     if (blocks <= most) return undefined

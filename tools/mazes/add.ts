@@ -9,12 +9,11 @@ import { readProject, type Project } from "../makecode/project.ts"
 import { projectDir } from "../paths.ts"
 import { lackOfRoom, whatToLeaveOut } from "../room.ts"
 import { teleporterPairs, type MazeData } from "./maze.ts"
-import { writeMazes } from "./service.ts"
+import { PICTURE_TELEPORTERS, writeMaze } from "./write.ts"
 
 export const MY_MAZES = "my-mazes.ts"
 /** What a line of the menus has room for. */
 export const MOST_NAME_LENGTH = 16
-const PICTURE_TELEPORTERS = 3
 /** The editor does not open a larger file. */
 const MOST_SOURCE_BYTES = 65536
 /** The Meowbit's, which has the least flash. */
@@ -29,11 +28,11 @@ export function nameFromFile(path: string): string {
 }
 
 /** The statement that lists a maze under "My mazes", and what it does not hold. */
-export async function mazeSource(name: string, maze: MazeData): Promise<{ source: string; losses: string[] }> {
+export function mazeSource(name: string, maze: MazeData): { source: string; losses: string[] } {
     const asPicture = teleporterPairs(maze) <= PICTURE_TELEPORTERS
     // The level, PacPac's four ghosts and player 2's start are set in code, so the rows need not hold them.
-    const [{ text, losses }] = await writeMazes(
-        [{ ...maze, level: 1, fourGhosts: !asPicture, secondStart: undefined }],
+    const { text, losses } = writeMaze(
+        { ...maze, level: 1, fourGhosts: !asPicture, secondStart: undefined },
         asPicture ? "picture" : "pacpac"
     )
     if (text === null) throw new InputError(losses[0])
@@ -92,7 +91,7 @@ export async function addMaze(name: string, maze: MazeData): Promise<Added> {
         throw new InputError(`${MY_MAZES} already has a maze called "${name}": delete it there, or give another --name`)
     }
 
-    const { source, losses } = await mazeSource(name, maze)
+    const { source, losses } = mazeSource(name, maze)
     const after = `${before.trimEnd()}\n\n${source}`.replace(/\r?\n/g, before.includes("\r\n") ? "\r\n" : "\n")
     const makeRoom = `Delete a maze from ${MY_MAZES}`
     if (Buffer.byteLength(after) > MOST_SOURCE_BYTES) {

@@ -1,7 +1,9 @@
 import { InputError } from "../errors.ts"
-import { describeNote, readMazeText } from "./load.ts"
-import { countTiles, teleporterPairs, TILE } from "./maze.ts"
-import { readMazes, type Note, type Reading } from "./service.ts"
+import { refusal, type Reading } from "./draft.ts"
+import type { Key } from "./key.ts"
+import { describeNote, readMazeFile } from "./load.ts"
+import { counted, countTiles, teleporterPairs, TILE } from "./maze.ts"
+import type { Note } from "./notes.ts"
 
 /** What `maze check --json` prints for a file. The counts are null for a maze that cannot be played. */
 export interface MazeReport {
@@ -34,25 +36,14 @@ function reportOf(file: string, { format, maze, warnings, errors }: Reading): Ma
     }
 }
 
-function textOrRefusal(file: string): string | Reading {
+/** Whatever is wrong with the file is in the report. */
+export function checkFile(file: string, key?: Key): MazeReport {
     try {
-        return readMazeText(file)
+        return reportOf(file, readMazeFile(file, { key }))
     } catch (error) {
         if (!(error instanceof InputError)) throw error
-        return { format: "", maze: null, warnings: [], errors: [{ line: 1, column: 1, message: error.message }] }
+        return reportOf(file, refusal(error.message))
     }
-}
-
-/** Checks every file, whatever is wrong with the others. */
-export async function checkFiles(files: string[]): Promise<MazeReport[]> {
-    const inputs = files.map(textOrRefusal)
-    const readings = await readMazes(inputs.filter(input => typeof input === "string"))
-    let next = 0
-    return inputs.map((input, i) => reportOf(files[i], typeof input === "string" ? readings[next++] : input))
-}
-
-function counted(count: number | null, thing: string): string {
-    return `${count} ${thing}${count === 1 ? "" : "s"}`
 }
 
 /** A verdict, and under it a line for each error and warning. */
@@ -61,10 +52,10 @@ export function describeReport(report: MazeReport): string {
     if (!format) return `${file}: ${errors[0].message}`
     const contents = [
         `${report.width} x ${report.height}`,
-        counted(report.dots, "dot"),
-        counted(report.powerPellets, "power pellet"),
-        counted(report.ghosts, "ghost"),
-        counted(report.teleporters, "teleporter pair")
+        counted(report.dots ?? 0, "dot"),
+        counted(report.powerPellets ?? 0, "power pellet"),
+        counted(report.ghosts ?? 0, "ghost"),
+        counted(report.teleporters ?? 0, "teleporter pair")
     ]
     return [
         report.ok

@@ -1,6 +1,7 @@
 import { InputError } from "../errors.ts"
 import type { MazeData, TextFormat } from "./maze.ts"
-import { readMazes, writeMazes } from "./service.ts"
+import { readMaze } from "./text/read.ts"
+import { writeMaze } from "./write.ts"
 
 export interface Conversion {
     text: string
@@ -9,11 +10,11 @@ export interface Conversion {
 }
 
 /** Writes a maze in a format, and reads it back: a text that would not play as this maze is refused. */
-export async function convertMaze(maze: MazeData, format: TextFormat): Promise<Conversion> {
+export function convertMaze(maze: MazeData, format: TextFormat): Conversion {
     const refuse = (why: string): InputError => new InputError(`cannot be written as ${format}. ${why}`)
-    const [{ text, losses }] = await writeMazes([maze], format)
+    const { text, losses } = writeMaze(maze, format)
     if (text === null) throw refuse(losses[0])
-    const [back] = await readMazes([text])
+    const back = readMaze(text)
     if (back.format !== format) throw refuse("It would be taken for another format")
     if (!back.maze) throw refuse(back.errors[0].message)
     if (format !== "console" && (back.maze.width !== maze.width || back.maze.height !== maze.height)) {

@@ -1,7 +1,7 @@
 // Draws a maze for a person to look at or print: dark on white, and each kind of tile told by its shape.
 import { PNG } from "pngjs"
-import { TILE } from "./maze.ts"
-import type { ReadMaze } from "./service.ts"
+import { ghostsOf } from "./core/core.ts"
+import { TILE, type MazeData } from "./maze.ts"
 
 export const TILE_PIXELS = 32
 /** Each pixel is the mean of this many samples each way, which smooths the curves. */
@@ -85,7 +85,9 @@ function drawTile(tile: number, ghost: number | undefined): PNG {
     return png
 }
 
-export function drawMaze({ width, height, tiles, ghosts }: ReadMaze): Buffer {
+export function drawMaze(maze: MazeData): Buffer {
+    const { width, height, tiles } = maze
+    const ghosts = ghostsOf(maze)
     const png = new PNG({ width: width * TILE_PIXELS, height: height * TILE_PIXELS })
     const drawn = new Map<string, PNG>()
     tiles.forEach((tile, cell) => {

@@ -1,12 +1,15 @@
 import { existsSync } from "node:fs"
+import { PNG } from "pngjs"
 import { fileFault, InputError } from "../errors.ts"
 import { readOpening } from "../files.ts"
-import { decodeMazeFile, MOST_MAZE_BYTES } from "./decode.ts"
-import type { TextFormat } from "./maze.ts"
-import { readMazes, type Note, type ReadMaze } from "./service.ts"
+import { checkPngSize, DAMAGED_PNG, decodeMazeFile, isPng, MOST_MAZE_BYTES } from "./decode.ts"
+import type { Format, Reading, ReadMaze } from "./draft.ts"
+import type { Note } from "./notes.ts"
+import { readPixels, type Pixels } from "./png.ts"
+import { readMaze, type ReadOptions } from "./text/read.ts"
 
 export interface LoadedMaze extends ReadMaze {
-    format: TextFormat
+    format: Format
     /** Each reads "file:line:column: message". */
     warnings: string[]
 }
@@ -16,33 +19,47 @@ function locate(path: string): string {
     return /^level\d\d\.dat$/.test(path) && !existsSync(path) ? `/usr/share/pacman4console/Levels/${path}` : path
 }
 
-/** The text of a maze file. Throws an InputError that does not name the file. */
-export function readMazeText(path: string): string {
-    let bytes: Uint8Array
+/** Throws an InputError that does not name the file. */
+export function readMazeBytes(path: string): Buffer {
     try {
-        bytes = readOpening(locate(path), MOST_MAZE_BYTES)
+        return readOpening(locate(path), MOST_MAZE_BYTES)
     } catch (error) {
         throw new InputError(fileFault(error))
     }
-    return decodeMazeFile(bytes)
+}
+
+function pixelsOf(bytes: Buffer): Pixels {
+    checkPngSize(bytes)
+    try {
+        return PNG.sync.read(bytes)
+    } catch {
+        throw new InputError(DAMAGED_PNG)
+    }
+}
+
+/** Reads a file of text, or a PNG. For any other it throws an InputError that does not name the file. */
+export function readMazeFile(path: string, options: ReadOptions = {}): Reading {
+    const bytes = readMazeBytes(path)
+    return isPng(bytes) ? readPixels(pixelsOf(bytes), options) : readMaze(decodeMazeFile(bytes), options)
 }
 
 export function describeNote(path: string, { line, column, message }: Note): string {
     return `${path}:${line}:${column}: ${message}`
 }
 
-/** Reads a playable maze from a file, or throws an InputError of one line. Survival alone needs no dots. */
-export async function loadMaze(path: string, { needsDots = true } = {}): Promise<LoadedMaze> {
-    let text: string
+/** Reads a playable maze from a file, or throws an InputError of one line. */
+export function loadMaze(path: string, options: ReadOptions = {}): LoadedMaze {
+    let reading: Reading
     try {
-        text = readMazeText(path)
+        reading = readMazeFile(path, options)
     } catch (error) {
-        throw new InputError(`${path}: ${(error as Error).message}`)
+        throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error
     }
-    const [{ format, maze, errors, warnings }] = await readMazes([text], { needsDots })
-    if (!maze || !format) {
-        const more = errors.length > 1 ? " (`maze check` lists the other faults)" : ""
-        throw new InputError(describeNote(path, errors[0]) + more)
-    }
-    return { format, ...maze, warnings: warnings.map(note => describeNote(path, note)) }
+    const { format, maze, errors, warnings } = reading
+    if (maze && format) return { format, ...maze, warnings: warnings.map(note => describeNote(path, note)) }
+    const [first, ...others] = errors
+    // A key may mend every fault at once.
+    const keyed = [...others, ...warnings].find(({ message }) => message.includes("--key"))
+    const more = keyed ? `. ${keyed.message}` : others.length > 0 ? " (`maze check` lists the other faults)" : ""
+    throw new InputError(describeNote(path, first) + more)
 }

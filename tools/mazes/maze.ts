@@ -36,3 +36,17 @@ export function countTiles({ tiles }: MazeData, tile: number): number {
 export function teleporterPairs({ tiles }: MazeData): number {
     return new Set(tiles.filter(tile => tile >= TILE.teleporter)).size
 }
+
+/** The cells that hold a tile. */
+export function cellsOf({ tiles }: MazeData, tile: number): number[] {
+    return [...tiles.keys()].filter(cell => tiles[cell] === tile)
+}
+
+export function isGhostStart(tile: number): boolean {
+    return tile >= TILE.redStart && tile < TILE.house
+}
+
+/** "1 dot", "2 dots". */
+export function counted(count: number, thing: string): string {
+    return `${count} ${thing}${count === 1 ? "" : "s"}`
+}

@@ -11,7 +11,7 @@ export interface PacLifeScene {
     firstFrame: number
 }
 
-/** Just so many pacs: Max Entities holds them down, and rich food keeps them up. */
+/** A steady population: Max Entities holds them down, and rich food keeps them up. */
 function crowd(pacs: number): PacLifeScene {
     const changes = { initialPacs: pacs, maxEntities: pacs, spawnLevel: 1 }
     return { request: { preset: "storm", seed: 1, seconds: 25, changes }, firstFrame: 5 * FRAMES_PER_SECOND }

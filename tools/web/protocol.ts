@@ -10,11 +10,6 @@ export type { ModeName }
 /** The rules that any maze with dots can be played under, at any level. */
 export const LEVEL_RULES = idsOf(LEVEL_GAMES)
 
-export interface MazeFile {
-    name: string
-    text: string
-}
-
 /** A maze as JSON can hold it, with its tiles in hex. */
 export type Maze = Omit<MazeData, "tiles"> & { name: string; tiles: string }
 
@@ -28,6 +23,10 @@ function bytesOfHex(hex: string): Uint8Array {
 
 export function tilesOf({ tiles }: Maze): Uint8Array {
     return bytesOfHex(tiles)
+}
+
+export function dataOf(maze: Maze): MazeData & { name: string } {
+    return { ...maze, tiles: tilesOf(maze) }
 }
 
 export function mazeOf(data: MazeData, name: string): Maze {
@@ -56,8 +55,8 @@ export interface Launch {
     fallback?: ModeName
     level?: number
     maze?: Maze
-    /** The file that `maze` was read from, for the page's card. */
-    file?: MazeFile
+    /** The name of the file that `maze` was read from, for the page's card. */
+    file?: string
     /**
      * Opens `maze` in the editor. A slot is from 1 to 4, or 0 for none yet; `keep` asks for one at once. `isUnsaved` says
      * that it already has changes which are in no file, link or slot.
@@ -104,33 +103,6 @@ export interface SaveReply extends Merged {
     refusal?: string
 }
 
-export interface MazeNote {
-    line: number
-    column: number
-    message: string
-}
-
-export interface MazeReport {
-    format: string
-    errors: MazeNote[]
-    warnings: MazeNote[]
-    /** There is one whenever every tile could be read, even if it cannot be played. */
-    maze: Maze | null
-    /** Why it cannot be played, or "": under rules that need dots, and under Survival's. */
-    fault: string
-    survivalFault: string
-    /** Why the editor cannot hold it, or "". */
-    whyNotEditable: string
-    /** What the editor would not keep as it is. */
-    editorChanges: string[]
-}
-
-/** A maze as a file's text, and a sentence for each thing that the text does not hold. */
-export interface MazeText {
-    text: string
-    losses: string[]
-}
-
 /** The maze in the cartridge's editor. */
 export interface Drawing {
     maze: Maze
@@ -166,8 +138,7 @@ export type Order = { soundOn: boolean } | { key: string } | { pause: true }
 
 /** A line that the add-on prints. */
 export interface Answer {
-    report?: MazeReport
-    written?: MazeText
+    hasEditor?: boolean
     started?: ModeName
     missing?: string
     /** Why the editor did not open. */
@@ -194,18 +165,9 @@ export function parseAnswer(line: string): Answer | undefined {
 
 export type Settings = Record<string, string | Uint8Array>
 
-function mazeSettings(maze: Maze): Settings {
-    return { "player-maze": encodeMaze({ ...maze, tiles: tilesOf(maze) }) }
-}
-
 /** The settings that make the add-on start a game, or the editor. */
 export function launchSettings({ maze, ...launch }: Launch): Settings {
-    return { "player-launch": JSON.stringify({ ...launch, file: undefined }), ...(maze && mazeSettings(maze)) }
-}
-
-/** The settings that make player-jobs.ts report on a maze or write it as text, and start nothing. */
-export function jobSettings(job: "report" | "write", maze: MazeFile | Maze): Settings {
-    return { "player-job": job, ...("text" in maze ? { "player-text": maze.text } : mazeSettings(maze)) }
+    return { "player-launch": JSON.stringify(launch), ...(maze && { "player-maze": encodeMaze(dataOf(maze)) }) }
 }
 
 /** The rules for a level, or for a maze of this format, where nobody chose any. */

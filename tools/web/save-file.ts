@@ -4,7 +4,8 @@ import { existsSync, mkdirSync } from "node:fs"
 import { dirname } from "node:path"
 import { lock } from "proper-lockfile"
 import { fileFault, InputError } from "../errors.ts"
-import { readUserFile, readUserText, writeWhole } from "../files.ts"
+import { readUserFile, writeWhole } from "../files.ts"
+import { decodeText } from "../text.ts"
 import { userDir } from "../paths.ts"
 import type { Saves } from "../simulator/saves.ts"
 import type { SaveReply, SaveRequest } from "./protocol.ts"
@@ -21,7 +22,7 @@ function savePath(projectName: string): string {
 }
 
 function read(path: string, trusted?: Saves): ParsedSaves {
-    return existsSync(path) ? parseSaves(readUserText(path), trusted) : { saves: {} }
+    return existsSync(path) ? parseSaves(decodeText(readUserFile(path)), trusted) : { saves: {} }
 }
 
 export function readSaves(projectName: string): Saves {

@@ -2,12 +2,13 @@
 import { readFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { dirname, join } from "node:path"
-import { build } from "esbuild"
+import { build, type Plugin } from "esbuild"
 import { writeFiles } from "../files.ts"
 import { findHost, readyForAddOns } from "../host/project.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
 import { configOf, withAddOn, type Project } from "../makecode/project.ts"
 import { readMakecodeFile } from "../makecode/pxt.ts"
+import { coreSource } from "../mazes/core/source.ts"
 import { tellOnce } from "../notes.ts"
 import { packageDir, projectDir } from "../paths.ts"
 import { packOnce } from "../project-files/archive.ts"
@@ -20,10 +21,7 @@ const PROJECT_FILE = "project.mkcd"
 
 /** The project with the web player's add-ons. */
 export function withPlayer(project: Project): Project {
-    const helped = ["player-state", "player-jobs"].reduce(
-        (sofar, name) => withAddOn(sofar, name, ""),
-        readyForAddOns(project)
-    )
+    const helped = withAddOn(readyForAddOns(project), "player-state", "")
     return withAddOn(helped, "player", ";pocket.webPlayer.launch()")
 }
 
@@ -36,6 +34,13 @@ export async function compileGame(project: Project, launch: Launch = {}): Promis
     return { name: String(configOf(project).name), code, launch, hasAddOns }
 }
 
+/** Node links the cartridge's maze code when it runs. The page has it built in. */
+const MAZE_CORE: Plugin = {
+    name: "maze core",
+    setup: ({ onLoad }) =>
+        onLoad({ filter: /core[\\/]link\.ts$/ }, () => ({ contents: `export default ${coreSource()}` }))
+}
+
 async function bundle(entry: string): Promise<string> {
     const { outputFiles } = await build({
         absWorkingDir: PAGE_DIR,
@@ -43,6 +48,7 @@ async function bundle(entry: string): Promise<string> {
         bundle: true,
         write: false,
         target: "es2020",
+        plugins: [MAZE_CORE],
         // The folders around an installed package may hold someone else's tsconfig.json.
         tsconfigRaw: {},
         logLevel: "silent"
@@ -61,10 +67,11 @@ function runtimeScript(): string {
 
 function licences(): string {
     const { resolve } = createRequire(import.meta.url)
+    const licenceBeside = (file: string): string => readFileSync(join(dirname(resolve(file)), "LICENSE"), "utf8")
     return [
         ["Pocket Pac (game.js and the page)", readFileSync(join(packageDir, "LICENSE"), "utf8")],
-        ["encoding-japanese (player.js)", readFileSync(resolve("encoding-japanese/LICENSE"), "utf8")],
-        ["fflate (player.js)", readFileSync(join(dirname(resolve("fflate/package.json")), "LICENSE"), "utf8")],
+        ["@exodus/bytes (player.js)", licenceBeside("@exodus/bytes/encoding.js")],
+        ["fflate (player.js)", licenceBeside("fflate/package.json")],
         ["MakeCode, pxt-core (runtime.js)", readMakecodeFile("pxt-core/LICENSE")],
         [
             "MakeCode Arcade, pxt-arcade (runtime.js, and its libraries in game.js)",

@@ -35,7 +35,7 @@ struct Fiber {
 static const int MOST_FIBERS = 1536;
 static const int STACK_WORDS = 2048;
 static const uint32_t RECORD_BYTES = 108;
-/** CODAL keeps the blocks of so many ended fibers for new ones. */
+/** The number of ended fibers whose blocks CODAL keeps for new ones. */
 static const int MOST_SPARE = 4;
 /** How much deeper a waiting fiber's stack is here than under CODAL. */
 static const uint32_t LAYER_STACK_BYTES = 32;

@@ -1,5 +1,6 @@
 // The card of the maze at hand: one from a file or a link, or the one in the editor.
-import { LEVEL_RULES, type Maze, type MazeReport, type ModeName } from "../protocol.ts"
+import { dataOf, LEVEL_RULES, type Maze, type ModeName } from "../protocol.ts"
+import { firstFault } from "../../mazes/core/core.ts"
 import { element } from "./dom.ts"
 import { action, choiceOf, rowOf, showNotice } from "./notices.ts"
 
@@ -7,7 +8,6 @@ export interface OpenedMaze {
     /** Its file's name, or its own. */
     title: string
     maze: Maze
-    report: MazeReport
 }
 
 export interface MazeActions {
@@ -22,8 +22,14 @@ export function titleOf({ name }: Maze): string {
     return name || "A maze with no name"
 }
 
+/** Why a maze cannot be played, or "": under rules that need dots, and under Survival's. */
+export function faultsOf(maze: Maze): { fault: string; survivalFault: string } {
+    return { fault: firstFault(dataOf(maze), true), survivalFault: firstFault(dataOf(maze), false) }
+}
+
 /** The rules that a maze can be played under. Survival alone needs no dots. */
-export function rulesFor({ fault, survivalFault }: MazeReport): ModeName[] {
+export function rulesFor(maze: Maze): ModeName[] {
+    const { fault, survivalFault } = faultsOf(maze)
     return [...(fault ? [] : LEVEL_RULES), ...(survivalFault ? [] : (["Survival"] as const))]
 }
 
@@ -31,9 +37,14 @@ function takeAway(actions: MazeActions): HTMLElement[] {
     return [action("Share", actions.share), action("Download", actions.download)]
 }
 
-export function showOpened({ title, report }: OpenedMaze, played: ModeName | undefined, actions: MazeActions): void {
-    const { fault, survivalFault, whyNotEditable } = report
-    const offered = rulesFor(report).filter(rules => rules !== "Survival" || fault || rules === played)
+export function showOpened(
+    { title, maze }: OpenedMaze,
+    played: ModeName | undefined,
+    whyNotEditable: string,
+    actions: MazeActions
+): void {
+    const { fault, survivalFault } = faultsOf(maze)
+    const offered = rulesFor(maze).filter(rules => rules !== "Survival" || fault || rules === played)
     const editing = [
         action("Edit", () => actions.edit(false), !!survivalFault),
         Object.assign(

@@ -1,30 +1,40 @@
 // The maze at hand, from a file, a link or the editor, and what can be done with it: play, edit, keep, share, download.
 import { FILE_GAMES, idsOf } from "../../game-list.ts"
+import { whyNotEditable } from "../../mazes/core/core.ts"
+import { readMaze } from "../../mazes/text/read.ts"
+import { fitTo, writeBest } from "../../mazes/write.ts"
 import { MOST_NAME_LETTERS } from "../links.ts"
 import {
+    dataOf,
     defaultRules,
     isUntouched,
     LEVEL_RULES,
+    mazeOf,
     type Answer,
     type Drawing,
     type Maze,
-    type MazeFile,
     type ModeName
 } from "../protocol.ts"
 import { NO_ADD_ONS, type Launcher } from "./launcher.ts"
-import { rulesFor, showDrawn, showOpened, titleOf, type MazeActions, type OpenedMaze } from "./maze-card.ts"
-import { describeNote, download, NAMELESS_FILE, refuseMaze, watchForExports } from "./maze-files.ts"
+import { faultsOf, rulesFor, showDrawn, showOpened, titleOf, type MazeActions, type OpenedMaze } from "./maze-card.ts"
+import { describeNotes, download, NAMELESS_FILE, refuseMaze, watchForExports, type MazeFile } from "./maze-files.ts"
 import { choiceOf, closeNotice, listOf, showNotice } from "./notices.ts"
 import type { Player } from "./player.ts"
-import { runJob } from "./session.ts"
 import { dropLinkFromAddress, isOfferingMaze, offerLink } from "./share.ts"
 
 function showRemarks(heading: string, remarks: string[]): void {
     if (remarks.length > 0) showNotice("fault", heading, listOf(remarks))
 }
 
-function nameOf({ name }: MazeFile): string {
+function nameOf(name: string): string {
     return [...name.replace(/(.)\.\w{1,5}$/, "$1")].slice(0, MOST_NAME_LETTERS).join("")
+}
+
+/** A file's maze, even if it cannot be played. A file whose tiles cannot all be read is refused. */
+function mazeIn({ name, reading }: MazeFile): OpenedMaze | undefined {
+    const maze = reading.maze ?? reading.unfinished
+    if (!maze) return void refuseMaze(name, describeNotes(reading.errors))
+    return { title: name, maze: mazeOf(maze, nameOf(name)) }
 }
 
 export class MazeDesk {
@@ -33,6 +43,7 @@ export class MazeDesk {
     private drawn?: Maze
     private rules: ModeName = "Classic"
     private tried = ""
+    private hasEditor = true
     /** The game was started on the opened maze. */
     private isPlayed = false
     /** The drawing has been exported, so its card outlasts the editor. */
@@ -62,42 +73,41 @@ export class MazeDesk {
     /** Plays a file, or edits one that is unfinished. One that is faulty leaves the present game running. */
     async openFile(file: MazeFile): Promise<void> {
         if (this.launcher.lacksAddOns) return refuseMaze(file.name, [NO_ADD_ONS])
-        const opened = await this.inspect(file.name, file)
+        if (!this.launcher.game) return refuseMaze(file.name, ["There is no game to open it in yet."])
+        const opened = mazeIn(file)
         if (!opened) return
-        const { format, errors, warnings, fault, survivalFault, whyNotEditable } = opened.report
+        const { format, errors, warnings } = file.reading
+        const { fault, survivalFault } = faultsOf(opened.maze)
+        const notEditable = this.whyNotEditable(opened.maze)
         const lacksOnlyDots = errors.length === 1 && fault !== "" && survivalFault === ""
         const isPlayable = errors.length === 0 || lacksOnlyDots
-        if (!isPlayable && whyNotEditable) return refuseMaze(file.name, [...errors.map(describeNote), whyNotEditable])
+        if (!isPlayable && notEditable) return refuseMaze(file.name, [...describeNotes(errors), notEditable])
         if (!(await this.player.mayStop(`Open ${file.name}`, true))) return
         dropLinkFromAddress()
         this.take(opened)
-        if (!isPlayable) return this.edit(false, errors.map(describeNote))
+        if (!isPlayable) return this.edit(false, describeNotes(errors))
         const { mode, fallback } = defaultRules(format)
         if (lacksOnlyDots) await this.play("Survival")
         else await this.play(mode, fallback)
-        showRemarks(`Warnings for ${file.name}`, warnings.map(describeNote))
+        showRemarks(`Warnings for ${file.name}`, describeNotes(warnings))
     }
 
     /** Plays a link's maze, or edits one that is unfinished. Gives false if it can do neither. */
     async openLink(maze: Maze, rules: ModeName): Promise<boolean> {
-        const opened = await this.inspect(titleOf(maze), maze)
-        if (!opened) return false
-        this.take(opened)
+        this.take({ title: titleOf(maze), maze })
         this.rules = rules
-        const { fault, whyNotEditable } = opened.report
-        const playable = rulesFor(opened.report)
+        const playable = rulesFor(maze)
         const fallback = playable.find(other => other !== rules)
         if (playable.includes(rules)) await this.play(rules, fallback)
-        else if (!whyNotEditable) await this.edit(false, [fault.split("\n")[0]])
+        else if (!this.whyNotEditable(maze)) await this.edit(false, [faultsOf(maze).fault.split("\n")[0]])
         else if (fallback) await this.play(fallback)
         else return false
         return true
     }
 
     /** Shows the card of a file that the `play` command has started. */
-    async showLaunched(file: MazeFile): Promise<void> {
-        const opened = await this.inspect(file.name, file)
-        if (opened && !this.opened && !this.drawn) this.take(opened, true)
+    showLaunched(file: string, maze: Maze): void {
+        if (!this.opened && !this.drawn) this.take({ title: file, maze: { ...maze, name: nameOf(file) } }, true)
     }
 
     /** Starts the maze that was being played once more. Gives false if there is none. */
@@ -113,22 +123,8 @@ export class MazeDesk {
         if (isOfferingMaze()) closeNotice("share")
     }
 
-    private async inspect(title: string, source: MazeFile | Maze): Promise<OpenedMaze | undefined> {
-        const report = (await this.run("report", title, source))?.report
-        if (!report) return undefined
-        if (!report.maze) return void refuseMaze(title, report.errors.map(describeNote))
-        return { title, report, maze: "text" in source ? { ...report.maze, name: nameOf(source) } : source }
-    }
-
-    private async run(job: "report" | "write", title: string, maze: MazeFile | Maze): Promise<Answer | undefined> {
-        const { game } = this.launcher
-        try {
-            if (game) return await runJob(game.code, job, maze)
-            refuseMaze(title, ["There is no game to open it in yet."])
-        } catch (error) {
-            refuseMaze(title, [(error as Error).message])
-        }
-        return undefined
+    private whyNotEditable(maze: Maze): string {
+        return this.hasEditor ? whyNotEditable(dataOf(maze)) : "This cartridge has no maze editor"
     }
 
     private take(opened: OpenedMaze, isPlayed = false): void {
@@ -139,7 +135,9 @@ export class MazeDesk {
     }
 
     private show(): void {
-        if (this.opened) showOpened(this.opened, this.isPlayed ? this.rules : undefined, this.actions)
+        const { opened } = this
+        if (opened)
+            showOpened(opened, this.isPlayed ? this.rules : undefined, this.whyNotEditable(opened.maze), this.actions)
         if (this.drawn) showDrawn(this.drawn, this.actions)
         if (isOfferingMaze()) this.offerLink()
     }
@@ -154,12 +152,13 @@ export class MazeDesk {
 
     private async edit(keep: boolean, faults: string[] = []): Promise<void> {
         if (!this.opened) return
-        const { title, maze, report } = this.opened
+        const { title, maze } = this.opened
+        const { maze: fitted, losses } = fitTo(dataOf(maze), "picture")
         // The editor has no accents, and this keeps the letters under them.
         const name = maze.name.normalize("NFD")
-        await this.launcher.start({ maze: { ...maze, name }, editor: { slot: 0, keep, isUnsaved: false } })
+        await this.launcher.start({ maze: mazeOf(fitted, name), editor: { slot: 0, keep, isUnsaved: false } })
         const heading = faults.length > 0 ? `${title} cannot be played yet` : "What the editor changes"
-        showRemarks(heading, [...faults, ...report.editorChanges])
+        showRemarks(heading, [...faults, ...losses])
     }
 
     private offerLink(): (() => Promise<void>) | undefined {
@@ -173,15 +172,19 @@ export class MazeDesk {
         return offerLink("A link to this maze", link, choiceOf(LEVEL_RULES, this.rules, choose))
     }
 
-    private async download(): Promise<void> {
+    private download(): void {
         const maze = this.drawn ?? this.opened?.maze
-        const written = maze && (await this.run("write", titleOf(maze), maze))?.written
-        if (!maze || !written) return
+        if (!maze) return
+        const written = writeBest(dataOf(maze))
         download(maze.name, written.text)
         showRemarks("A file cannot hold all of it, though a link can", written.losses)
     }
 
-    private hear({ started, state }: Answer): void {
+    private hear({ started, state, hasEditor = this.hasEditor }: Answer): void {
+        if (hasEditor !== this.hasEditor) {
+            this.hasEditor = hasEditor
+            this.show()
+        }
         // A drawing's link takes the rules that it was last tried under.
         const tried = state?.drawing && state.rules !== this.tried ? state.rules : ""
         if (state) this.tried = state.rules
@@ -207,20 +210,17 @@ export class MazeDesk {
     private leaveDrawing(maze: Maze): void {
         const outlasts = this.isExported || this.isUntouched
         this.clear()
-        if (outlasts) void this.offer(titleOf(maze), maze)
+        if (outlasts) this.take({ title: titleOf(maze), maze })
     }
 
     /** What the editor exports is the drawing, which goes on changing. A remix may print any other picture. */
     private takeExport(text: string): void {
         if (this.launcher.lacksAddOns) return
-        if (!this.drawn) return void this.offer(NAMELESS_FILE, { name: NAMELESS_FILE, text })
-        this.isExported = true
-        showDrawn(this.drawn, this.actions).classList.add("exported")
-    }
-
-    /** Shows a maze's card, and starts nothing. */
-    private async offer(title: string, source: MazeFile | Maze): Promise<void> {
-        const opened = await this.inspect(title, source)
-        if (opened && !this.drawn) this.take(opened)
+        if (this.drawn) {
+            this.isExported = true
+            return showDrawn(this.drawn, this.actions).classList.add("exported")
+        }
+        const opened = mazeIn({ name: NAMELESS_FILE, reading: readMaze(text) })
+        if (opened) this.take(opened)
     }
 }

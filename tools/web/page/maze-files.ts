@@ -1,6 +1,9 @@
 // Maze files in and out: one that is dropped or chosen, one that the game prints, and a download.
-import { decodeMazeFile, MOST_MAZE_BYTES } from "../../mazes/decode.ts"
-import type { MazeFile, MazeNote } from "../protocol.ts"
+import { checkPngSize, DAMAGED_PNG, decodeMazeFile, isPng, MOST_MAZE_BYTES } from "../../mazes/decode.ts"
+import type { Reading } from "../../mazes/draft.ts"
+import type { Note } from "../../mazes/notes.ts"
+import { readPixels, type Pixels } from "../../mazes/png.ts"
+import { readMaze } from "../../mazes/text/read.ts"
 import { byId, element } from "./dom.ts"
 import { listOf, showNotice } from "./notices.ts"
 
@@ -8,12 +11,30 @@ export const NAMELESS_FILE = "my-maze.txt"
 /** More than any maze has rows, so that a picture which never ends is not collected for ever. */
 const MOST_EXPORT_LINES = 200
 
-export function describeNote({ line, column, message }: MazeNote): string {
-    return `Line ${line}, column ${column}: ${message}`
+const KEY_NEEDS_COMMAND = "A key is for the command `maze convert`, which writes a file that opens here."
+
+export interface MazeFile {
+    name: string
+    reading: Reading
+}
+
+export function describeNotes(notes: Note[]): string[] {
+    const lines = notes.map(({ line, column, message }) => `Line ${line}, column ${column}: ${message}`)
+    return lines.some(line => line.includes("--key")) ? [...lines, KEY_NEEDS_COMMAND] : lines
 }
 
 export function refuseMaze(name: string, faults: string[]): void {
     showNotice("fault", `${name} cannot be opened`, listOf(faults))
+}
+
+async function pixelsOf(png: Blob): Promise<Pixels> {
+    const bitmap = await createImageBitmap(png, { colorSpaceConversion: "none" }).catch(() =>
+        Promise.reject(new Error(DAMAGED_PNG))
+    )
+    const { width, height } = bitmap
+    const context = element("canvas", { width, height }).getContext("2d") as CanvasRenderingContext2D
+    context.drawImage(bitmap, 0, 0)
+    return context.getImageData(0, 0, width, height)
 }
 
 async function readMazeFile(file: File): Promise<MazeFile> {
@@ -21,7 +42,10 @@ async function readMazeFile(file: File): Promise<MazeFile> {
         .slice(0, MOST_MAZE_BYTES + 1)
         .arrayBuffer()
         .catch(() => Promise.reject(new Error("that is a folder, or a file that cannot be read")))
-    return { name: file.name, text: decodeMazeFile(new Uint8Array(opening)) }
+    const bytes = new Uint8Array(opening)
+    if (!isPng(bytes)) return { name: file.name, reading: readMaze(decodeMazeFile(bytes)) }
+    checkPngSize(bytes)
+    return { name: file.name, reading: readPixels(await pixelsOf(file)) }
 }
 
 export function listenForMazes(play: (maze: MazeFile) => void): void {

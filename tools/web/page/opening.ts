@@ -72,6 +72,7 @@ export class Opening {
         if (typeof link === "object" && (await this.open(link))) return
         if (!(await this.launcher.start(game.launch))) return
         if (typeof link === "string") refuseLink(link)
-        if (game.launch.file) await this.desk.showLaunched(game.launch.file)
+        const { file, maze } = game.launch
+        if (file && maze) this.desk.showLaunched(file, maze)
     }
 }

@@ -2,15 +2,7 @@
 import { BUTTONS, type Button } from "../../buttons.ts"
 import type { Board, Pxsim, Runtime, RuntimeMessage } from "../../simulator/runtime.ts"
 import { savesOf, storedKey, type Saves } from "../../simulator/saves.ts"
-import {
-    jobSettings,
-    parseAnswer,
-    type Answer,
-    type Maze,
-    type MazeFile,
-    type Order,
-    type Settings
-} from "../protocol.ts"
+import type { Order, Settings } from "../protocol.ts"
 import { Speaker } from "./speaker.ts"
 
 type Timer = (action: () => void, ms?: number) => number
@@ -168,19 +160,4 @@ export class Session {
         this.stop()
         this.listener.fail(message)
     }
-}
-
-/** Has the cartridge's own code report on a maze or write it, in a session that is neither seen nor heard. */
-export function runJob(code: string, job: "report" | "write", maze: MazeFile | Maze): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-        const session = new Session(code, {}, jobSettings(job, maze), {
-            print(line) {
-                const answer = parseAnswer(line)
-                if (!answer?.report && !answer?.written) return
-                session.stop()
-                resolve(answer)
-            },
-            fail: message => reject(new Error(`The game stopped before it could read the maze: ${message}`))
-        })
-    })
 }

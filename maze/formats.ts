@@ -1,17 +1,14 @@
-// The text formats' characters for the tiles.
+// The four text formats of a maze, as docs/maze-files.md describes them.
 namespace pocket {
-    /** Empty for a text that holds no maze. */
-    export type Format = "console" | "pacpac" | "lay" | "picture" | ""
+    export type Format = "console" | "pacpac" | "lay" | "picture"
 
-    /** In a legend: the format has no character for this tile. */
-    export const UNHELD = "\n"
     export const CONSOLE_WIDTH = 28
     export const CONSOLE_HEIGHT = 29
-    export const PACPAC_LEAST_SIDE = 4
 
     /**
      * A text format's character for each Tile, in Tile's order: floor, dot, power pellet, Pac, the red, pink, cyan and
      * orange ghosts, house, gate, wall, house wall, border wall, three unused numbers, and the teleporters.
+     * A line break stands for a tile that the format lacks.
      */
     export function legendOf(format: Format): string {
         if (format == "console") return "02395768\n41"
@@ -25,12 +22,25 @@ namespace pocket {
     }
 
     /** pictureKey(), from tile to colour. It has three teleporters. */
-    export function pictureLegend(): string {
+    function pictureLegend(): string {
         return ".1752394cb8df\n\n\n6ae"
     }
 
+    /** Prints a maze as an img literal, a row at a time: a handheld has no heap for all of it at once. */
+    export function printPicture(maze: Maze): void {
+        const legend = pictureLegend()
+        console.log("img`")
+        for (let row = 0; row < maze.height; row++) {
+            let line = "   "
+            for (let column = 0; column < maze.width; column++)
+                line += " " + legend[maze.tiles[row * maze.width + column]]
+            console.log(line)
+        }
+        console.log("`")
+    }
+
     /**
-     * Reads PacPac rows, with no spaces between the tiles. It takes far less flash than readMaze because it checks
+     * Reads PacPac rows, with no spaces between the tiles. It takes less flash than mazeFromText because it checks
      * nothing: what is missing or unknown becomes wall.
      */
     export function mazeFromRows(text: string): Maze {

@@ -1,6 +1,6 @@
 // For a maze that was drawn with no starts, because its old game placed the actors by code.
 namespace pocket {
-    /** Each ghost needs so many tiles of floor to itself, or a small maze would leave Pac no room. */
+    /** Tiles of floor for each ghost. With fewer, a small maze would leave Pac no room. */
     const FLOOR_PER_GHOST = 20
 
     /** Puts Pac low in the middle of the largest part of the maze, and ghosts far from him if there are none. */
