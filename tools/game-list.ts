@@ -36,7 +36,7 @@ function gamesThatPlay(...kinds: Entry["mazes"][]): GameWord[] {
     return kinds.flatMap(kind => GAME_WORDS.filter(word => GAMES[word].mazes === kind))
 }
 
-/** Each of these has the one before it at its start. */
+/** The games that take a level; a maze file; a bot or a recording; and `--mode` at all. */
 export const LEVEL_GAMES = gamesThatPlay("with dots")
 export const FILE_GAMES = gamesThatPlay("with dots", "any")
 export const MAZE_GAMES = gamesThatPlay("with dots", "any", "own")

@@ -12,7 +12,7 @@ namespace pocket.host {
     /** Starts a game that main.ts has added, or opens its menu if it has no maze. */
     export function start(id: string, level: number, maze: Buffer | undefined): void {
         const mode = findMode(id) as Mode
-        // A maze has a level of its own, but Survival's stages are no levels.
+        // A maze is played at its own level, but Survival always starts at its first stage.
         if (maze && id != "Survival") level = decodeMaze(maze).level
         if (id == "Rush") rush.start()
         else if (mode.makeRules) play.start(mode, level, mode.open, maze && (() => decodeMaze(maze)))

@@ -62,7 +62,7 @@ namespace pocket.host {
             return this.game.phase >= Phase.Won
         }
 
-        /** It has had at least `ticks` of play, and is not in the middle of a death or of a level's end. */
+        /** It has had `ticks` ticks of play, and is not in the middle of a death or of a level's end. */
         hasPlayed(ticks: number): boolean {
             return this.game.playTicks >= ticks && this.game.phase <= Phase.Ready
         }

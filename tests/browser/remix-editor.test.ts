@@ -30,7 +30,7 @@ function assertWhole(files, changed = []) {
         Object.keys(project).filter(name => !isKept(name)),
         []
     )
-    for (const key of ["files", "testFiles", "testDependencies"])
+    for (const key of ["files", "testFiles", "testDependencies", "pocketPacHost"])
         assert.deepEqual(configOf(files)[key], configOf(project)[key])
 }
 

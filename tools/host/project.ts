@@ -8,7 +8,6 @@ import { configOf, readProject, type Project } from "../makecode/project.ts"
 import { tellOnce } from "../notes.ts"
 import { packageDir } from "../paths.ts"
 
-const HOST_NUMBER = configOf({ "pxt.json": readUserText(join(packageDir, "pxt.json")) }).pocketPacHost
 const STEPS = `"Older projects" in ${join(packageDir, "CHANGELOG.md")}`
 
 /** What was asked for needs the add-ons, and the project cannot have them. */
@@ -16,7 +15,8 @@ export class NoHostError extends InputError {}
 
 /** The package that holds today's host: the project itself, or one of its extensions. */
 export function findHost(project: Project): Project | undefined {
-    return [project, ...extensionsOf(project).values()].find(files => configOf(files).pocketPacHost === HOST_NUMBER)
+    const { pocketPacHost } = configOf({ "pxt.json": readUserText(join(packageDir, "pxt.json")) })
+    return [project, ...extensionsOf(project).values()].find(files => configOf(files).pocketPacHost === pocketPacHost)
 }
 
 /** The name of the extension that is Pocket Pac. One that states no number is known by its name or its address. */
