@@ -10,7 +10,6 @@ import {
     type Diagnostic,
     type ExtensionInfo
 } from "./pxt.ts"
-import { compileReusing } from "./reuse.ts"
 
 /** Gives the base firmware, as lines of Intel HEX, that a project's Thumb code is linked to. */
 export type BaseProvider = (extension: ExtensionInfo) => Promise<string[]>
@@ -57,7 +56,7 @@ export function compileErrorOf({ diagnostics }: CompileResult): CompileError {
 }
 
 export function compile(options: CompileOptions): CompileResult {
-    const result = compileReusing(options)
+    const result = makecode().pxtc.compile(options)
     if (!result.success) throw compileErrorOf(result)
     return result
 }

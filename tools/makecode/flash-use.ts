@@ -5,7 +5,7 @@ import { CHIPS, placeholderBase, type Chip } from "./chips.ts"
 import { compileErrorOf, compileOptions, compilerVersion } from "./compile.ts"
 import { luckIn } from "./member-tables.ts"
 import { sourcesOf, type Project } from "./project.ts"
-import { compileReusing } from "./reuse.ts"
+import { makecode } from "./pxt.ts"
 
 /** Base firmware grows with MakeCode's releases, so this much flash stays free. */
 export const RESERVE = 8192
@@ -83,7 +83,7 @@ async function measure(project: Project, chip: Chip): Promise<FlashUse> {
     const options = await compileOptions(project, chip, placeholderBase(chip, ROOMY_TOP))
     const { switches, flashUsableEnd, flashEnd } = options.target
     switches.size = true
-    const result = compileReusing(options)
+    const result = makecode().pxtc.compile(options)
     const listing = result.outfiles["binary.asm"] ?? ""
     const top = CHIPS[chip].flashTop || flashUsableEnd || flashEnd
     const freeAsLinked = freeIn(listing) - (ROOMY_TOP - top)
