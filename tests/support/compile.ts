@@ -1,31 +1,25 @@
 // Test files run side by side, and many start with the same program. One compiles it, and the others wait for the cache.
 import { hash } from "node:crypto"
-import { mkdirSync, rmSync, statSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import { setTimeout } from "node:timers/promises"
+import { lock } from "proper-lockfile"
 import { compileForSimulator } from "../../tools/makecode/compile.ts"
 
-/** A lock older than this was left by a process that was stopped. */
-const LONGEST_COMPILE_MS = 60_000
-
-function tryToLock(lock) {
-    try {
-        mkdirSync(lock)
-        return true
-    } catch (error) {
-        if (error.code !== "EEXIST") throw error
-        return Date.now() - statSync(lock, { throwIfNoEntry: false })?.mtimeMs > LONGEST_COMPILE_MS
-    }
+const LOCK_OPTIONS = {
+    realpath: false,
+    // The compiler holds up the timer that keeps a lock fresh.
+    stale: 60_000,
+    retries: { retries: 3000, minTimeout: 100, factor: 1 },
+    // A lost lock only means that a program is compiled twice.
+    onCompromised() {}
 }
 
 async function compileInTurn(project, key) {
-    const lock = join(tmpdir(), `pocket-pac-compiling-${key}`)
-    while (!tryToLock(lock)) await setTimeout(100)
+    const release = await lock(join(tmpdir(), `pocket-pac-compiling-${key}`), LOCK_OPTIONS)
     try {
         return await compileForSimulator(project)
     } finally {
-        rmSync(lock, { recursive: true, force: true })
+        await release().catch(() => undefined)
     }
 }
 
