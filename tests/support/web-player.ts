@@ -185,7 +185,8 @@ export async function choose(page, ...items) {
             if (findText(await frameOf(page), words)?.colour === YELLOW) return true
             await page.keyboard.press("ArrowDown")
         })
-        await press(page, "Space")
+        // Puppeteer's Firefox has no name for the space bar.
+        await press(page, " ")
     }
 }
 
