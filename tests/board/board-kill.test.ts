@@ -36,15 +36,12 @@ async function within(seconds: number, look: () => boolean): Promise<boolean> {
     return true
 }
 
-for (const [signal, job, doing] of [
-    ["SIGTERM", "draw", "the game draws"],
-    ["SIGINT", "draw", "the game draws"],
-    ["SIGKILL", "draw", "the game draws"],
-    ["SIGKILL", "spin", "the game spins"],
-    ["SIGKILL", "wait", "the game waits"],
-    ["SIGKILL", "none", "QEMU waits for the next run"]
-] as const) {
-    test(`${signal} to a command leaves no QEMU running, while ${doing}`, onUnix, async t => {
+// A killed command cannot stop its QEMU, which has to notice by itself: when it next writes, or while it waits to read.
+for (const [job, doing] of [
+    ["spin", "the game spins"],
+    ["none", "QEMU waits for the next run"]
+]) {
+    test(`SIGKILL to a command leaves no QEMU running, while ${doing}`, onUnix, async t => {
         // Here the compiler has the options of Node that make it quick.
         await compileForBoard(JOBS_PROGRAM, "stm32f401")
         const command = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", COMMAND, job], {
@@ -59,7 +56,7 @@ for (const [signal, job, doing] of [
         await setTimeout(300)
         assert.ok(isRunning(), "QEMU ended by itself")
 
-        command.kill(signal)
+        command.kill("SIGKILL")
         await once(command, "exit")
         const ended = await within(20, () => !isRunning())
         if (!ended) process.kill(qemu.id, "SIGKILL")

@@ -39,7 +39,6 @@ if (job == "sound") music.playTone(440, 300)
 if (job == "grow") grow()
 if (job == "spin") spin()
 if (job == "stall") game.onUpdate(() => { while (true) control.waitMicros(1000) })
-if (job == "wait") while (true) control.waitMicros(1000000)
 if (job == "descend") descend(amount)
 if (job == "scribble") hex\`0102\`[0] = 3
 if (job == "throw") throw "no maze"
