@@ -3,12 +3,9 @@ import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { InputError } from "./errors.ts"
 import { writeWhole } from "./files.ts"
-import { readProject } from "./makecode/project.ts"
 import { packageDir } from "./paths.ts"
-import { packOnce } from "./project-files/archive.ts"
 import { BOARDS_FILE, packBoards } from "./project-files/boards-package.ts"
 import { repositoryOf } from "./project-files/repository.ts"
-import { STARTER_FILE, starterOf } from "./project-files/starter.ts"
 import { teachingFiles } from "./teaching/generated.ts"
 
 function renew(files: Record<string, string | Buffer>): void {
@@ -23,8 +20,6 @@ function renew(files: Record<string, string | Buffer>): void {
 try {
     renew({ [BOARDS_FILE]: packBoards() })
     renew(await teachingFiles(packageDir, repositoryOf(packageDir)))
-    // It holds some of the files above.
-    renew({ [STARTER_FILE]: await packOnce(starterOf(readProject(packageDir))) })
 } catch (error) {
     if (!(error instanceof InputError)) throw error
     console.error(error.message)
