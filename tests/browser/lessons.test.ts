@@ -33,7 +33,7 @@ async function stepThrough(editor, { steps, templateCode }) {
     const controls = page.locator(".tutorial-controls")
     await page.locator(".hintdialog").getByRole("button", { name: "Ok" }).click()
     await page.getByText("starting tutorial").waitFor({ state: "hidden" })
-    await editor.block("pac_start_game").waitFor()
+    await editor.blocks.first("pac_start_game").waitFor()
     const toolbox = await page.evaluate(() => Object.keys(E.getEditor().state.editorState.filters.blocks))
     assert.ok(toolbox.includes("pac_start_game") && toolbox.length <= 20, `the toolbox holds ${toolbox}`)
 
@@ -52,8 +52,8 @@ async function expectHintAndGame(editor) {
     await page.locator(".hint-content .pac_start_game").waitFor()
     assert.equal(await page.locator(".hint-content [class*=typescript_]").count(), 0, "the hint has no grey block")
     await page.locator(".tutorial-callout-close").click()
-    await editor.plays("the template's blue walls", ({ pixels }) => pixels.includes(0x2f55ff))
-    await editor.stop()
+    await editor.game.plays("the template's blue walls", ({ pixels }) => pixels.includes(0x2f55ff))
+    await editor.game.stop()
 }
 
 test("lessons and help", needsChromium, async t => {
@@ -89,7 +89,7 @@ test("lessons and help", needsChromium, async t => {
     })
 
     await t.test("a help page opens from its block, with its example in blocks", async () => {
-        await editor.block("pac_start_game").click({ button: "right", position: { x: 30, y: 20 } })
+        await editor.blocks.first("pac_start_game").click({ button: "right", position: { x: 30, y: 20 } })
         await page.locator(".blocklyMenu").getByText("Help").click()
         const help = page.frameLocator("#sidedocsframe")
         await help.getByRole("heading", { name: "Start Pac game" }).waitFor()

@@ -54,15 +54,15 @@ test("the Blocks starter", needsChromium, async t => {
     await editor.importFile(await fileOf(starterOf(project)))
 
     await t.test("opens in Blocks with no problems, and plays", async () => {
-        await editor.block("pac_start_game").waitFor()
-        await editor.plays("a game", playing)
+        await editor.blocks.first("pac_start_game").waitFor()
+        await editor.game.plays("a game", playing)
         await editor.photograph("starter", "LIVES")
         await editor.expectNoProblems()
         assert.equal(await editor.isMultiplayer(), false)
     })
 
     await t.test("offers the four rule sets in order", async () => {
-        await editor.block("pac_start_game").locator(".blocklyDropdownText").click({ force: true })
+        await editor.blocks.first("pac_start_game").locator(".blocklyDropdownText").click({ force: true })
         const choices = editor.page.locator(".blocklyDropDownDiv .blocklyMenuItem")
         await choices.first().waitFor()
         assert.deepEqual(await choices.allTextContents(), ["Classic", "Arcade", "Survival", "Rush"])
@@ -70,50 +70,50 @@ test("the Blocks starter", needsChromium, async t => {
     })
 
     await t.test("goes to JavaScript and back with no grey blocks", async () => {
-        await editor.stop()
-        await editor.toJavaScript()
+        await editor.game.stop()
+        await editor.code.toJavaScript()
         const code = await editor.file("main.ts")
         assert.equal(squeezed(code), squeezed(starterOf(project)["main.ts"]))
         // Without a change, the editor would bring back the old blocks and not read the JavaScript at all.
-        await editor.paste(code.replace("setLives(5)", "setLives(4)"))
-        const types = await editor.toBlocks()
+        await editor.code.paste(code.replace("setLives(5)", "setLives(4)"))
+        const types = await editor.blocks.show()
         assert.deepEqual(grey(types), [])
         for (const type of ["pac_add_picture_maze", "pac_on_event", "music_playable_play"])
             assert.ok(types.includes(type), type)
-        assert.match(await editor.block("pac_set_lives").textContent(), /4/)
-        await editor.tidy()
+        assert.match(await editor.blocks.first("pac_set_lives").textContent(), /4/)
+        await editor.blocks.tidy()
     })
 
     await t.test("keeps its rules and its colour key through an edit in Python", async () => {
-        await editor.toPython()
+        await editor.code.toPython()
         const python = await editor.stored("main.py", Boolean)
         assert.match(python, /pac\.start_game\(pac\.Rules\.arcade\)/)
-        await editor.paste(python.replace("set_lives(4)", "set_lives(3)"), "main.py")
-        assert.deepEqual(grey(await editor.toBlocks()), [])
-        assert.match(await editor.block("pac_set_lives").textContent(), /3/)
+        await editor.code.paste(python.replace("set_lives(4)", "set_lives(3)"), "main.py")
+        assert.deepEqual(grey(await editor.blocks.show()), [])
+        assert.match(await editor.blocks.first("pac_set_lives").textContent(), /3/)
         assert.deepEqual(await chosenRules(editor), ["pac.Rules.Arcade"])
         const key = await editor.page.evaluate(() =>
             E.getEditor().blocksEditor.editor.getBlocksByType("pac_add_picture_maze")[0].getCommentText()
         )
         assert.match(key, /^Click the picture[^]*\nblue: wall\n[^]*\nempty: floor$/)
-        await editor.tidy()
+        await editor.blocks.tidy()
     })
 
     await t.test("shows a painted wall in the simulator", async () => {
         const ready = frame => findText(frame, "READY")
-        const before = count(await editor.plays("the maze", ready), BLUE)
-        await editor.block("screen_image_picker").click()
-        await editor.paint(8, [4, 3], [4, 4], [4, 10], [4, 11], [9, 7])
+        const before = count(await editor.game.plays("the maze", ready), BLUE)
+        await editor.blocks.first("screen_image_picker").click()
+        await editor.picture.paint(8, [4, 3], [4, 4], [4, 10], [4, 11], [9, 7])
         await editor.photograph("paint")
-        await editor.closePicture()
-        await editor.plays("more wall", frame => ready(frame) && count(frame, BLUE) > before + 40)
+        await editor.picture.close()
+        await editor.game.plays("more wall", frame => ready(frame) && count(frame, BLUE) > before + 40)
     })
 
     await t.test("shows a painted mistake with its row and column", async () => {
-        await editor.block("screen_image_picker").click()
-        await editor.paint(5, [11, 9])
-        await editor.closePicture()
-        await editor.sees("Row 11, column 9")
+        await editor.blocks.first("screen_image_picker").click()
+        await editor.picture.paint(5, [11, 9])
+        await editor.picture.close()
+        await editor.game.sees("Row 11, column 9")
         await editor.photograph("mistake", "Maze mistake")
     })
 
@@ -128,24 +128,24 @@ test("the Blocks starter", needsChromium, async t => {
         ["key-and-door", "pac_on_item_eaten", frame => !greenWalls(frame)]
     ]) {
         await t.test(`turns the example ${name} into blocks, which play`, async () => {
-            await editor.stop()
-            await editor.toJavaScript()
+            await editor.game.stop()
+            await editor.code.toJavaScript()
             // The comments are left out, as they would cover the blocks in the pictures.
-            await editor.paste(example(name).replace(/^\/\/.*\n/gm, ""))
-            const types = await editor.toBlocks()
+            await editor.code.paste(example(name).replace(/^\/\/.*\n/gm, ""))
+            const types = await editor.blocks.show()
             assert.deepEqual(grey(types), [])
             assert.ok(types.includes(type))
-            await editor.tidy()
-            await editor.plays(name, frame => playing(frame) && looksRight(frame))
+            await editor.blocks.tidy()
+            await editor.game.plays(name, frame => playing(frame) && looksRight(frame))
             await editor.photograph(name, "LIVES")
             await editor.expectNoProblems()
         })
     }
 
     await t.test("turns the cartridge's main.ts into blocks, and back into the same calls", async () => {
-        await editor.toJavaScript()
-        await editor.paste(project["main.ts"])
-        assert.deepEqual(grey(await editor.toBlocks()), [])
+        await editor.code.toJavaScript()
+        await editor.code.paste(project["main.ts"])
+        assert.deepEqual(grey(await editor.blocks.show()), [])
         // Until the blocks change, the editor keeps the JavaScript that they came from.
         await editor.page.evaluate(() => E.getEditor().saveTypeScriptAsync())
         const inFull = project["main.ts"].replace(/\(\) => (.*)\)$/m, "function () { $1 })")
@@ -155,7 +155,7 @@ test("the Blocks starter", needsChromium, async t => {
     for (const release of ["release-1", "release-2"]) {
         await t.test(`opens the blocks of ${release}, with their rules and their calls`, async () => {
             const xml = fixture(`${release}/blocks/main.blocks`)
-            await editor.openBlocks(xml)
+            await editor.blocks.load(xml)
             assert.deepEqual(await chosenRules(editor), xml.match(/pac\.Rules\.\w+/g))
             await editor.page.evaluate(() => E.getEditor().saveTypeScriptAsync())
             // The editor puts the handlers in an order of its own.
@@ -171,11 +171,11 @@ test("the Blocks starter", needsChromium, async t => {
     ]) {
         await t.test(`has "only where there is room" under Pac for the ${board}, and saves its package`, async () => {
             await editor.chooseBoard(board)
-            await editor.blockTypes()
+            await editor.blocks.types()
             assert.deepEqual(await editor.extensionFiles("boards"), [file])
-            assert.deepEqual(await editor.categories(), CATEGORIES)
-            await editor.openCategory("Pac")
-            await editor.openCategory("more")
+            assert.deepEqual(await editor.blocks.categories(), CATEGORIES)
+            await editor.blocks.openCategory("Pac")
+            await editor.blocks.openCategory("more")
             await editor.page.locator(".blocklyFlyout .boards_where_there_is_room").waitFor()
             const files = await editor.filesToSave()
             assert.equal(files["boards.json"], project["boards.json"])
@@ -189,25 +189,25 @@ test("the library", needsChromium, async t => {
     const editor = await Editor.home(t, { viewport: { width: 1280, height: 1100 } })
     const { page } = editor
     await editor.newProject("Mine")
-    const stock = await editor.categories()
-    await editor.openCategory("Extensions")
+    const stock = await editor.blocks.categories()
+    await editor.blocks.openCategory("Extensions")
     await page.getByText("Import File").click()
     await editor.chooseFile(await fileOf(libraryOf(project)))
 
     await t.test("adds one category to a new project, and no internals", async () => {
         await page.getByRole("treeitem", { name: "Pac" }).first().waitFor()
         assert.deepEqual(
-            (await editor.categories()).filter(name => !stock.includes(name)),
+            (await editor.blocks.categories()).filter(name => !stock.includes(name)),
             ["Pac"]
         )
     })
 
     await t.test("starts a game from one block", async () => {
-        await editor.dragToStart("pac_start_game")
+        await editor.blocks.dragToStart("pac_start_game")
         await editor.stored("main.ts", code => code.includes("pac.startGame(pac.Rules.Classic)"))
-        await editor.plays("a game", playing)
+        await editor.game.plays("a game", playing)
         await editor.expectNoProblems()
-        await editor.findInToolbox("pac_start_game")
+        await editor.blocks.findInToolbox("pac_start_game")
         await editor.photograph("toolbox", "LIVES")
     })
 
@@ -215,16 +215,19 @@ test("the library", needsChromium, async t => {
     let walls = 0
     for (const kind of ["Picture", "Tilemap", "Text"]) {
         await t.test(`the ${kind.toLowerCase()} block comes with a maze that plays`, async () => {
-            await editor.stop()
-            await editor.dragToStart(`pac_add_${kind.toLowerCase()}_maze`)
+            await editor.game.stop()
+            await editor.blocks.dragToStart(`pac_add_${kind.toLowerCase()}_maze`)
             await editor.stored("main.ts", code => code.startsWith(`pac.add${kind}Maze(`))
             const isNew = frame => ![0, walls].includes(count(frame, BLUE))
-            walls = count(await editor.plays("a new maze", frame => findText(frame, "READY") && isNew(frame)), BLUE)
+            walls = count(
+                await editor.game.plays("a new maze", frame => findText(frame, "READY") && isNew(frame)),
+                BLUE
+            )
         })
     }
 
     await t.test("is in the picture that Save makes, where the commands find it", async () => {
-        await editor.stop()
+        await editor.game.stop()
         await editor.save(join(folder, "mine.png"))
         unpackInto(join(folder, "mine.png"), join(folder, "mine"))
         const saved = readProject(join(folder, "mine"))
@@ -243,9 +246,9 @@ test("the library", needsChromium, async t => {
         })
         assert.ok(api.length > 20)
         for (const { name, blockId, jsDoc } of api) assert.ok(blockId && jsDoc, `${name} has a block and help`)
-        await editor.toJavaScript()
-        await editor.paste(`${await editor.file("main.ts")}${THE_OTHER_BLOCKS}`)
-        const types = await editor.toBlocks()
+        await editor.code.toJavaScript()
+        await editor.code.paste(`${await editor.file("main.ts")}${THE_OTHER_BLOCKS}`)
+        const types = await editor.blocks.show()
         assert.deepEqual(grey(types), [])
         assert.deepEqual(
             api.filter(({ blockId }) => !types.includes(blockId)),

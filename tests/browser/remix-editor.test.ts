@@ -64,8 +64,8 @@ async function unpackWithSameRoom(name) {
 }
 
 async function expectCartridge(editor) {
-    await editor.showsCode("pac.showTitle()")
-    const { pixels } = await editor.sees("Survival")
+    await editor.code.shows("pac.showTitle()")
+    const { pixels } = await editor.game.sees("Survival")
     const darkBlue = parseInt(configOf(project).palette[15].slice(1), 16)
     assert.ok(pixels.includes(darkBlue), "the project's palette applies")
     assert.equal(await editor.page.evaluate(() => E.getEditor().state.sideDocsLoadUrl), "", "the README stays shut")
@@ -87,7 +87,7 @@ test("each way in opens the whole project with no problems, and runs it", needsC
         opened.add(await until("a new project", async () => !opened.has(await id()) && id()))
         await expectCartridge(editor)
         // The next one must start a game of its own.
-        await editor.stop()
+        await editor.game.stop()
     }
 
     await writeProjectFiles(withPackages, folder)
@@ -137,7 +137,7 @@ test("each way in opens the whole project with no problems, and runs it", needsC
         await page.route(`**/api/${id}/text`, route => route.fulfill({ body: text }))
         await editor.goHome()
         await page.evaluate(id => (location.hash = `#pub:${id}`), id)
-        await editor.showsCode("pac.showTitle()")
+        await editor.code.shows("pac.showTitle()")
         await editor.chooseBoard("Meowbit")
         await expectDownloadAs(editor, forMeowbit)
         assert.equal(await editor.flashAllowed(), 512)
@@ -148,7 +148,7 @@ test("each way in opens the whole project with no problems, and runs it", needsC
         const [forPyGamer] = await Promise.all([build(t, "pygamer", "samd51"), editor.save(path)])
         await editor.goHome()
         await editor.importFile(path)
-        await editor.showsCode("pac.showTitle()")
+        await editor.code.shows("pac.showTitle()")
         await editor.chooseBoard("Adafruit PyGamer")
         assertWhole(await editor.filesToSave())
         await expectDownloadAs(editor, forPyGamer)
@@ -169,7 +169,7 @@ test("each way in opens the whole project with no problems, and runs it", needsC
         await editor.goHome()
         await page.evaluate(hash => (location.hash = hash), new URL(remixAddress("example/pocket-pac")).hash)
         await page.waitForFunction(() => E.getEditor().state.header?.githubId?.includes("example/pocket-pac"))
-        await editor.showsCode("pac.showTitle()")
+        await editor.code.shows("pac.showTitle()")
     })
 })
 
@@ -193,7 +193,7 @@ test("the editor command", needsChromium, async t => {
     }
 
     await t.test("a copy that nobody has changed follows the files on disk", async () => {
-        await editor.showsCode("pac.showTitle()")
+        await editor.code.shows("pac.showTitle()")
         await editor.stored("pxt.json", Boolean)
         await visitAfterChange("// First change\n")
         assert.match(await editor.file("sounds.ts"), /First change/)
@@ -205,30 +205,30 @@ test("the editor command", needsChromium, async t => {
         assert.equal(await editor.isMultiplayer(), true)
         assert.equal(await page.getByRole("button", { name: "Host multiplayer game" }).count(), 0)
         await editor.photograph("project", "Survival")
-        await editor.stop()
+        await editor.game.stop()
     })
 
     await t.test("the art opens in the picture editor", async () => {
-        await editor.openFile("sprites.ts")
-        await editor.openPictureAfter("function smallActors")
+        await editor.code.openFile("sprites.ts")
+        await editor.picture.openAfter("function smallActors")
         const rows = /function smallActors[^`]*`([^`]*)`/.exec(project["sprites.ts"])[1].trim().split("\n")
-        assert.equal(await editor.canvas.evaluate(canvas => canvas.height), rows.length)
-        await editor.closePicture()
+        assert.equal(await editor.picture.canvas.evaluate(canvas => canvas.height), rows.length)
+        await editor.picture.close()
     })
 
     await t.test("a mistake painted into a maze is shown with its row and column", async () => {
-        await editor.openFile("levels.ts")
-        await editor.openPictureAfter("function garden")
-        await editor.paint(6, [2, 4])
-        await editor.closePicture()
+        await editor.code.openFile("levels.ts")
+        await editor.picture.openAfter("function garden")
+        await editor.picture.paint(6, [2, 4])
+        await editor.picture.close()
         await editor.stored("levels.ts", text => text !== project["levels.ts"])
-        await editor.stop()
-        await editor.sees("Survival")
-        await editor.press("Space")
-        await editor.sees("How to play")
-        await editor.press("Space")
-        await editor.sees("Row 2, column 4")
-        await editor.stop()
+        await editor.game.stop()
+        await editor.game.sees("Survival")
+        await editor.game.press("Space")
+        await editor.game.sees("How to play")
+        await editor.game.press("Space")
+        await editor.game.sees("Row 2, column 4")
+        await editor.game.stop()
     })
 
     await t.test("Download says what it needs", async () => {
@@ -260,10 +260,10 @@ test("the editor command", needsChromium, async t => {
     )
 
     await t.test("without Arcade, and so Versus, it is no multiplayer game", async () => {
-        await editor.openFile("main.ts")
-        await editor.paste("pac.addClassic()\npac.showTitle()\n")
-        await editor.stop()
-        await editor.plays("the shorter menu", frame => findText(frame, "Classic") && !findText(frame, "Survival"))
+        await editor.code.openFile("main.ts")
+        await editor.code.paste("pac.addClassic()\npac.showTitle()\n")
+        await editor.game.stop()
+        await editor.game.plays("the shorter menu", frame => findText(frame, "Classic") && !findText(frame, "Survival"))
         assert.equal(await editor.isMultiplayer(), false)
     })
 

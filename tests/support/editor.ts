@@ -7,8 +7,10 @@ import { serveEditor } from "../../tools/editor/server.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { openPage, until } from "./browser.ts"
-import { findText } from "./cartridge.ts"
-import { frameOf } from "./web-player.ts"
+import { EditorBlocks } from "./editor-blocks.ts"
+import { EditorCode } from "./editor-code.ts"
+import { EditorGame } from "./editor-game.ts"
+import { EditorPicture } from "./editor-picture.ts"
 
 let serving
 after(async () => (await serving)?.close())
@@ -26,6 +28,15 @@ function stillAnimations() {
 }
 
 export class Editor {
+    constructor(page, triedElsewhere) {
+        this.page = page
+        this.triedElsewhere = triedElsewhere
+        this.blocks = new EditorBlocks(this)
+        this.code = new EditorCode(this)
+        this.game = new EditorGame(this)
+        this.picture = new EditorPicture(this)
+    }
+
     /** `options` are those of openPage. */
     static async open(t, address, { prepare, ...options } = {}) {
         const refused = []
@@ -38,7 +49,7 @@ export class Editor {
                 return prepare?.(page)
             }
         })
-        return Object.assign(new Editor(), { page, triedElsewhere: () => [...blocked, ...refused] })
+        return new Editor(page, () => [...blocked, ...refused])
     }
 
     /** The home screen, with no project in it. */
@@ -76,7 +87,7 @@ export class Editor {
         await this.page.locator(".newprojectcard").click()
         await this.page.locator("#projectNameInput").fill(name)
         await this.page.getByRole("button", { name: "Create" }).click()
-        await this.block("pxt-on-start").waitFor()
+        await this.blocks.first("pxt-on-start").waitFor()
     }
 
     /** Presses Save, and keeps the picture at `path`. */
@@ -106,7 +117,7 @@ export class Editor {
 
     /** Searches Extensions for a name or an address, and picks the card with this title. */
     async addExtension(query, title = query) {
-        await this.openCategory("Extensions")
+        await this.blocks.openCategory("Extensions")
         const search = this.page.getByPlaceholder("Search or enter project URL")
         await search.fill(query)
         await search.press("Enter")
@@ -149,16 +160,6 @@ export class Editor {
         return this.page.evaluate(() => E.getEditor().state.isMultiplayerGame)
     }
 
-    /** Waits until this line of JavaScript is on view. */
-    showsCode(words) {
-        return this.page.locator(".monaco-editor .view-line", { hasText: words }).first().waitFor()
-    }
-
-    /** The first block of a type on the workspace. */
-    block(type) {
-        return this.page.locator(`#blocksEditor .blocklySvg > .blocklyWorkspace .${type}`).first()
-    }
-
     file(name) {
         return this.page.evaluate(name => E.pkg.mainEditorPkg().files[name]?.content, name)
     }
@@ -169,76 +170,9 @@ export class Editor {
         return this.file(name)
     }
 
-    /** What the simulator shows, as a frame for findText. A stopped game leaves its last picture, which does not count. */
-    async screen() {
-        const handle = await this.page.locator("#simulators iframe").locator("visible=true").first().elementHandle()
-        const frame = await handle.contentFrame()
-        const isLive = await frame.evaluate(() => !pxsim.runtime.dead && !!pxsim.board().screenState.lastImage)
-        return isLive ? frameOf(frame) : undefined
-    }
-
-    /** Waits until the simulator's frame passes `check`, and presses play whenever it is stopped, as it is in JavaScript. */
-    async plays(what, check) {
-        await this.workUnasked(true)
-        return until(`${what} in the simulator`, async () => {
-            const isRunning = await this.page.evaluate(() => {
-                const { simState, autoRun } = E.getEditor().state
-                if (simState === 0 && !autoRun) document.querySelector(".play-button.play")?.click()
-                return simState === 3
-            })
-            // The simulator's page is replaced now and then.
-            const frame = isRunning && (await this.screen().catch(() => undefined))
-            if (frame && check(frame)) return frame
-            await this.page.waitForTimeout(200)
-        })
-    }
-
-    /**
-     * After each change, and each change of view, the editor checks the code and runs the game. Both take seconds, and
-     * the next step of a test throws them away. Switched off, it waits as it does for somebody who is still typing.
-     */
-    workUnasked(on) {
-        return this.page.evaluate(on => {
-            const app = E.getEditor()
-            const HOUR = 3_600_000
-            window.asShipped ??= {
-                minDelay: app.typecheckDebouncer.minDelay,
-                maxDelay: app.typecheckDebouncer.maxDelay
-            }
-            Object.assign(app.typecheckDebouncer, on ? window.asShipped : { minDelay: HOUR, maxDelay: HOUR })
-            if (on) delete app.autoRunOnStart
-            else app.autoRunOnStart = () => false
-        }, on)
-    }
-
-    /** Stops the game until `plays`, so that the next one has every change in it. */
-    async stop() {
-        await this.workUnasked(false)
-        await until("the game to stop", () =>
-            this.page.evaluate(() => {
-                document.querySelector(".play-button.stop")?.click()
-                return E.getEditor().state.simState === 0
-            })
-        )
-    }
-
-    sees(words) {
-        return this.plays(`"${words}"`, frame => findText(frame, words))
-    }
-
-    async press(key) {
-        await this.page
-            .locator("#simulators iframe")
-            .locator("visible=true")
-            .first()
-            .contentFrame()
-            .locator("canvas")
-            .press(key)
-    }
-
     /** The game is stopped first, as it would run for all the seconds that the check takes. */
     async expectNoProblems() {
-        await this.stop()
+        await this.game.stop()
         const problems = await this.page.evaluate(async () => (await E.compiler.typecheckAsync()).diagnostics)
         assert.deepEqual(problems, [])
         const counts = await this.page.locator(".errorList .countBubble").allTextContents()
@@ -246,176 +180,14 @@ export class Editor {
         assert.deepEqual(this.triedElsewhere(), [])
     }
 
-    async openFile(name) {
-        const item = this.page.locator(".filemenu .item:not(.folderitem)").getByText(name, { exact: true })
-        const explorer = this.page.locator(".filemenu").getByText("Explorer")
-        if (!(await item.isVisible())) await explorer.click()
-        await item.click()
-        await this.waitUntil(name => E.getEditor().editorFile?.name === name && !E.getEditor().updatingEditorFile, name)
-        // After each compile, an open Explorer draws its whole list again for every file in it.
-        await explorer.click()
-    }
-
-    /** Scrolls to the first picture below these words, and clicks the palette beside it. */
-    async openPictureAfter(words) {
-        await this.page.evaluate(words => {
-            const { editor } = E.getEditor().textEditor
-            const [{ range }] = editor.getModel().findMatches(words)
-            editor.setScrollTop(editor.getTopForLineNumber(range.startLineNumber))
-        }, words)
-        await this.showsCode(words)
-        // The margin is drawn again as pictures fold up, so a click can miss.
-        await until("the picture editor", async () => {
-            if (await this.canvas.isVisible()) return true
-            const boxes = await this.page
-                .locator(".sprite-editor-glyph")
-                .evaluateAll(glyphs => glyphs.map(glyph => glyph.getBoundingClientRect().toJSON()))
-            const line = await this.page.locator(".view-line", { hasText: words }).first().boundingBox()
-            const [box] = boxes.filter(({ y }) => y >= line.y - 1).sort((a, b) => a.y - b.y)
-            if (box) await this.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
-            await this.canvas.waitFor({ timeout: 5000 }).catch(() => undefined)
-        })
-    }
-
-    get canvas() {
-        return this.page.locator(".image-editor canvas.paint-surface.main")
-    }
-
-    /** Paints pixels in the open picture editor, each as [row, column] from 1. */
-    async paint(colour, ...places) {
-        await this.page.locator(".image-editor-color-buttons button").nth(colour).click()
-        const columns = await this.canvas.evaluate(canvas => canvas.width)
-        const { x, y, width } = await this.canvas.boundingBox()
-        const side = width / columns
-        for (const [row, column] of places)
-            await this.page.mouse.click(x + (column - 0.5) * side, y + (row - 0.5) * side)
-    }
-
-    async closePicture() {
-        await this.page.locator(".image-editor-confirm").click()
-        await this.canvas.waitFor({ state: "hidden" })
-    }
-
-    async toJavaScript() {
-        // After a visit to Python, the button at the top leads there, so this does what its drop-down list would.
-        await this.page.evaluate(() => E.getEditor().openJavaScript())
-        await this.waitUntil(() => E.getEditor().isJavaScriptActive() && !E.getEditor().updatingEditorFile)
-        await this.showsCode("pac.")
-    }
-
-    async toPython() {
-        await this.page.evaluate(() => E.getEditor().openPython())
-        await this.waitUntil(() => E.getEditor().isPythonActive() && !E.getEditor().updatingEditorFile)
-        await this.showsCode("pac.")
-    }
-
-    /** Replaces the code on view, as pasting over it does. */
-    async paste(code, file = "main.ts") {
-        await this.page.evaluate(code => E.getEditor().textEditor.editor.setValue(code), code)
-        await this.stored(file, text => text === code)
-    }
-
-    /** Goes to Blocks, and gives the type of each block. */
-    async toBlocks() {
-        await this.page.locator(".blocks-menuitem").locator("visible=true").first().click()
-        return this.blockTypes()
-    }
-
-    /** Puts other blocks in the project, as if it had been saved with them, and gives the type of each. */
-    async openBlocks(xml) {
-        await this.page.evaluate(xml => E.getEditor().blocksEditor.loadBlockly(xml), xml)
-        return this.blockTypes()
-    }
-
-    /** The type of each block, once they have loaded. A grey one is a typescript_statement or typescript_expression. */
-    async blockTypes() {
-        await this.waitUntil(() => {
-            const app = E.getEditor()
-            return (
-                app.isBlocksActive() &&
-                !app.updatingEditorFile &&
-                !app.blocksEditor.loadingXml &&
-                !app.blocksEditor.delayLoadXml
-            )
-        })
-        await this.block("pxt-on-start").waitFor()
-        return this.page.evaluate(() =>
-            E.getEditor()
-                .blocksEditor.editor.getAllBlocks()
-                .map(block => block.type)
-        )
-    }
-
-    /** Lays the blocks out in one column, all on view. */
-    tidy() {
-        return this.page.evaluate(() => {
-            const workspace = E.getEditor().blocksEditor.editor
-            workspace.cleanUp()
-            workspace.setScale(0.8)
-            workspace.scroll(16, 16)
-        })
-    }
-
-    /** The categories in the toolbox, with those under Advanced. */
-    categories() {
-        const labels = this.page.locator(".blocklyTreeLabel").locator("visible=true")
-        // The editor shuts Advanced whenever it renews the toolbox.
-        return until("the whole toolbox", async () => {
-            const names = await labels.allTextContents()
-            if (names.includes("Arrays")) return names.filter(name => name !== "more")
-            await this.openCategory("Advanced")
-            await labels
-                .getByText("Arrays")
-                .waitFor({ timeout: 3000 })
-                .catch(() => undefined)
-        })
-    }
-
-    async openCategory(name, options) {
-        await this.page.getByRole("treeitem", { name }).locator("visible=true").first().click(options)
-    }
-
-    /** Opens the Pac category, and gives the place of one of its blocks. The editor shuts it whenever it renews the toolbox. */
-    findInToolbox(type) {
-        const block = this.page.locator(`.blocklyFlyout .${type}`).locator("visible=true").first()
-        return until(`${type} in the toolbox`, async () => {
-            if (!(await block.isVisible())) await this.openCategory("Pac", { timeout: 10_000 }).catch(() => undefined)
-            const place = await block.boundingBox({ timeout: 3000 }).catch(() => undefined)
-            if (!place || place.y < this.page.viewportSize().height - 150) return place
-            await this.page.mouse.move(place.x + 10, 300)
-            await this.page.mouse.wheel(0, 200)
-        })
-    }
-
-    /** Drags a block out of the Pac category to the top of "on start". */
-    async dragToStart(type) {
-        const { mouse } = this.page
-        const isAttached = type =>
-            E.getEditor()
-                .blocksEditor.editor.getBlocksByType(type)
-                .some(block => block.getParent())
-        // The workspace can move during a drag. The block is then picked up from where it fell.
-        await until(`${type} in "on start"`, async () => {
-            const fallen = await this.block(type).isVisible()
-            const { x, y } = await (fallen ? this.block(type).boundingBox() : this.findInToolbox(type))
-            await mouse.move(x + 10, y + 20)
-            await mouse.down()
-            await mouse.move(x + 200, y + 20, { steps: 4 })
-            const start = await this.block("pxt-on-start").boundingBox()
-            await mouse.move(start.x + 26, start.y + 64, { steps: 4 })
-            await mouse.up()
-            return this.page.evaluate(isAttached, type)
-        })
-    }
-
     /** With POCKET_PAC_PICTURES set, this renews a picture of docs/remixing.md, with these words in the running game. */
     async photograph(name, words) {
         if (!process.env.POCKET_PAC_PICTURES) return
         const path = join(packageDir, `docs/images/remix-${name}.png`)
         await until(`a picture of ${name}`, async () => {
-            if (words) await this.sees(words)
+            if (words) await this.game.sees(words)
             await this.page.screenshot({ path, animations: "disabled" })
-            return !words || this.screen()
+            return !words || this.game.screen()
         })
     }
 }
