@@ -21,6 +21,15 @@ function ask({ port }, path, { body, ...headers } = {}) {
     })
 }
 
+test("a file is sent with the type of its name, and text as UTF-8", async t => {
+    const server = await serveLoopback(0, (path, _, response) => send(response, path, ""))
+    t.after(server.close)
+    const typeOf = async name => (await fetch(server.address + name)).headers.get("content-type")
+    assert.equal(await typeOf("player.js"), "text/javascript; charset=utf-8")
+    assert.equal(await typeOf("icon.svg"), "image/svg+xml")
+    assert.equal(await typeOf("game.mkcd"), "application/octet-stream")
+})
+
 test("the server answers only its own pages, and only from inside its folder", async t => {
     const folder = scratch()
     writeWhole(join(folder, "public/a b.txt"), "shared")

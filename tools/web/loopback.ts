@@ -2,27 +2,14 @@
 import { statSync } from "node:fs"
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http"
 import type { AddressInfo } from "node:net"
-import { extname, join } from "node:path"
+import { join } from "node:path"
+import { lookup } from "mrmime"
 import open from "open"
 import { InputError } from "../errors.ts"
 
 const HOST = "127.0.0.1"
 /** A busy port's neighbours are tried before any free one, so that the address tends to stay the same. */
 const NEIGHBOURS = 9
-
-const CONTENT_TYPES: Record<string, string> = {
-    ".css": "text/css; charset=utf-8",
-    ".gif": "image/gif",
-    ".html": "text/html; charset=utf-8",
-    ".jpg": "image/jpeg",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".md": "text/plain; charset=utf-8",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".woff2": "font/woff2"
-}
 
 /** Answers one request. `path` is decoded, starts with a slash, and holds nothing that could lead out of a folder. */
 export type Handler = (path: string, request: IncomingMessage, response: ServerResponse) => void | Promise<void>
@@ -36,8 +23,9 @@ export interface Loopback {
 
 /** Sends a body, whose type is that of a file called `name`. */
 export function send(response: ServerResponse, name: string, body: string | Uint8Array, status = 200): void {
+    const type = lookup(name) ?? "application/octet-stream"
     response.writeHead(status, {
-        "content-type": CONTENT_TYPES[extname(name)] ?? "application/octet-stream",
+        "content-type": type.startsWith("text/") ? `${type}; charset=utf-8` : type,
         "cache-control": "no-store",
         "x-content-type-options": "nosniff"
     })
