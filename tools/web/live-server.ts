@@ -1,8 +1,9 @@
 // Serves the player for `play`: the site's files, a stream of new builds, and the saves.
 import type { IncomingMessage, ServerResponse } from "node:http"
 import { readBody, refuse, send, serveLoopback, type Loopback } from "./loopback.ts"
-import type { News, SaveRequest } from "./protocol.ts"
+import type { News } from "./protocol.ts"
 import { readSaves, syncSaves } from "./save-file.ts"
+import type { SaveRequest } from "./saves/messages.ts"
 import { isObject, isSaves } from "./saves/parse.ts"
 import { siteFiles } from "./site.ts"
 

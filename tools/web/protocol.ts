@@ -2,8 +2,6 @@
 import { idsOf, LEVEL_GAMES, type ModeName } from "../game-list.ts"
 import { decodeMaze, encodeMaze } from "../host/maze.ts"
 import type { MazeData } from "../mazes/maze.ts"
-import type { Saves } from "../simulator/saves.ts"
-import type { Merged } from "./saves/merge.ts"
 
 export type { ModeName }
 
@@ -88,20 +86,6 @@ export type Build = { run: string; id: string } & ({ game: Game } | { problems: 
 
 /** What `play` tells its pages. */
 export type News = { compiling: true } | Build
-
-/** A page asks for its changes from `base` to `mine` to be saved. `held` makes up for what the file has lost. */
-export interface SaveRequest {
-    held: Saves
-    base: Saves
-    mine: Saves
-}
-
-/** `saves` is what the file holds now. */
-export interface SaveReply extends Merged {
-    damage?: string
-    /** Why the file could not be written. */
-    refusal?: string
-}
 
 /** The maze in the cartridge's editor. */
 export interface Drawing {

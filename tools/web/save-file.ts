@@ -8,8 +8,8 @@ import { readUserFile, writeWhole } from "../files.ts"
 import { decodeText } from "../text.ts"
 import { userDir } from "../paths.ts"
 import type { Saves } from "../simulator/saves.ts"
-import type { SaveReply, SaveRequest } from "./protocol.ts"
 import { areSame, mergeSaves } from "./saves/merge.ts"
+import type { SaveReply, SaveRequest } from "./saves/messages.ts"
 import { parseSaves, type ParsedSaves } from "./saves/parse.ts"
 
 /** Another `play` holds the lock for a moment. One that was killed holds it until it goes stale, after ten seconds. */

@@ -3,10 +3,10 @@
  * `play`, that storage's changes are merged into the save file, which browsers and servers share.
  */
 import { savesOf, type Saves } from "../../simulator/saves.ts"
-import type { SaveReply, SaveRequest } from "../protocol.ts"
 import type { Displaced } from "../saves/slots.ts"
 import { Journal } from "../saves/journal.ts"
 import { areSame, mergeSaves, type Merged } from "../saves/merge.ts"
+import type { SaveReply, SaveRequest } from "../saves/messages.ts"
 import { parseSaves } from "../saves/parse.ts"
 import { element } from "./dom.ts"
 import { closeNotice, showNotice } from "./notices.ts"
