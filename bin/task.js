@@ -40,6 +40,7 @@ function lint() {
     node("--import", "tsx", "tools/makecode/write-types.ts")
     node("node_modules/eslint/bin/eslint.js", "--max-warnings=0", ".")
     for (const project of [".", "tools"]) node("node_modules/typescript/bin/tsc", "-p", project)
+    node("node_modules/dependency-cruiser/bin/dependency-cruise.mjs", "bin", "tools")
     node("node_modules/prettier/bin/prettier.cjs", "--check", ".")
 }
 
