@@ -1,8 +1,12 @@
 // Mazes from files, links and the editor: played, edited, kept, shared and downloaded, in Chromium.
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { PNG } from "pngjs"
+import { readPixels } from "../../tools/mazes/png.ts"
+import { readMaze } from "../../tools/mazes/text/read.ts"
 import { fragmentOf, parseFragment } from "../../tools/web/links.ts"
 import { needsChromium } from "../support/browser.ts"
+import { pngOf } from "../support/maze-samples.ts"
 import { scratch } from "../support/cli.ts"
 import { fixture } from "../support/fixtures.ts"
 import {
@@ -91,20 +95,41 @@ test("under play, Keep asks before it replaces a maze, and an export follows the
     assert.deepEqual([name, rows[3]], ["corridor.txt", "82...8.888"])
 })
 
-test("an unfinished maze opens in the editor, from its download and from its link", needsChromium, async t => {
+test("a drawing with no Pac opens in the editor from its link, and its file gets a start", needsChromium, async t => {
     const page = await openSite(t)
     await startDrawing(page)
     await press(page, "ArrowUp", "Space")
     const file = await download(page)
     const link = await share(page)
     await useTool(page, "Leave", "Leave without")
-    for (const reopen of [() => openFile(page, file.name, file.text), () => page.goto(link)]) {
-        await reopen()
-        await page.locator("#fault-notice").getByText("Pac has no start").waitFor()
-        await sees(page, "A:PAINT")
-        assert.deepEqual(await download(page), file)
-        await useTool(page, "Leave")
-    }
+    await page.goto(link)
+    await page.locator("#fault-notice").getByText("Pac has no start").waitFor()
+    await sees(page, "A:PAINT")
+    assert.deepEqual(await download(page), file)
+    await useTool(page, "Leave")
+    await openFile(page, file.name, file.text)
+    await page.locator("#fault-notice").getByText("so he starts here").waitFor()
+})
+
+test("an unfinished file opens in the editor, and downloads as it was", needsChromium, async t => {
+    const page = await openSite(t)
+    await sees(page, "Options")
+    const text = "img`\n    8 8 8 8 8\n    8 5 1 6 8\n    8 8 8 8 8\n`\n"
+    await openFile(page, "lonely.txt", text)
+    await page.locator("#fault-notice").getByText("Teleporter has no partner").waitFor()
+    await sees(page, "A:PAINT")
+    assert.deepEqual(await download(page), { name: "lonely.txt", text })
+})
+
+test("a PNG is the same maze in the page as on the command line", needsChromium, async t => {
+    const page = await openSite(t)
+    await sees(page, "Options")
+    const rows = ["%%%%%%%%%", "%.......%", "%.%%.%%.%", "%.......%", "%%%%%%%%%"]
+    const png = pngOf(rows, { "%": "102030ff", ".": "00000000" }, 9)
+    await page.setInputFiles("#chooser", { name: "scan.png", mimeType: "image/png", buffer: png })
+    await page.locator("#fault-notice").getByText("Dark is read as wall").waitFor()
+    await sees(page, "READY!")
+    assert.deepEqual(readMaze((await download(page)).text).maze, readPixels(PNG.sync.read(png)).maze)
 })
 
 test("a maze that is opened in the editor and not changed is no unsaved drawing", needsChromium, async t => {

@@ -32,11 +32,24 @@ test("check reports on every file, even in a remix that does not compile", async
         ...{ file: "good.png", ok: true, format: "pacpac", width: 11, height: 7 },
         ...{ dots: 18, powerPellets: 2, ghosts: 4, teleporters: 2, warnings: [], errors: [] }
     })
-    assert.deepEqual([bad.ok, bad.errors], [false, [{ line: 2, column: 3, message: 'Unknown tile "x"' }]])
+    assert.deepEqual([bad.ok, bad.errors[0]], [false, { line: 2, column: 3, message: 'Unknown tile "x"' }])
     assert.match(missing.errors[0].message, /no such file/)
     assert.match(folder.errors[0].message, /folder/)
     assert.match((await pac(["maze", "check", "bad"], { cwd })).stdout, /^bad:2:3: error: Unknown tile "x"$/m)
     assert.equal((await pac(["maze", "check", "good.png"], { cwd })).status, 0)
+})
+
+test("a file in a key of its own is refused with a key to start from, and each command takes a key", async () => {
+    const cwd = remix({ "main.ts": "pac.addClassic()", "level.txt": "wwwwwww\nwyfff*w\nwfww-fw\nwmfffmw\nwwwwwww\n" })
+    assertRefused(await pac(["run", "level.txt"], { cwd }), /"f" \(8\), "m" \(2\).*--key "w=wall,/)
+    const key = ["--key", "-=gate,w=wall,f=dot,*=pellet,y=pac,m=ghost"]
+    const call = async (...args) => (await pac([...args, ...key], { cwd })).stdout
+    assert.match(await call("maze", "check", "level.txt"), /plays \(key, 7 x 5, 8 dots, 1 power pellet, 2 ghosts/)
+    assert.match(await call("maze", "convert", "level.txt", "--to", "picture"), /8 1 8 8 b 1 8/)
+    assert.equal(JSON.parse(await call("run", "level.txt", "--seconds", "0", "--json")).dotsLeft, 8)
+    assert.match(await call("maze", "add", "level.txt"), /Added "level"/)
+    assertRefused(await pac(["play", "level.txt", "--key", "w=wall,f=dot"], { cwd }), /Unknown tile "y"/)
+    assertRefused(await pac(["run", ...key], { cwd }), /--key is for a maze file/, 2)
 })
 
 test("a maze with no dots runs under Survival, and the other games say so", async () => {

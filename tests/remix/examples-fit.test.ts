@@ -19,7 +19,7 @@ const BATCHES = [
     },
     {
         names: ["boss", "moving-walls", "own-maze", "title-and-sounds"],
-        unused: ["api/items.ts", "api/remix/added-ghosts.ts", "maze/files/reader.ts"]
+        unused: ["api/items.ts", "api/remix/added-ghosts.ts", "maze/text.ts"]
     }
 ]
 

@@ -162,6 +162,7 @@ function checkOutputs(file: string | undefined, flags: Flags): void {
 export async function main(args: string[]): Promise<void> {
     const { values, positionals } = parse(args, FLAGS, 1)
     const mode = oneOf("--mode", values.mode, MODES) ?? (values.preset && "paclife")
+    if (values.key && !positionals[0]) throw new UsageError("--key is for a maze file")
     checkOutputs(positionals[0], values)
     const { result, words, frame } = await (mode === "paclife" ? runLife : runMazeGame)(positionals[0], values)
     if (values.screenshot) writeWhole(values.screenshot, toPng(frame))
