@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config"
 import globals from "globals"
 import ts from "typescript-eslint"
 
-const GAME = ["*.ts", "{maze,play,platform,view,ui,screens,games,api,boards}/**", "tools/add-ons/**"]
+const GAME = ["*.ts", "{maze,play,platform,view,ui,screens,games,gallery,api,boards}/**", "tools/add-ons/**"]
 const STATIC_TYPESCRIPT = [...GAME, "examples/**/*.ts", "tests/game/**"]
 
 export default defineConfig(
@@ -24,7 +24,7 @@ export default defineConfig(
             "@typescript-eslint/no-namespace": "off",
             "@typescript-eslint/no-unused-vars": [
                 "error",
-                { argsIgnorePattern: "^_", varsIgnorePattern: "^(pocket|pac|boards|userconfig)$" }
+                { argsIgnorePattern: "^_", varsIgnorePattern: "^(pocket|pac|pacTiles|boards|userconfig)$" }
             ],
             // The rule cannot see that another file assigns to an exported variable.
             "prefer-const": "off"

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { InputError } from "./errors.ts"
 import { writeWhole } from "./files.ts"
+import { galleryFiles } from "./gallery/generated.ts"
 import { packageDir } from "./paths.ts"
 import { BOARDS_FILE, packBoards } from "./project-files/boards-package.ts"
 import { repositoryOf } from "./project-files/repository.ts"
@@ -18,6 +19,7 @@ function renew(files: Record<string, string | Buffer>): void {
 }
 
 try {
+    renew(galleryFiles(packageDir))
     renew({ [BOARDS_FILE]: packBoards() })
     renew(await teachingFiles(packageDir, repositoryOf(packageDir)))
 } catch (error) {

@@ -11,6 +11,7 @@ const LAYERS = [
     ["ui/"],
     ["screens/"],
     ["games/"],
+    ["gallery/"],
     ["api/"],
     // Only a top project has the boards package.
     ["main.ts", "my-mazes.ts", "test.ts", "pxt_modules/boards/"]
