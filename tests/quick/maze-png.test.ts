@@ -39,6 +39,31 @@ test("a large open room is not taken for one square", () => {
     for (const side of [1, 2, 3, 10]) assert.equal(read(pngOf(room, PAINT, side)).maze.width, 40, `${side}`)
 })
 
+test("white on transparent is wall, whichever there is more of", () => {
+    for (const rows of [BARE, ["%%%%%%%%%", ...Array(7).fill("%.......%"), "%%%%%%%%%"]]) {
+        assert.equal(read(pngOf(rows, { "%": "ffffffff", ".": "00000000" }, 1)).maze.tiles[0], TILE.wall)
+    }
+})
+
+test("bytes after the end of a PNG make no difference, as in a browser", () => {
+    assert.deepEqual(wallsOf(read(Buffer.concat([pngOf(BARE, PAINT, 4), Buffer.from("\n")])).maze), wallsOf(MAZE))
+})
+
+test("a margin, or tiles that are not square, get a warning", () => {
+    const framed = (rows, mark) => {
+        const edge = mark.repeat(rows[0].length + 2)
+        return [edge, ...rows.map(row => mark + row + mark), edge]
+    }
+    const wide = BARE.map(row => row.replace(/./g, "$&$&"))
+    const doubled = wide.flatMap(row => [row, row])
+    const warningOf = rows =>
+        read(pngOf(rows, PAINT, 10)).warnings.find(({ message }) => /margin/.test(message))?.message
+    assert.equal(warningOf(BARE), undefined)
+    assert.match(warningOf(framed(BARE, ".")), /read as 11 x 7 tiles, with no wall at its edge/)
+    assert.match(warningOf(wide), /read as 18 x 5 tiles, with each wall several tiles thick/)
+    for (const mark of ".%") assert.match(warningOf(framed(doubled, mark)), /20 x 12 tiles, with each wall several/)
+})
+
 test("more colours are listed with their counts, and are read by a key", () => {
     const png = pngOf(ROWS, PAINT, 8)
     const { maze, errors } = read(png)

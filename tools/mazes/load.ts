@@ -31,7 +31,8 @@ export function readMazeBytes(path: string): Buffer {
 function pixelsOf(bytes: Buffer): Pixels {
     checkPngSize(bytes)
     try {
-        return PNG.sync.read(bytes)
+        // Browsers pass over whatever follows the last chunk and its checksum, and pngjs does not.
+        return PNG.sync.read(bytes.subarray(0, bytes.lastIndexOf("IEND") + 8))
     } catch {
         throw new InputError(DAMAGED_PNG)
     }

@@ -1,5 +1,5 @@
 // Reads a maze from the pixels of a PNG: one pixel, or one square of a single colour, for each tile.
-import { MAX_SIDE, pictureKey } from "./core/core.ts"
+import { isWall, MAX_SIDE, pictureKey } from "./core/core.ts"
 import { Draft, refusal, type Reading } from "./draft.ts"
 import { flagFor, keyedTile, NO_KEY, symbolsFor, type Key, type Meaning } from "./key.ts"
 import { describeUnknown, tally } from "./suggest-key.ts"
@@ -32,6 +32,9 @@ const SLACKS = [0, 0.51, 1.5]
 /** Smaller squares have to be exact. */
 const LEAST_RESIZED = 6
 const MIDDLE_GREY = 128
+/** An empty room has fewer edges than this each way, and they are rightly far apart. */
+const LEAST_EDGES = 4
+const CROP = "Crop off any margin"
 
 function differ({ data }: Pixels, one: number, other: number): boolean {
     if (data[4 * one + 3] === 0 && data[4 * other + 3] === 0) return false
@@ -92,9 +95,9 @@ function coloursOf(pixels: Pixels, width: number, height: number, known: string[
     )
 }
 
-/** From 0 for black to 255 for white. What is clear shows the paper. */
+/** From 0 for black to 255 for white. What is clear is lighter still, so that white on clear is wall. */
 function brightness(colour: string): number {
-    if (colour === CLEAR) return 255
+    if (colour === CLEAR) return 256
     const [red, green, blue] = channelsOf(colour)
     return 0.3 * red + 0.59 * green + 0.11 * blue
 }
@@ -106,11 +109,33 @@ function withDarkWalls(key: Key, colours: string[]): Key {
     return new Map<string, Meaning>([[rest[0], "wall"], [rest[1], "dot"], ...key])
 }
 
+/** Whether each line of tiles comes at least twice, the outermost apart. */
+function isStretched(lines: string[][]): boolean {
+    const edges = [...lines.keys()].filter(i => i > 0 && lines[i].join() !== lines[i - 1].join())
+    return edges.length >= LEAST_EDGES && !edges.some(edge => edges.includes(edge + 1))
+}
+
+/** A margin, or tiles that are not square, still fit a grid: one of smaller squares than the maze's own. */
+function warnOfWrongGrid(draft: Draft, rows: string[][]): void {
+    const { width, height, tiles } = draft.maze
+    const columns = rows[0].map((_, x) => rows.map(row => row[x]))
+    const isAtEdge = (cell: number): boolean =>
+        cell < width || cell >= tiles.length - width || cell % width === 0 || cell % width === width - 1
+    const read = `The picture is read as ${width} x ${height} tiles`
+    if (isStretched(rows) || isStretched(columns)) {
+        draft.warn("grid", 0, `${read}, with each wall several tiles thick. ${CROP}, and draw the tiles square`)
+    } else if (!tiles.some((tile, cell) => isWall(tile) && isAtEdge(cell))) {
+        draft.warn("grid", 0, `${read}, with no wall at its edge. ${CROP}`)
+    }
+}
+
 export function readPixels(pixels: Pixels, { needsDots = true, key: given = NO_KEY }: ReadOptions = {}): Reading {
     const grid = findGrid(pixels)
     if (!grid) {
         const size = `The picture is ${pixels.width} x ${pixels.height} pixels`
-        return refusal(`${size}, and is no grid of at most ${MAX_SIDE} x ${MAX_SIDE} squares of one colour each`)
+        return refusal(
+            `${size}, and is no grid of at most ${MAX_SIDE} x ${MAX_SIDE} squares of one colour each. ${CROP}`
+        )
     }
     const { width, height } = grid
     const rows = coloursOf(pixels, width, height, [...given.keys(), ...PALETTE])
@@ -132,6 +157,7 @@ export function readPixels(pixels: Pixels, { needsDots = true, key: given = NO_K
     draft.maze.tiles.set(
         rows.flat().map(colour => (key.get(colour) === "ghost" ? draft.nextGhost() : (tileOf(colour) as number)))
     )
+    warnOfWrongGrid(draft, rows)
     if (key !== given) draft.warn("key", 0, `Dark is read as wall. If that is wrong, correct this: ${flagFor(key)}`)
     draft.addStarts()
     draft.check(needsDots)
