@@ -1,6 +1,7 @@
 // Maze files in a key of their own, with no starts, or inside a program.
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { decodeMazeFile } from "../../tools/mazes/decode.ts"
 import { flagFor, parseKey } from "../../tools/mazes/key.ts"
 import { countTiles, TILE } from "../../tools/mazes/maze.ts"
 import { readMaze } from "../../tools/mazes/text/read.ts"
@@ -31,6 +32,20 @@ test("a key gives the same maze however the file was saved", () => {
         [numbers(" ").join("\n"), numberKey],
         [numbers("  ").join("\n"), numberKey],
         [`[${numbers(", ").join("],\n[")}]`, numberKey],
+        [
+            numbers(",")
+                .join("\n")
+                .replace(/-1|10/g, n => (n === "10" ? "-1" : "9")),
+            "-1=wall,0=dot,9=pac,7=ghost,2=pellet"
+        ],
+        [LETTERS.replace(/./g, "$&$&,"), KEY.replace(/(.)=/g, "$1$1=")],
+        [LETTERS.replace(/./g, "$& ").replaceAll("w", "brick"), KEY.replace("w", "brick")],
+        [
+            `import x\n# old = ${JSON.stringify(rowsOf(LETTERS + LETTERS))}\nlet a = ${JSON.stringify(rowsOf(LETTERS))}`,
+            KEY
+        ],
+        [`from Sam\nfor class 4\n\n${LETTERS}`, KEY],
+        [`import x\nlevel = """\n${LETTERS}"""\ndef draw(): pass`, KEY],
         [LETTERS.replaceAll("w", "#").replaceAll("f", " "), "#=wall,space=dot,*=PELLET,y=pac,m=ghost"],
         [LETTERS.replaceAll("f", ",").replaceAll("m", "="), "w=wall,,=dot,*=pellet,y=pac,==ghost"],
         [LETTERS.replaceAll("w", "🟦").replaceAll("y", "$"), "🟦=wall,f=dot,*=pellet,U+0024=pac,m=ghost"],
@@ -39,6 +54,34 @@ test("a key gives the same maze however the file was saved", () => {
     for (const [text, key] of cases) {
         const reading = withKey(text, key)
         assert.deepEqual([places(reading.errors), reading.maze], [[], maze], text)
+    }
+})
+
+test("an emoji is one tile, with or without its variation selector", () => {
+    const phone = LETTERS.replaceAll("w", "⬛\uFE0F").replace("*", "❤\uFE0F")
+    for (const selector of ["", "\uFE0F"]) {
+        const key = `⬛${selector}=wall,f=dot,❤${selector}=pellet,y=pac,m=ghost`
+        assert.deepEqual(withKey(decodeMazeFile(Buffer.from(phone)), key).maze, readMaze(PLAIN).maze)
+    }
+})
+
+test("beside a key's walls of |, a - is unknown and no gate", () => {
+    const { maze, errors } = withKey("+-----+\n|P...o|\n|.---.|\n|G...G|\n+-----+", "+=wall,|=wall")
+    assert.equal(maze, null)
+    assert.match(errors.at(-1).message, /how many of each: "-" \(3\)/)
+})
+
+test("strings in braces, as Java and C have them, are not taken for JSON", () => {
+    const java = `class Pac {\n  static String[] rows = {\n"${rowsOf(LETTERS).join('",\n"')}"\n  };\n}`
+    assert.match(readMaze(java).errors.at(-1).message, /"f" \(8\), "m" \(2\).*--key "w=wall,f=dot/)
+})
+
+test("64 KB of blank lines or of comments takes no pass for each line", () => {
+    const program = "import a\nimport b\n[\n"
+    for (const text of ["\n".repeat(65000), program + " \n".repeat(32000), program + "#[\n".repeat(21000)]) {
+        const start = process.cpuUsage()
+        assert.equal(readMaze(`${text}x`, { key: parseKey(KEY) }).maze, null)
+        assert.ok(process.cpuUsage(start).user < 1_000_000)
     }
 })
 
@@ -88,6 +131,7 @@ test("a key that cannot be read is refused by its cause", () => {
     assert.throws(() => parseKey("w=wall,f=food"), /"f=food", and a tile is one of wall, floor, dot/)
     assert.throws(() => parseKey("w=wall,w=dot"), /"w" twice/)
     assert.throws(() => parseKey("w=wall,f"), /from "f" on/)
+    assert.throws(() => parseKey("space=wall,f=dot"), /draw the walls with a character/)
     assert.throws(() => parseKey("w=constructor"), /a tile is one of/)
 })
 

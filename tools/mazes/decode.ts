@@ -1,6 +1,7 @@
 // Tells a maze file's bytes for what they are. Uses nothing of Node's, so that the web player can share it.
 import { InputError } from "../errors.ts"
 import { decodeText } from "../text.ts"
+import { withoutSelectors } from "./key.ts"
 
 const MOST_TEXT_BYTES = 65536
 /** The limit for a PNG, which may be the larger. */
@@ -45,7 +46,7 @@ export function decodeMazeFile(bytes: Uint8Array): string {
     const mistake = SIGNATURES.find(([signature]) => signature.test(openingOf(bytes)))
     if (mistake) throw new InputError(mistake[1])
     if (bytes.length > MOST_TEXT_BYTES) throw new InputError("the file is larger than 64 KB, the limit for a maze")
-    const text = decodeText(bytes).replace(LONE_NULL, "")
+    const text = withoutSelectors(decodeText(bytes)).replace(LONE_NULL, "")
     if (text.trim() === "") throw new InputError("the file is empty")
     const strays = text.match(NOT_TEXT) ?? []
     if (text.includes("\0") || strays.length > 1 + text.length / 20) {

@@ -23,6 +23,11 @@ const EXAMPLE = '"w=wall,f=dot,*=pellet,y=pac,m=ghost"'
 /** What every shell passes on as it is between double quotes, and a terminal shows. */
 const PLAIN = /^[^\s"$`\\!\p{C}\uFFFD“”„]+$/u
 
+/** Phones add a variation selector to some emoji. It cannot be seen, and would count as a tile. */
+export function withoutSelectors(text: string): string {
+    return text.replace(/\p{Variation_Selector}/gu, "")
+}
+
 function symbolOf(name: string): string {
     if (/^(\s+|space)$/i.test(name)) return " "
     const code = /^U\+([\da-f]{4,5})$/i.exec(name)?.[1]
@@ -41,7 +46,7 @@ export function parseKey(text = ""): Key {
     const key = new Map<string, Meaning>()
     let end = 0
     for (const [entry, name, word] of text.matchAll(/\s*?(\S[^,=]*?|\s)\s*=\s*([^,=]*?)\s*(?:,|$)/gy)) {
-        const [symbol, meaning] = [symbolOf(name), word.toLowerCase()]
+        const [symbol, meaning] = [symbolOf(withoutSelectors(name)), word.toLowerCase()]
         if (!Object.hasOwn(TILES, meaning)) {
             throw new UsageError(`--key has "${name}=${word}", and a tile is one of ${Object.keys(TILES).join(", ")}`)
         }
@@ -51,6 +56,9 @@ export function parseKey(text = ""): Key {
     }
     const rest = text.slice(end).trim()
     if (rest) throw new UsageError(`--key cannot be read from "${rest}" on: write it as ${EXAMPLE}`)
+    if (key.get(" ") === "wall") {
+        throw new UsageError("--key has space=wall, but an indent is spaces too: draw the walls with a character")
+    }
     if (symbolsFor(key, "teleporter").length > TELEPORTERS) {
         throw new UsageError(`--key has more than ${TELEPORTERS} teleporters`)
     }

@@ -15,10 +15,10 @@ export function arrange(text: string, key: Key): Layout {
     const plain = scanLines(text, { walls: keyedWalls || LAY_WALL, keyed })
     const picture = arrangePicture(plain)
     if (picture) return picture
-    if (keyedWalls) return arrangeLay(plain, { walls: keyedWalls, keyed })
+    if (keyedWalls) return arrangeLay(plain, { walls: keyedWalls, keyed }, key)
 
     const alphabet = { walls: findWalls(text, filled(plain.lines), keyed), keyed }
-    if (alphabet.walls !== LAY_WALL) return arrangeLay(scanLines(text, alphabet), alphabet)
+    if (alphabet.walls !== LAY_WALL) return arrangeLay(scanLines(text, alphabet), alphabet, key)
     const layLead = plain.lines.reduce((lead, row) => lead + (row.isWordy ? 0 : row.layMarks - row.digits), 0)
-    return layLead > 0 ? arrangeLay(plain, alphabet) : arrangeDigits(plain)
+    return layLead > 0 ? arrangeLay(plain, alphabet, key) : arrangeDigits(plain)
 }

@@ -1,10 +1,11 @@
 // The rows of a maze with one character for each tile. A space is floor, so indents have to be told from tiles.
+import type { Key } from "../key.ts"
 import { filled, splitCaptions, type Layout } from "./layout.ts"
 import type { Lines } from "./lines.ts"
 import { LAY_WALL, PUNCTUATION, usualWidth, type Alphabet, type Row, type Spacing } from "./row.ts"
 import { bannerRows } from "./walls.ts"
 
-export function arrangeLay(scanned: Lines, { walls }: Alphabet): Layout {
+export function arrangeLay(scanned: Lines, { walls }: Alphabet, key: Key): Layout {
     const { lines } = scanned
     const mostMarks = Math.max(0, ...new Set(lines.filter(isLayRow).map(row => row.marks)))
     const isLoneNumber = (row: Row): boolean => row.digits === row.length && row.digits < mostMarks
@@ -17,7 +18,7 @@ export function arrangeLay(scanned: Lines, { walls }: Alphabet): Layout {
     if (rows.length === 0) return { ...scanned, format: "lay", rows, width: 0, captions }
 
     const indent = Math.min(...new Set(rows.map(row => row.indent)))
-    const spacing = spacingOf(rows, indent)
+    const spacing = spacingOf(rows, indent, key)
     for (const row of lines) {
         row.spacing = spacing
         row.start += indent
@@ -41,7 +42,13 @@ function isLayRow(row: Row): boolean {
     return row.alphabet.walls === LAY_WALL ? !row.isWordy : row.walls + row.count(row.pieces) === row.marks
 }
 
-function spacingOf(rows: Row[], indent: number): Spacing {
+/** Whether a row has a symbol of the key that is several characters long, such as "-1" or "wall". */
+function hasKeyedWord(row: Row, key: Key): boolean {
+    return row.content.split(/[\s,;"']+/).some(word => [...word].length > 1 && key.has(word))
+}
+
+function spacingOf(rows: Row[], indent: number, key: Key): Spacing {
+    if (rows.some(row => hasKeyedWord(row, key))) return rows.every(row => row.hasDelimiter) ? "cells" : "words"
     const isKeyed = rows[0].alphabet.keyed !== ""
     // In a key, a tile may be a number of several digits.
     const isNumbers = isKeyed && rows.every(row => row.isNumeric && /\d[ ,;\t]/.test(row.content))

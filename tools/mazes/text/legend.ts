@@ -55,7 +55,8 @@ export class Legend {
         if (this.format === "key" && isDigit(symbol)) return undefined
         if (this.hasWalls && /[5-9]/.test(symbol)) return TILE.redStart + ((+symbol - 5) % 4)
         // A ghost house's door. Beside walls of |, a - may as well be a wall.
-        if (this.hasWalls && (symbol === "=" || (symbol === "-" && this.walls !== "|"))) return TILE.gate
+        const isDoor = symbol === "=" || (symbol === "-" && this.tileOf("|") !== TILE.wall)
+        if (this.hasWalls && isDoor) return TILE.gate
         return found(this.letters.indexOf(symbol === "G" ? "1" : symbol === "O" ? "o" : symbol))
     }
 }

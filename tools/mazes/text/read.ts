@@ -19,13 +19,14 @@ export interface ReadOptions {
     key?: Key
 }
 
-const NO_MAZE = "There is no maze here: no rows of digits, no walls such as % or #, and no img"
+const NO_MAZE =
+    "There is no maze here: no rows of digits, no walls such as % or #, and no img. Other tiles need a --key"
 
 export function readMaze(text: string, options: ReadOptions = {}): Reading {
     const { key = NO_KEY } = options
     const isCode = isProgram(text) && !text.includes("img`")
     // A key makes tiles of letters, which the code round the rows has too.
-    if (isCode && key.size > 0) return readProgram(text, options)
+    if (isCode && key.size > 0 && longestList(text)) return readProgram(text, options)
     const layout = arrange(text, key)
     const reading = readLayout(layout, options)
     if (reading.maze) return reading
