@@ -43,8 +43,13 @@ namespace pocket {
         const format: Format = isDigits ? "pacpac" : text.indexOf("img`") >= 0 ? "picture" : "lay"
         let maze = readRows(lines, indent, end, widest, format)
         maze.fourGhosts = isDigits
-        // The two formats of digits clash. Read as PacPac's, a console maze has house walls for dots, and one dot at most.
-        if (isDigits && (level > 0 || (maze.find(Tile.HouseWall) >= 0 && second(maze, Tile.Dot) < 0))) {
+        // The two formats of digits clash. Read as PacPac's, a console maze has no border wall, house walls
+        // for its dots, and one dot at most.
+        if (
+            isDigits &&
+            corner != "4" &&
+            (level > 0 || (maze.find(Tile.HouseWall) >= 0 && second(maze, Tile.Dot) < 0))
+        ) {
             maze = readRows(lines, indent, end, widest, "console")
             maze.level = level || 1
         }
@@ -78,15 +83,15 @@ namespace pocket {
         const slashes = line.indexOf("//")
         if (slashes >= 0) line = line.substr(0, slashes)
         if (line.indexOf("#") < 0) return line
-        // How far what is no tile outnumbers the dots, from here to the end of the line. A # alone is a comment too.
+        // How far what is no tile outnumbers the dots and #, from here to the end of the line. A # alone is a comment too.
         let lead = tilesIn(line) == "#" ? 1 : 0
         for (let at = line.length - 1; at >= 0; at--) {
             const char = line.charAt(at)
             if (char == "#") {
-                if (lead <= 0) break
+                if (lead-- <= 0) break
                 if (at == 0 || line.charCodeAt(at - 1) <= SPACE) return line.substr(0, at)
             } else if (char == ".") lead--
-            else if (" \roOPG1234".indexOf(char) < 0) lead++
+            else if (" \r%X|oOPG1234".indexOf(char) < 0) lead++
         }
         return line
     }

@@ -1,5 +1,6 @@
 // A pupil's own project, from New Project and one pasted address to a game that the command line plays.
 import assert from "node:assert/strict"
+import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { readListedFiles } from "../../tools/makecode/config.ts"
@@ -55,10 +56,12 @@ test("a pupil's own project", needsChromium, async t => {
     })
 
     await t.test("is the game that play plays, after Save and unpack", async t => {
+        await editor.stored("main.ts", code => code.includes("pac.startGame("))
         await editor.save(join(folder, "mine.png"))
         await page.close()
         assert.equal((await pac(["unpack", "mine.png"], { cwd: folder })).status, 0)
         const cwd = join(folder, "mine")
+        assert.match(readFileSync(join(cwd, "main.ts"), "utf8"), /addTilemapMaze[^]*startGame/)
         const { address, output } = await startPlay(t, [], { cwd })
         assert.match(output(), /Using the Pac blocks in .* for the extension "Pocket Pac" \(github:example\/our-fork#/)
         const player = await openPage(t, address)

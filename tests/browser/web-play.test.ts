@@ -156,10 +156,10 @@ test("a busy port gives way to another", async t => {
 
 test("a bad file or a wrong call gets one line, and nothing is served", async () => {
     const folder = scratch()
-    writeFileSync(join(folder, "no-pac.lay"), CORRIDOR.replace("P", " "))
+    writeFileSync(join(folder, "bad.lay"), CORRIDOR.replace("P", "?"))
     for (const [args, status, message] of [
         [[join(folder, "gone.dat")], 1, /gone\.dat: no such file/],
-        [[join(folder, "no-pac.lay")], 1, /no-pac\.lay:1:1: Pac has no start/],
+        [[join(folder, "bad.lay")], 1, /bad\.lay:2:2: Unknown tile "\?".*--key/],
         [["10"], 2, /from 1 to 9/],
         [["--mode", "tetris"], 2, /--mode takes classic/],
         [["2", "--mode", "survival"], 2, /needs --mode classic or arcade/],

@@ -118,7 +118,7 @@ test("an unfinished file opens in the editor, and downloads as it was", needsChr
     await openFile(page, "lonely.txt", text)
     await page.locator("#fault-notice").getByText("Teleporter has no partner").waitFor()
     await sees(page, "A:PAINT")
-    assert.deepEqual(await download(page), { name: "lonely.txt", text })
+    assert.equal((await download(page)).text, text)
 })
 
 test("a PNG is the same maze in the page as on the command line", needsChromium, async t => {

@@ -89,7 +89,7 @@ test("a short recording of endless or impossible inputs is refused", () => {
 
 test("files that a system leaves among the commands are not commands", async () => {
     const copy = folderWith({ "tools/commands/.DS_Store": "", "tools/commands/._build.ts": "\0" })
-    for (const name of ["bin", "tools", "package.json"])
+    for (const name of ["bin", "tools", "maze", "package.json", "pxt.json"])
         cpSync(join(packageDir, name), join(copy, name), { recursive: true })
     for (const name of ["node_modules", "vendor"]) symlinkSync(join(packageDir, name), join(copy, name), "junction")
     const { stdout } = await promisify(execFile)(process.execPath, [join(copy, "bin/pocket-pac.js"), "--help"])

@@ -127,7 +127,7 @@ test("editor refuses a wrong port", async () => {
 test("editor says what to do in a package that lacks the editor's files", async () => {
     const copy = copyOfProject()
     for (const name of ["tools", "package.json"]) cpSync(join(packageDir, name), join(copy, name), { recursive: true })
-    mkdirSync(join(copy, "node_modules"))
+    mkdirSync(join(copy, "node_modules/@exodus"), { recursive: true })
     for (const name of Object.keys(JSON.parse(readFileSync(join(copy, "package.json"), "utf8")).dependencies)) {
         symlinkSync(join(packageDir, "node_modules", name), join(copy, "node_modules", name), "junction")
     }

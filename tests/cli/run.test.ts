@@ -107,7 +107,7 @@ test("one recording ends in the same state and picture at 50 and at 25 frames a 
 
 test("a missing or unplayable file gets one line and status 1; a wrong call gets status 2", async () => {
     await refused(1, /nowhere\.dat: no such file/, join(folder, "nowhere.dat"))
-    await refused(1, /bad\.lay:\d+:\d+: /, file("bad.lay", "%%%%%\n%...%\n%...%\n%%%%%\n"))
+    await refused(1, /bad\.lay:\d+:\d+: /, file("bad.lay", "%%%%%\n%P..%\n%..%\n%%%%%\n"))
     await refused(1, /only 9 levels/, "--level", "10")
     await refused(2, /--mode takes/, "--mode", "chess")
     await refused(2, /--seconds takes/, "--seconds", "soon")

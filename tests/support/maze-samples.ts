@@ -84,6 +84,7 @@ export const BLOCK_TEXTS = [
     ...Object.keys(SAMPLES).map(sample),
     ...[..."%#X|"].map(wall => TUNNEL.replaceAll("%", wall)),
     TUNNEL.replace(/ +$/m, ""),
+    "44444\n47564\n42824\n44444\n",
     sample("pacpac").replaceAll(" ", "")
 ]
     .flatMap(text => [text, commented(text)])
