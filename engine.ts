@@ -48,6 +48,26 @@ namespace pocket {
         return tile == Tile.PowerPellet ? rules.needsPellets : tile == Tile.Dot
     }
 
+    /** Adds points, and shows them at a cell. */
+    export function award(game: Game, points: number, cell: number): void {
+        game.addScore(points)
+        game.popup = points
+        game.popupCell = cell
+        game.popupUntil = game.ticks + POPUP_TICKS
+    }
+
+    export function endLevel(game: Game): void {
+        game.report(Happened.Cleared)
+        game.enter(Phase.Cleared, CLEARED_TICKS)
+    }
+
+    /** `ghost` is the one that caught Pac, if one did. */
+    export function loseLife(game: Game, ghost?: Actor): void {
+        game.lives--
+        game.report(Happened.Caught, ghost)
+        game.enter(Phase.Dying, DYING_TICKS)
+    }
+
     export class Game {
         maze: Maze = null as never
         paths: Paths = null as never
@@ -59,6 +79,8 @@ namespace pocket {
         random: Random
         /** The Pac that a ghost hunts. */
         preyOf: (ghost: Actor) => Actor
+        /** Moves each actor in place of the usual way, for a remix with painted tiles or other controls. */
+        guide: ((actor: Actor) => void) | undefined
         /** Told of each tile that has changed, so that a picture of the maze can follow. */
         onTileChanged: ((cell: number, before: Tile) => void) | undefined
 
@@ -153,9 +175,9 @@ namespace pocket {
             if (this.onTileChanged) this.onTileChanged(cell, before)
         }
 
+        /** The rules are done with the level. That is not enough in a maze that has an exit. */
         clearLevel(): void {
-            this.report(Happened.Cleared)
-            this.enter(Phase.Cleared, CLEARED_TICKS)
+            if (!this.maze.exits) endLevel(this)
         }
 
         addScore(points: number): void {
@@ -166,14 +188,6 @@ namespace pocket {
                 if (this.lives < MOST_LIVES) this.lives++
                 this.report(Happened.ExtraLife)
             }
-        }
-
-        /** Adds points, and shows them at a cell. */
-        award(points: number, cell: number): void {
-            this.addScore(points)
-            this.popup = points
-            this.popupCell = cell
-            this.popupUntil = this.ticks + POPUP_TICKS
         }
 
         /** Frightens every ghost but eyes for this many ticks. With 0, ends fright. */
@@ -240,7 +254,7 @@ namespace pocket {
         }
 
         private moveAndEat(pac: Actor): void {
-            movePac(this, pac)
+            advance(this, pac)
             const tile = this.maze.tiles[pac.cell]
             if (tile > Tile.PowerPellet) return
             if (tile == Tile.Floor) return
@@ -275,14 +289,10 @@ namespace pocket {
             if (ghost.frightened) {
                 if (ghost.respawning) return
                 this.chain++
-                this.award(this.rules.ghostPoints(), ghost.cell)
+                award(this, this.rules.ghostPoints(), ghost.cell)
                 this.report(Happened.GhostEaten, ghost)
                 this.rules.ateGhost(ghost)
-            } else if (this.safe == 0) {
-                this.lives--
-                this.report(Happened.Caught, ghost)
-                this.enter(Phase.Dying, DYING_TICKS)
-            }
+            } else if (this.safe == 0) loseLife(this, ghost)
         }
     }
 }

@@ -84,6 +84,11 @@ namespace pocket.sounds {
         slide(Pitch.E6, Pitch.A6, 120)
     }
 
+    export function push(): void {
+        voice(Voice.Sawtooth, 2)
+        slide(Pitch.G2, Pitch.D2, 120)
+    }
+
     export function nearMiss(): void {
         voice(Voice.Sine, 6)
         slide(Pitch.C7, Pitch.C5, 160)

@@ -398,4 +398,14 @@ namespace pocket.art {
         f f f f f f f f f f f f f f f f f f . f . f . f . f . f . f . f f f f f f f f f f f . f . f . f . f . f f f
         f f f f f f f f f f f f f f f f f . f . f . f . f . f . f . f . f f f f f f f f f f f . f . f . f . f f f f
     `
+
+    /** Beside the number of keys that Pac holds in a painted maze. */
+    //% whenUsed
+    export const key = img`
+        5 5 5 . . . . . .
+        5 . 5 5 5 5 5 5 5
+        5 . 5 4 4 4 5 4 5
+        5 5 5 . . . 5 . 5
+        4 4 4 . . . 4 . 4
+    `
 }

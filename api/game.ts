@@ -11,7 +11,7 @@ namespace pac {
     //% group="Game" weight=100
     //% help="github:Pocket Pac/docs/help/start-game"
     export function startGame(rules: Rules): void {
-        if (!rules) return pocket.page.open("No rules", "startGame needs rules, such as pac.Rules.Classic.", showTitle)
+        if (!rules) return pocket.page.open("No rules", "startGame needs rules, such as pac.Rules.Classic.", game.reset)
         pocket.remix.join()
         pocket.remix.leaveGame(!!pocket.play.game || pocket.remix.isGameExpected())
         pocket.remix.isStartAsked = true
@@ -46,10 +46,7 @@ namespace pac {
     //% help="github:Pocket Pac/docs/help/end-game"
     export function endGame(won: boolean): void {
         const session = pocket.remix.current()
-        if (!session || !session.isPlayed) return
-        // Until a start's handlers have put down the dots and started the timer, other code would misjudge the game.
-        if (session.isStarting && !session.isHeld && !pocket.remix.ownRun()) return
-        pocket.remix.endGame(session, won)
+        if (session && session.isPlayed && pocket.remix.mayJudge(session)) pocket.remix.endGame(session, won)
     }
 
     /**
@@ -79,17 +76,14 @@ namespace pac {
     //% group="Game" weight=70
     //% help="github:Pocket Pac/docs/help/second-pac"
     export function addSecondPac(): void {
-        const session = pocket.remix.current()
-        pocket.remix.hook(pocket.remix.onLevel, bringSecondPac)
-        if (session) bringSecondPac(session)
+        pocket.remix.useInEachLevel(bringSecondPac)
     }
 
     function bringSecondPac(session: pocket.remix.Session): void {
         const game = session.game
         if (game.secondPac || !game.rules.takesSecondPac()) return
         pocket.remix.applyTraits(game, pocket.addSecondPac(game))
-        pocket.player2.listen()
-        pocket.buttons.secondPlayer = pocket.player2.pacSteering
+        pocket.remix.hearPlayer2()
         // The close view gives way to the whole one.
         pocket.shell.redraw()
     }

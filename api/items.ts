@@ -24,6 +24,7 @@ namespace pac {
     //% name.defl="key" group="Items" weight=90
     //% help="github:Pocket Pac/docs/help/items"
     export function onItemEaten(name: string, handler: () => void): void {
+        pocket.remix.askForName(name || "")
         pocket.remix.listen(pocket.remix.itemKey(name || ""), handler)
     }
 
@@ -35,8 +36,24 @@ namespace pac {
     //% name.defl="key" group="Items" weight=80
     //% help="github:Pocket Pac/docs/help/items"
     export function removeItems(name: string): void {
+        pocket.remix.askForName(name || "")
         pocket.remix.command(pocket.remix.Each.Level, session => {
             session.game.items = session.game.items.filter(item => item.name !== (name || ""))
         })
+    }
+
+    /**
+     * Make every item with this name wander through the maze. With a speed of 0, they stop.
+     * @param name the name that you gave it, eg: "key"
+     * @param speed in tiles a second, from 0 to 10, eg: 3
+     */
+    //% blockId=pac_let_item_wander block="let items called $name wander at $speed tiles a second"
+    //% name.defl="key" speed.defl=3
+    export function letItemWander(name: string, speed: number): void {
+        pocket.remix.askForName(name || "")
+        pocket.remix.letWander(
+            name || "",
+            pocket.remix.within((speed * pocket.TILE) / pocket.TICKS_PER_SECOND, 0, pocket.TILE / 6)
+        )
     }
 }

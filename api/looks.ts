@@ -1,8 +1,5 @@
 // These work before a game and during one.
 namespace pac {
-    /** New wall colours sweep down the maze, since painting it all at once takes a handheld three frames. */
-    const TILES_A_TICK = 27
-
     /**
      * Set the color of Pac or of a ghost.
      * @param actor who to paint
@@ -26,26 +23,14 @@ namespace pac {
     //% line.shadow=colorindexpicker line.defl=7 inside.shadow=colorindexpicker inside.defl=12 group="Looks" weight=90
     //% help="github:Pocket Pac/docs/help/colors"
     export function setWallColors(line: number, inside: number): void {
-        pocket.remix.hook(pocket.remix.onTick, repaintWalls)
         pocket.remix.setting(pocket.remix.Setting.WallColours, session => {
             const maze = session.game.maze
             const before = 16 * maze.lineColour + maze.fillColour
             maze.lineColour = pocket.remix.within(line, 1, 15)
             maze.fillColour = pocket.remix.within(inside, 0, 15)
             const changed = before != 16 * maze.lineColour + maze.fillColour
-            if (changed && session.game == pocket.playView.game) session.rowsToRepaint = maze.height
+            if (changed) pocket.remix.sweepWalls(session)
         })
-    }
-
-    function repaintWalls(session: pocket.remix.Session): void {
-        const maze = session.game.maze
-        if (!pocket.play.isOnView()) return
-        for (let tiles = 0; tiles < TILES_A_TICK && session.rowsToRepaint > 0; tiles += maze.width) {
-            session.nextRow %= maze.height
-            pocket.drawOnBackdrop()
-            pocket.board.drawRow(session.nextRow++)
-            if (--session.rowsToRepaint == 0) session.nextRow = 0
-        }
     }
 
     /**

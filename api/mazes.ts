@@ -67,20 +67,22 @@ namespace pac {
         pacStart: Image,
         ghostStart: Image
     ): void {
-        // In the order of the tiles that they stand for, from Tile.Dot on.
         const key = [
             dot,
             unlessBlank(powerPellet, sprites.dungeon.collectibleRedCrystal),
             unlessBlank(pacStart, sprites.dungeon.collectibleInsignia),
             unlessBlank(ghostStart, sprites.dungeon.hazardHole)
         ]
-        pocket.remix.addMaze(tilemap ? tilemap.width * tilemap.height : 0, () =>
-            tilemap ? pocket.remix.mazeFromTilemap(tilemap, key) : new pocket.Maze(1, 1)
-        )
+        const meanings = [Meaning.Dot, Meaning.PowerPellet, Meaning.PacStart, Meaning.GhostStart]
+        const meaningFor = (tile: Image): Meaning => {
+            const place = pocket.painted.findPicture(key, tile)
+            return place < 0 ? pocket.painted.meaningOf(tile) : meanings[place]
+        }
+        pocket.painted.addLevel(tilemap, meaningFor, true)
     }
 
     /** The editor blanks every tile of a new block, which still has to play with the tilemap that it comes with. */
     function unlessBlank(tile: Image, usual: Image): Image {
-        return pocket.remix.isBlank(tile) ? usual : tile
+        return pocket.painted.isBlank(tile) ? usual : tile
     }
 }

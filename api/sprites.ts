@@ -85,4 +85,31 @@ namespace pac {
         const session = pocket.remix.sessionInPlay()
         if (session) session.touchedGhost = undefined
     }
+
+    /**
+     * Make a sprite as wide as some tiles of the maze, and keep it so when the view changes.
+     * @param sprite the sprite
+     * @param tiles how many tiles wide, eg: 1
+     */
+    //% blockId=pac_fit_sprite block="fit $sprite to $tiles tiles"
+    //% sprite.shadow=variables_get sprite.defl=mySprite tiles.defl=1
+    export function fitSprite(sprite: Sprite, tiles: number): void {
+        if (!sprite || !pocket.remix.mayKeep(sprite)) return
+        sprite.data[TILES_WIDE] = Math.clamp(0.25, 8, tiles || 0)
+        pocket.remix.hook(pocket.remix.onFrame, fitSprites)
+    }
+
+    /** In a sprite's data. */
+    const TILES_WIDE = "pac-tiles-wide"
+
+    function fitSprites(): void {
+        const session = pocket.remix.sessionInPlay()
+        if (!session || !session.sprites) return
+        for (const sprite of session.sprites.all) {
+            const tiles = sprite.data[TILES_WIDE]
+            const scale = (tiles * session.sprites.side) / sprite.image.width
+            // Arcade keeps a scale in 256ths.
+            if (tiles && Math.abs(sprite.sx - scale) > 1 / 128) sprite.setScale(scale)
+        }
+    }
 }

@@ -40,15 +40,12 @@ namespace pac {
     function putTile(session: pocket.remix.Session, cell: number, kind: Tile): void {
         const game = session.game
         if (kindOf(game.maze.tiles[cell]) == kind) return
+        if (game.maze.exits !== undefined && pocket.remix.paintKind) return pocket.remix.paintKind(session, cell, kind)
         let tile: number = kind
         if (kind == Tile.Wall) tile = pocket.Tile.Wall
         if (kind == Tile.GhostWall) tile = pocket.Tile.Gate
         if (kind == Tile.Teleporter) tile = pocket.freeTeleporter(game.paths)
-        if (tile < 0) return pocket.remix.warn("A maze holds at most 26 pairs of teleporters")
-        const before = game.dotsLeft
-        if (!pocket.changeTile(game, cell, tile)) pocket.remix.warn("That wall would leave no room to stand")
-        if (game.dotsLeft < before) session.lostADot = true
-        pocket.remix.hook(pocket.remix.onTick, checkDots)
+        pocket.remix.putTile(session, cell, tile)
         if (!pocket.remix.makesItsMazes(game.rules)) return
         pocket.remix.hook(pocket.remix.onTick, pocket.remix.settleItems)
         pocket.remix.hook(pocket.remix.onTick, freeActors)
@@ -60,14 +57,6 @@ namespace pac {
         pocket.leaveWall(game, game.pac)
         if (game.secondPac) pocket.leaveWall(game, game.secondPac)
         for (const ghost of game.ghosts) pocket.leaveWall(game, ghost)
-    }
-
-    /** Not before the next tick of play, so that a handler can take dots away and then put others down. */
-    function checkDots(session: pocket.remix.Session): void {
-        const game = session.game
-        if (!session.lostADot || game.phase != pocket.Phase.Playing) return
-        session.lostADot = false
-        if (game.dotsLeft == 0 && game.rules.needsDots) game.clearLevel()
     }
 
     /** The dots that Pac has yet to eat to clear the level, or 0 when no game is being played. */

@@ -85,7 +85,8 @@ There are no ghosts`
         findFaults(maze, (problem, cell) => {
             if (fault) return
             fault = describePlace(maze, cell) + describeProblem(problem)
-            if (problem == Problem.NoDots) fault = needsDots ? fault + ".\n\nSurvival needs none" : ""
+            if (problem == Problem.NoDots)
+                fault = needsDots && maze.exits === undefined ? fault + ".\n\nSurvival needs none" : ""
             // The usual cause is walls that are painted in the colour of a ghost.
             if (problem == Problem.TooManyGhosts) fault += ".\n\nIn a picture, a wall is blue: colour 8"
         })

@@ -104,6 +104,8 @@ namespace pocket {
         fillColour = 15
         /** Why it could not be read, if it stands in for one that could not. */
         mistake: string | undefined
+        /** How many exits a painted maze has. With any, only an exit clears it. No painted maze needs dots. */
+        exits: number | undefined
 
         constructor(
             public width: number,

@@ -24,6 +24,12 @@ namespace pocket {
         return maze.closedEdges == 0 ? marks : marks & ~(maze.borders(cell) & maze.closedEdges)
     }
 
+    export function addEnd(paths: Paths, cell: number): void {
+        const ends = paths.ends
+        const first = (paths.maze.tiles[cell] - Tile.Teleporter) << 1
+        ends[ends[first] === undefined ? first : first + 1] = cell
+    }
+
     /** Where one can go in a maze. Wrap, teleporters and ghosts-only walls are settled here and nowhere else. */
     export class Paths {
         marks: Buffer
@@ -37,14 +43,9 @@ namespace pocket {
         ) {
             const tiles = maze.tiles
             this.marks = newBlock(Block.Marks, maze.cells)
-            for (let cell = maze.cells - 1; cell >= 0; cell--) if (tiles[cell] >= Tile.Teleporter) this.addEnd(cell)
+            for (let cell = maze.cells - 1; cell >= 0; cell--) if (tiles[cell] >= Tile.Teleporter) addEnd(this, cell)
             const start = maze.find(Tile.PacStart)
             if (start >= 0) reachFrom(this, start, onReach)
-        }
-
-        addEnd(cell: number): void {
-            const first = (this.maze.tiles[cell] - Tile.Teleporter) << 1
-            this.ends[this.ends[first] === undefined ? first : first + 1] = cell
         }
 
         marksOf(cell: number): number {

@@ -3,8 +3,8 @@ namespace pocket {
     /** Tiles of floor for each ghost. With fewer, a small maze would leave Pac no room. */
     const FLOOR_PER_GHOST = 20
 
-    /** Puts Pac low in the middle of the largest part of the maze, and ghosts far from him if there are none. */
-    export function addStarts(maze: Maze): void {
+    /** Puts Pac low in the middle of the largest part of the maze and, if `needsGhosts` and it has none, ghosts far from him. */
+    export function addStarts(maze: Maze, needsGhosts = true): void {
         const seed = largestPart(maze)
         if (seed < 0) return
         const paths = new Paths(maze, nothing)
@@ -13,7 +13,7 @@ namespace pocket {
         const pac = freeCellNear(paths, maze.width >> 1, Math.idiv(3 * maze.height, 4))
         if (pac < 0) return
         maze.tiles.setUint8(pac, Tile.PacStart)
-        if (ghostStarts(maze).length > 0) return
+        if (!needsGhosts || ghostStarts(maze).length > 0) return
         // The top corners, and then the middle of the top and of the maze.
         const columns = [0, maze.width - 1, maze.width >> 1, maze.width >> 1]
         for (let who = 0; who < Math.clamp(1, 4, Math.idiv(floor, FLOOR_PER_GHOST)); who++) {

@@ -17,7 +17,7 @@ namespace pocket.buttons {
     const all = [controller.up, controller.left, controller.down, controller.right, controller.A, controller.B]
     /** Presses come as events, so that a tap between two frames counts. */
     const presses: Button[] = []
-    const buffer = new InputBuffer(all)
+    export const buffer = new InputBuffer(all)
 
     /** Gives player 2's part of the input, once there is a second Pac. */
     export let secondPlayer: (() => number) | undefined

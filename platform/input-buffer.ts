@@ -30,6 +30,11 @@ namespace pocket {
             return false
         }
 
+        /** The newer direction has been acted on, and is wanted no longer than it is held. */
+        spend(): void {
+            this.ticksSincePress = Math.max(this.ticksSincePress, KEPT_TICKS)
+        }
+
         /** The first two slots of an input: the newer direction, then the older one unless it is the opposite. */
         input(): number {
             const second = this.older == opposite(this.newer) ? Dir.None : this.older

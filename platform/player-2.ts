@@ -21,6 +21,10 @@ namespace pocket.player2 {
         return buffer.buttons[dir].isPressed()
     }
 
+    export function spendTap(): void {
+        buffer.spend()
+    }
+
     /** Player 2's part of the input. Call it once a tick. */
     export function pacSteering(): number {
         buffer.tick()

@@ -31,6 +31,27 @@ namespace pocket {
         return pac
     }
 
+    /** What only a remix asks of an actor. Each field of Actor would take flash in every program. */
+    export class ActorExtras {
+        /** How large it is drawn, in percent. */
+        size = 100
+        /** This ghost obeys `slot` and `steered`, as Pac does. */
+        isSteered = false
+        /** Sets `steered` before each move of a Pac whom the computer plays. */
+        pilot: ((game: Game) => void) | undefined
+        /** Picks one of the `open` ways for a ghost, in place of the one that the rules have chosen. */
+        behave: ((game: Game, chosen: Dir, open: number) => Dir) | undefined
+        seesPac = false
+
+        // Static TypeScript sets fields only in a class that has a constructor.
+        constructor() {}
+    }
+
+    export function extrasOf(actor: Actor): ActorExtras {
+        if (!actor.extras) actor.extras = new ActorExtras()
+        return actor.extras
+    }
+
     /** Pac or a ghost. */
     export class Actor {
         isPac = false
@@ -50,7 +71,7 @@ namespace pocket {
         stillTicks = 0
 
         slot: Slot = Slot.FirstChoice
-        /** Where a remix wants this Pac to go, while his player asks for nothing. */
+        /** Where a remix wants it to go, while its player asks for nothing. */
         steered: Dir = Dir.None
 
         state: GhostState = GhostState.Roaming
@@ -68,10 +89,10 @@ namespace pocket {
         driver: ((game: Game, chosen: Dir) => Dir) | undefined
 
         colour: number
-        /** How large a remix draws it, in percent. */
-        size = 100
         /** Takes the place of the usual art. */
         draw: Drawing | undefined
+        /** See `extrasOf`. */
+        extras: ActorExtras | undefined
 
         /** `start` is its spawn point: the cell where it begins each life. */
         constructor(

@@ -9,7 +9,9 @@ namespace pocket {
         /** Taken where the first choice is a wall. */
         SecondChoice = 3,
         Player2 = 6,
-        Player2SecondChoice = 9
+        Player2SecondChoice = 9,
+        /** It is always empty, for an actor that no player steers. */
+        Nobody = 12
     }
 
     export const NO_INPUT = 0

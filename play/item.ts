@@ -14,7 +14,7 @@ namespace pocket {
         ) {}
     }
 
-    function hasPacOn(game: Game, cell: number): boolean {
+    export function hasPacOn(game: Game, cell: number): boolean {
         if (cell == game.pac.cell) return true
         return game.secondPac ? cell == game.secondPac.cell : false
     }

@@ -6,28 +6,40 @@ namespace pocket {
         Horizontal = (1 << Dir.Left) | (1 << Dir.Right)
     }
 
-    export function movePac(game: Game, pac: Actor): void {
-        // Between two centres he can turn round; where the rules allow it, he can also cut a corner.
-        let open = isHorizontal(pac.dir) ? Ways.Horizontal : Ways.Vertical
-        if (game.rules.cutsCorners) if (pac.cell == pac.arrival) open = game.paths.exits(pac.cell, false)
-        if (pac.along != 0) pac.face(chosenDir(game, pac, open))
-        advance(game, pac)
+    /** One tick's movement. */
+    export function advance(game: Game, actor: Actor): void {
+        if (game.guide) return game.guide(actor)
+        if (actor.isPac) turnEarly(game, actor)
+        travel(game, actor, false, dirAtCentre)
     }
 
-    /** The first of the player's two choices that is open, or else where a remix steers him, or else straight on. */
-    function chosenDir(game: Game, pac: Actor, open: number): Dir {
-        const first = wantedDir(game.input, pac.slot)
-        if (first != Dir.None) pac.steered = Dir.None
-        else if (has(open, pac.steered)) return pac.steered
+    /** Between two centres Pac can turn round; where the rules allow it, he can also cut a corner. */
+    export function turnEarly(game: Game, pac: Actor): void {
+        let open = isHorizontal(pac.dir) ? Ways.Horizontal : Ways.Vertical
+        if (game.rules.cutsCorners) if (pac.cell == pac.arrival) open = game.paths.exits(pac.cell, false)
+        if (pac.along != 0) pac.face(chosenDir(game, pac, open, pac.dir))
+    }
+
+    /** The first of the player's two choices that is open, or else where a remix steers the actor. */
+    export function chosenDir(game: Game, actor: Actor, open: number, otherwise: Dir): Dir {
+        const first = wantedDir(game.input, actor.slot)
+        if (first != Dir.None) actor.steered = Dir.None
+        else if (has(open, actor.steered)) return actor.steered
         if (has(open, first)) return first
-        const second = wantedDir(game.input, pac.slot + Slot.SecondChoice)
-        return has(open, second) ? second : pac.dir
+        const second = wantedDir(game.input, actor.slot + Slot.SecondChoice)
+        return has(open, second) ? second : otherwise
     }
 
     /** Speeds are under half a tile, so a tick passes one centre or one tile's edge, never both. */
-    export function advance(game: Game, actor: Actor): void {
+    export function travel(
+        game: Game,
+        actor: Actor,
+        isInMud: boolean,
+        choose: (game: Game, actor: Actor) => Dir
+    ): void {
         let speed = game.rules.speed(actor)
         if (actor.pace != 100) speed = Math.idiv(speed * actor.pace, 100)
+        if (isInMud) speed >>= 1
         if (speed >= HALF_TILE) speed = HALF_TILE - 1
         if (actor.stillTicks > 0) {
             actor.stillTicks--
@@ -38,7 +50,7 @@ namespace pocket {
         if (along > 0 && along <= speed) {
             actor.along = 0
             actor.cell = actor.arrival
-            const dir = dirAtCentre(game, actor)
+            const dir = choose(game, actor)
             if (dir == Dir.None) return
             actor.dir = dir
         } else if (along >= HALF_TILE) {
@@ -50,10 +62,10 @@ namespace pocket {
         actor.strides++
     }
 
-    function dirAtCentre(game: Game, actor: Actor): Dir {
+    export function dirAtCentre(game: Game, actor: Actor): Dir {
         if (actor.isPac) {
             const open = game.paths.exits(actor.cell, false)
-            const dir = chosenDir(game, actor, open)
+            const dir = chosenDir(game, actor, open, actor.dir)
             return has(open, dir) ? dir : Dir.None
         }
         const dir = game.rules.steer(actor)

@@ -21,7 +21,7 @@ namespace pocket {
 
         if (before >= Tile.Teleporter) paths.ends[paths.ends.indexOf(cell)] = undefined as never
         game.setTile(cell, tile)
-        if (tile >= Tile.Teleporter) paths.addEnd(cell)
+        if (tile >= Tile.Teleporter) addEnd(paths, cell)
         if (!canWalkOn(tile)) paths.marks[cell] &= ~Mark.Reached
         addOtherEnds(paths, touched)
         for (const near of touched) paths.marks[near] &= ~Mark.Survey

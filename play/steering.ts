@@ -1,9 +1,27 @@
 // How a ghost picks its way at the centre of a tile. It knows no route: it only sees distances.
 namespace pocket {
+    const MOST_KEPT_STEPS = 48
+
     /** A ghost's exits as bits, reversal aside unless there is no other. */
     export function ghostChoices(game: Game, ghost: Actor, crossesGates: boolean): number {
-        const exits = game.paths.exits(ghost.cell, crossesGates)
-        return exits & ~(1 << opposite(ghost.dir)) || exits
+        return forwardOf(ghost, game.paths.exits(ghost.cell, crossesGates))
+    }
+
+    /** Of these exits, all but the way back, unless there is no other. */
+    export function forwardOf(actor: Actor, exits: number): number {
+        return exits & ~(1 << opposite(actor.dir)) || exits
+    }
+
+    /** A ghost keeps only its own next steps, since a route has one for each cell of the maze. */
+    export function keepWay(paths: Paths, ghost: Actor, route: Buffer): void {
+        ghost.way = []
+        for (let cell = ghost.cell; ;) {
+            const step = halfByteAt(route, cell)
+            ghost.way.push(cell * 8 + step)
+            if (step >= ARRIVED) return
+            if (ghost.way.length == MOST_KEPT_STEPS) return
+            cell = paths.step(cell, step)
+        }
     }
 
     /** The choice whose tile is nearest the ghost's target, or with a `sign` of -1 the farthest. */

@@ -1,18 +1,19 @@
 // The menu that maze games share: play, a level picker with the maze in small, one's own mazes, help, high scores.
 namespace pocket.gameMenu {
+    /** Of a game without end, the picker goes as far as Arcade has levels with rules of their own. */
+    const ENDLESS_LEVELS = 21
+
     let mode: Mode
     let levelCount: number
-    let help: string
-    let listMore: Action
     export let level: number
     let preview: Maze | undefined
 
-    /** `more` lists the items that only this game has. */
-    export function open(shown: Mode, levels: number, howToPlay: string, more: Action): void {
+    /** Opens any game's menu: its own, or this one. */
+    export function open(shown: Mode): void {
+        if (shown.open) return shown.open()
         mode = shown
-        levelCount = levels
-        help = howToPlay
-        listMore = more
+        levelCount = newRules(mode).lastLevel()
+        if (levelCount == ENDLESS) levelCount = ENDLESS_LEVELS
         level = 1
         reopen()
     }
@@ -36,9 +37,9 @@ namespace pocket.gameMenu {
         menu.moveTo(16, 24)
         menu.item("Play", () => play.start(mode, level, reopen))
         menu.choice("Level ", "" + level, stepLevel)
-        listMore()
+        mode.listMore()
         menu.item("My mazes", () => mazeList.open(mode, reopen))
-        menu.item("How to play", () => page.open(mode.title, help, reopen))
+        menu.item("How to play", () => page.open(mode.title, mode.help as string, reopen))
         menu.item("Scores", mode.showScores || (() => highScores.open(mode, -1, reopen)))
     }
 }

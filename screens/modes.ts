@@ -6,6 +6,9 @@ namespace pocket {
         makeRules: (() => Rules) | undefined
         /** Its top five. */
         highScores: saves.Record = null as never
+        /** For the menu that maze games share: how to play, and the items that only this game has. */
+        help: string | undefined
+        listMore: Action = nothing
         /** What it can do. */
         playsInDemo = true
         playsOwnMazes = true
@@ -33,11 +36,12 @@ namespace pocket {
         /**
          * @param id names it in saves and to the tools, and never changes
          * @param title is what a player reads, and may be anything
+         * @param open shows a menu of its own. Without one it has the shared menu, which only a title screen spends flash on
          */
         constructor(
             public id: string,
             public title: string,
-            public open: Action
+            public open: Action | undefined
         ) {}
     }
 
@@ -48,13 +52,13 @@ namespace pocket {
         return undefined
     }
 
-    export function addMode(id: string, title: string, open: Action): Mode {
+    export function addMode(id: string, title: string, open: Action | undefined): Mode {
         const mode = new Mode(id, title, open)
         modes.push(mode)
         return mode
     }
 
-    export function addMazeGame(id: string, title: string, open: Action, makeRules: () => Rules): Mode {
+    export function addMazeGame(id: string, title: string, open: Action | undefined, makeRules: () => Rules): Mode {
         const mode = addMode(id, title, open)
         mode.makeRules = makeRules
         mode.highScores = new saves.Record(id, highScores.TABLE_BYTES)

@@ -3,6 +3,8 @@ namespace pocket {
     /** A remix sets these two, once it has asked for any change. */
     export let changeRules: ((rules: Rules) => void) | undefined
     export let newMod: (() => Mod) | undefined
+    /** A remix may give every game the same seed. */
+    export let fixedSeed: number | undefined
 
     /** Fresh rules for a maze game, as the remix has changed them. */
     export function newRules(mode: Mode): Rules {
@@ -20,7 +22,7 @@ namespace pocket {
             rules.mazes = [ownMaze]
             rules.hasOwnMaze = true
         }
-        return new Game(rules, level, seed, newMod ? newMod() : undefined)
+        return new Game(rules, level, fixedSeed === undefined ? seed : fixedSeed, newMod ? newMod() : undefined)
     }
 
     export function newSeed(): number {

@@ -26,6 +26,6 @@ namespace pocket {
         const rise = game.dots > 0 ? Math.idiv(4 * (game.dots - game.dotsLeft), game.dots) : game.level - 1
         if (game.ghosts.some(isEyes)) sound.play(sounds.eyes)
         else if (game.power > 0) sound.play(sounds.fright)
-        else sound.play(sounds.siren, rise & 3)
+        else if (game.ghosts.length > 0) sound.play(sounds.siren, rise & 3)
     }
 }

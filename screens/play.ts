@@ -20,6 +20,10 @@ namespace pocket.play {
     /** A remix that uses the buttons says whether a press pauses the game. Otherwise B does. */
     export let pauses: ((button: Button) => boolean) | undefined
 
+    /** A remix with painted mazes puts its own in place of these two: see api/painted/level.ts. */
+    export let explainMistake = showMistake
+    export let listOptions = listUsualOptions
+
     /** Starts a game on the mode's mazes, or on one of the player's own. `after` follows the results. */
     export function start(played: Mode, level: number, after: Action, ownMaze?: MazeLoader): void {
         shell.clear()
@@ -48,7 +52,7 @@ namespace pocket.play {
         game = null as never
     }
 
-    function leave(): void {
+    export function leave(): void {
         shell.end()
         then()
     }
@@ -70,13 +74,16 @@ namespace pocket.play {
     }
 
     export function resume(): void {
-        if (game.phase == Phase.Refused)
-            return page.open(game.mistake == tableMistake ? "Table mistake" : "Maze mistake", game.mistake, leave)
+        if (game.phase == Phase.Refused) return explainMistake()
         screen = shell.show(drawStill, onPress)
         screen.drawFrame = drawFrame
         screen.onTick = onTick
         screen.onLeave = playView.close
         if (options.isOn(Option.Slow)) shell.slowDown()
+    }
+
+    export function showMistake(): void {
+        page.open(game.mistake == tableMistake ? "Table mistake" : "Maze mistake", game.mistake, leave)
     }
 
     /** The maze is on view: not the pause menu, a loading screen or the results. */
@@ -131,9 +138,13 @@ namespace pocket.play {
         resume()
     }
 
+    export function listUsualOptions(): void {
+        optionsMenu.listForPlay(hasCloseView(), game.rules.ghostMode != GhostMode.None)
+    }
+
     function listPause(): void {
         menu.item("Resume", endPause)
-        optionsMenu.listForPlay(hasCloseView(), game.rules.ghostMode != GhostMode.None)
+        listOptions()
         menu.item("Quit", showResults)
         centred(mode.title + ", score " + game.score, 92, Colour.Grey)
     }

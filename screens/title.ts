@@ -36,7 +36,7 @@ namespace pocket.title {
         roundBox(0, 0, WIDTH, 30, Colour.Blue, Colour.Night)
         drawName()
         menu.moveTo(52, 40)
-        for (const mode of modes) menu.item(mode.title, mode.open)
+        modes.forEach(mode => menu.item(mode.title, () => gameMenu.open(mode)))
         menu.item("Options", () => optionsMenu.open(open))
     }
 }

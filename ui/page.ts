@@ -6,12 +6,12 @@ namespace pocket.page {
     /** Says what the buttons do, in at most 26 capitals. */
     export function hints(words: string): void {
         box(0, 111, WIDTH, 9, Colour.Night)
-        label(words, (WIDTH >> 1) - 3 * words.length, 113, Colour.Cyan)
+        centredLabel(words, WIDTH >> 1, 113, Colour.Cyan)
     }
 
     export function heading(title: string): void {
         roundBox(0, 0, WIDTH, 16, Colour.Blue, Colour.Night)
-        for (let x = 6; x < 74 - 3 * title.length; x += 6) {
+        for (let x = 6; x < 74 - halfWidth(title); x += 6) {
             box(x, 7, 2, 2, Colour.Cream)
             box(WIDTH - 2 - x, 7, 2, 2, Colour.Cream)
         }

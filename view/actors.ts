@@ -69,8 +69,8 @@ namespace pocket.actors {
     }
 
     function drawMarker(game: Game, actor: Actor): void {
-        // The camera follows the first Pac, and eyes are no danger.
-        if (actor == game.pac) return
+        // The camera catches up with whom it follows, and eyes are no danger.
+        if (actor == playView.followed()) return
         if (actor.state == GhostState.Eyes) return
         const colour = colourOf(game, actor)
         roundBox(camera.edgeX - 2, camera.edgeY - 2, 5, 5, actor.frightened ? Colour.White : colour, colour)

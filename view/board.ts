@@ -4,13 +4,16 @@ namespace pocket.board {
     export type WallColour = (cell: number, usual: Colour) => Colour
 
     export let skin: Skin
-    let maze: Maze
+    export let maze: Maze
     /** In the editor, the pictures that show the starts and the house, by tile. */
     let markers: Image[] | undefined
     let pelletFrame: number
     let tint: WallColour | undefined
     /** When above 0, the colour of all walls. */
-    let flash: number
+    export let flash: number
+    /** A remix with painted mazes puts its own in place of these two: see api/painted/view.ts. */
+    export let afterOpen: (shown: Maze) => void = nothing
+    export let drawTiles = drawNeon
 
     /** Gets ready to show a maze, with `footer` pixels free below it. */
     export function open(
@@ -26,6 +29,7 @@ namespace pocket.board {
         flash = pelletFrame = 0
         camera.fit(maze, zoom, footer)
         skin = new Skin(camera.tileSize == 8 ? art.largeActors() : art.smallActors(), options.isOn(Option.TextLook))
+        afterOpen(maze)
     }
 
     export function close(): void {
@@ -63,8 +67,12 @@ namespace pocket.board {
         const dy = camera.wantedY - camera.originY
         if ((dx | dy) == 0) return
         camera.arrive()
-        display.drawImage(backdrop, dx, dy)
-        backdrop.drawImage(display, 0, 0)
+        // A picture is stored column by column, so it shifts sideways ten times as fast.
+        if (dy == 0) backdrop.scroll(dx, 0)
+        else {
+            display.drawImage(backdrop, dx, dy)
+            backdrop.drawImage(display, 0, 0)
+        }
         if (dx != 0) drawArea(dx > 0 ? 0 : WIDTH + dx, 0, Math.abs(dx), camera.areaBottom, false)
         if (dy != 0) drawArea(0, dy > 0 ? 0 : camera.areaBottom + dy, WIDTH, Math.abs(dy), false)
     }
@@ -72,6 +80,11 @@ namespace pocket.board {
     /** Draws the tiles that reach into a rectangle of the screen, or only the power pellets among them. */
     function drawArea(x: number, y: number, width: number, height: number, pelletsOnly: boolean): void {
         if (!pelletsOnly) box(x, y, width, height, Colour.Black)
+        drawTiles(x, y, width, height, pelletsOnly)
+    }
+
+    /** The same in the game's own look, on a rectangle that is clear. */
+    export function drawNeon(x: number, y: number, width: number, height: number, pelletsOnly: boolean): void {
         x -= camera.originX
         y -= camera.originY
         // A tile is drawn up to half its size from its centre. Shifting divides by its size, and rounds down.

@@ -18,7 +18,7 @@ namespace pocket.camera {
 
     /** The rows at the top that the HUD leaves to Arcade's own score, lives and countdown. */
     export let hudTop = 0
-    /** A tile's side in pixels: 4 or 8. */
+    /** A tile's side in pixels: 4 or 8, or in a painted maze 16. */
     export let tileSize: number
     /** The maze fits beside a panel. Otherwise it has the screen's width, under a bar, and may scroll. */
     export let hasPanel: boolean
@@ -38,6 +38,8 @@ namespace pocket.camera {
     let isScrolling: boolean
     /** From this line of the screen down, tiles are drawn one pixel higher. */
     let squeezeY: number
+    /** How far from the screen's edge the centre of the outermost tile comes to rest. */
+    let margin: number
     let columns: number
     let rows: number
 
@@ -53,6 +55,7 @@ namespace pocket.camera {
         areaTop = footer > 0 ? 0 : hudTop + BAR_HEIGHT
         tileSize = fits(8, zoom == Zoom.Whole ? WIDTH : PANEL_X, areaBottom - areaTop) ? 8 : 4
         if (zoom == Zoom.Close) tileSize = 8
+        margin = tileSize
         hasPanel = footer > 0 ? false : fits(tileSize, PANEL_X, HEIGHT)
         if (hasPanel) areaTop = 0
         areaWidth = hasPanel ? PANEL_X : WIDTH
@@ -62,11 +65,35 @@ namespace pocket.camera {
         if (hasPanel) if ((rows - 1) * tileSize == HEIGHT) squeezeY = HEIGHT - 2 * tileSize
     }
 
+    /** Whether the fitted maze would all be in view with tiles of this side, under a bar. Half of its border may be cut off. */
+    export function hasRoomFor(side: number): boolean {
+        return fits(side, WIDTH + 1, areaBottom - barBottom())
+    }
+
+    function barBottom(): number {
+        return hasPanel ? hudTop + BAR_HEIGHT : areaTop
+    }
+
+    /** For a painted maze, whose tiles fill their squares. It has the screen's width. */
+    export function useFullTiles(side: number): void {
+        isScrolling = !hasRoomFor(side)
+        areaTop = barBottom()
+        hasPanel = false
+        areaWidth = WIDTH
+        tileSize = side
+        margin = side >> 1
+        squeezeY = ENDLESS
+    }
+
+    export function hasFullTiles(): boolean {
+        return margin < tileSize
+    }
+
     /** Where the first tile goes on one axis, to have `focus` in the middle as far as the maze's edges allow. */
     function place(focus: number, tiles: number, from: number, to: number): number {
         const spare = to - from - (tiles - 1) * tileSize
         if (spare >= 0) return from + (Math.max(0, spare - (tileSize >> 3)) >> 1)
-        return Math.clamp(from + spare - tileSize, from + tileSize, ((from + to) >> 1) - focus)
+        return Math.clamp(from + spare - margin, from + margin, ((from + to) >> 1) - focus)
     }
 
     /** Moves toward a point of the maze, in pixels from the first tile: a little, or all the way. */

@@ -63,18 +63,29 @@ namespace pocket {
         canvas.drawTransparentImage(picture, x - (picture.width >> 1), y - (picture.height >> 1))
     }
 
+    /** Gives the words to show in place of the game's. A remix may have its own. */
+    export let inOwnWords = (words: string): string => words
+
+    export function halfWidth(words: string): number {
+        return 3 * inOwnWords(words).length
+    }
+
     /** Letters of 6 by 8 pixels. Printing is slow and allocates, so it is for the backdrop. */
     export function text(words: string, x: number, y: number, colour: Colour): void {
-        canvas.print(words, x, y, colour, image.font8)
+        canvas.print(inOwnWords(words), x, y, colour, image.font8)
     }
 
     /** Capitals of 6 by 5 pixels. */
     export function label(words: string, x: number, y: number, colour: Colour): void {
-        canvas.print(words, x, y, colour, image.font5)
+        canvas.print(inOwnWords(words), x, y, colour, image.font5)
     }
 
     export function centred(words: string, y: number, colour: Colour): void {
-        text(words, (WIDTH >> 1) - 3 * words.length, y, colour)
+        text(words, (WIDTH >> 1) - halfWidth(words), y, colour)
+    }
+
+    export function centredLabel(words: string, middle: number, y: number, colour: Colour): void {
+        label(words, middle - halfWidth(words), y, colour)
     }
 
     /** Cuts a sheet into frames, left to right and then down. */

@@ -29,7 +29,7 @@ namespace pocket.hud {
     }
 
     export function drawPauseHint(middle: number, y: number): void {
-        label(pauseHint, middle - 3 * pauseHint.length, y, Colour.Grey)
+        centredLabel(pauseHint, middle, y, Colour.Grey)
     }
 
     /** Draws the side panel's words on the backdrop, if there is room for it. */

@@ -9,6 +9,10 @@ namespace pocket.playView {
     export let game: Game
     /** A remix puts the scene's background behind the maze here. */
     export let showMaze = showBackdrop
+    /** A remix draws here what is over the actors, and under the HUD and READY. */
+    export let drawOverActors: (() => void) | undefined
+    /** Whom the camera follows. In a remix, player 1 may steer a ghost. */
+    export let followed = (): Actor => game.pac
     let view: GameView
     let leadX: number
     let leadY: number
@@ -40,13 +44,13 @@ namespace pocket.playView {
     }
 
     function follow(atOnce: boolean): void {
-        const dir = game.pac.dir
+        const dir = followed().dir
         const isDue = game.phase == Phase.Playing ? (game.ticks & 1) == 0 : false
         if (isDue) {
             leadX = Math.clamp(-LEAD, LEAD, leadX + stepX(dir))
             leadY = Math.clamp(-LEAD, LEAD, leadY + stepY(dir))
         }
-        actors.locate(game.pac)
+        actors.locate(followed())
         camera.look(actors.x - camera.originX + leadX, actors.y - camera.originY + leadY, atOnce)
     }
 
@@ -73,6 +77,7 @@ namespace pocket.playView {
         for (let i = game.items.length - 1; i >= 0; i--) drawItem(game.items[i])
         if (game.ticks < game.popupUntil) drawPopup()
         actors.drawAll(game, waiting)
+        if (drawOverActors) drawOverActors()
         view.drawOver(game)
         if (game.phase == Phase.Ready) drawReady(false)
         else if (waiting) drawReady(true)
@@ -88,14 +93,14 @@ namespace pocket.playView {
 
     /** Below Pac, or above him where there is no room. After a pause it is far from him, and hides no ghost that is near. */
     function drawReady(afterPause: boolean): void {
-        actors.locate(game.pac)
+        actors.locate(followed())
         const y = actors.y
         const bottom = camera.areaBottom
         let top = y < bottom - 30 ? y + 9 : y - 29
         if (afterPause) top = 2 * y < bottom ? bottom - 22 : camera.areaTop + 1
         const x = camera.areaWidth >> 1
         roundBox(x - 25, top, 50, camera.hasPanel ? 13 : 21, Colour.Yellow, Colour.Black)
-        text("READY!", x - 17, top + 3, Colour.Yellow)
+        text("READY!", x + 1 - halfWidth("READY!"), top + 3, Colour.Yellow)
         if (camera.hasPanel) return
         hud.drawPauseHint(x + 1, top + 13)
     }
@@ -109,11 +114,11 @@ namespace pocket.playView {
     function drawPopup(): void {
         const font = view.pointsFont
         const halfDigit = (font[0].width + 1) >> 1
-        const halfWidth = halfDigit * digitCount(game.popup)
+        const reach = halfDigit * digitCount(game.popup)
         const halfHeight = halfDigit + 1
-        const x = inward(camera.xOf(game.popupCell), camera.areaWidth, camera.tileSize + halfWidth - 1)
+        const x = inward(camera.xOf(game.popupCell), camera.areaWidth, camera.tileSize + reach - 1)
         const y = inward(camera.yOf(game.popupCell), camera.areaBottom, camera.tileSize + halfHeight - 1)
-        box(x - halfWidth, y - halfHeight, 2 * halfWidth + 1, 2 * halfHeight + 1, Colour.Black)
-        drawNumber(game.popup, x + halfWidth - halfDigit, y, font)
+        box(x - reach, y - halfHeight, 2 * reach + 1, 2 * halfHeight + 1, Colour.Black)
+        drawNumber(game.popup, x + reach - halfDigit, y, font)
     }
 }

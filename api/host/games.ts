@@ -15,8 +15,8 @@ namespace pocket.host {
         // A maze is played at its own level, but Survival always starts at its first stage.
         if (maze && id != "Survival") level = decodeMaze(maze).level
         if (id == "Rush") rush.start()
-        else if (mode.makeRules) play.start(mode, level, mode.open, maze && (() => decodeMaze(maze)))
-        else mode.open()
+        else if (mode.makeRules) play.start(mode, level, () => gameMenu.open(mode), maze && (() => decodeMaze(maze)))
+        else gameMenu.open(mode)
     }
 
     /** Opens Rush's menu on a course, with a score to beat or 0. */

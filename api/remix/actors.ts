@@ -6,7 +6,9 @@ namespace pocket.remix {
         Speed,
         Colour,
         Picture,
-        Size
+        Size,
+        Controller,
+        Behavior
     }
 
     class ActorSetting {
@@ -29,6 +31,26 @@ namespace pocket.remix {
         const run = ownRun()
         if (run && run.isThinking) return run.ghost
         return session.touchedGhost || (run ? run.ghost : undefined)
+    }
+
+    /** From now on "this ghost" is this one, for the caller. */
+    export function chooseGhost(session: Session, ghost: Actor | undefined): void {
+        const run = ownRun()
+        session.touchedGhost = run ? undefined : ghost
+        if (!run) return
+        run.ghost = ghost
+        run.ghostCell = NOWHERE
+    }
+
+    /** A ghost that the handler spawns is not visited, and nor is one that it has removed. */
+    export function forEachGhost(session: Session, handler: Action): void {
+        const before = thisGhost(session)
+        for (const ghost of session.game.ghosts.slice()) {
+            if (!handler || session.game.ghosts.indexOf(ghost) < 0) continue
+            chooseGhost(session, ghost)
+            handler()
+        }
+        chooseGhost(session, before)
     }
 
     /** `ghost` is the one that "this ghost" stands for. */
@@ -74,8 +96,9 @@ namespace pocket.remix {
         const known = knownActor(who)
         const old = settingFor(trait, known)
         if (!old && known != pac.Actor.ThisGhost && !hasRoom(session, SETTING_BYTES, "another setting")) return
+        // In the set-up, it is about the ghost that the set-up has just spawned.
+        if (known == pac.Actor.ThisGhost) return command(Each.Level, each => findAll(each, known).forEach(apply))
         if (session) findAll(session, known).forEach(apply)
-        if (known == pac.Actor.ThisGhost) return
         hook(onLevel, applyAllTraits)
         addScale(weighSettings)
         undoIfCutShort(trait + " of " + known, () => replaceSetting(trait, known, old))

@@ -36,7 +36,10 @@ namespace pocket.remix {
     }
 
     function weighGhosts(session: Session | undefined): number {
-        return GHOST_BYTES * (standingGhosts.length + (session ? session.ghosts.length : 0))
+        if (!session) return GHOST_BYTES * standingGhosts.length
+        let inMaze = 0
+        for (const ghost of session.game.ghosts) if (ghost.driver) inMaze++
+        return GHOST_BYTES * Math.max(inMaze, standingGhosts.length + session.ghosts.length)
     }
 
     function bringInAll(session: Session): void {
@@ -58,8 +61,19 @@ namespace pocket.remix {
         moveActor(game, actor, isNear && isInReach ? farthestFromPac(game.paths, game.pac.cell) : actor.cell)
     }
 
-    /** It starts where the maze's last ghost does. */
-    function bringIn(session: Session, ghost: AddedGhost): Actor | undefined {
+    /** A ghost for this level alone, whose start is this cell or the nearest with room. It becomes "this ghost". */
+    export function spawn(session: Session, ghost: AddedGhost, cell: number): Actor | undefined {
+        addScale(weighGhosts)
+        const actor = hasRoom(session, GHOST_BYTES, "another ghost") ? bringIn(session, ghost, cell) : undefined
+        chooseGhost(session, actor)
+        if (!actor) return undefined
+        moveActor(session.game, actor, cell)
+        actor.start = actor.cell
+        return actor
+    }
+
+    /** With no `start`, it starts where the maze's last ghost does. */
+    function bringIn(session: Session, ghost: AddedGhost, start?: number): Actor | undefined {
         const game = session.game
         if (game.ghosts.length >= MAX_GHOSTS) {
             warn(TOO_MANY)
@@ -67,7 +81,8 @@ namespace pocket.remix {
         }
         // Rush's followers have no start in the house.
         const last = game.ghosts.filter(known => known.personality <= Personality.Clyde).pop()
-        const actor = new Actor(last ? last.start : farthestFromPac(game.paths, game.pac.start), ghost.personality)
+        if (start === undefined) start = last ? last.start : farthestFromPac(game.paths, game.pac.start)
+        const actor = new Actor(start, ghost.personality)
         actor.backToStart()
         actor.colour = ghost.colour
         giveDriver(actor, ghost.pickTarget)

@@ -54,7 +54,8 @@ namespace pocket.remix {
     export function command(each: Each, given: Change): void {
         const session = current()
         setUpLevel = applySetUp
-        if (coming) putOff(coming, given)
+        const run = ownRun()
+        if (coming && !(run && run.isThinking)) putOff(coming, given)
         else if (session) {
             given(session)
             session.search = undefined

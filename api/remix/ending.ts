@@ -2,6 +2,11 @@
 namespace pocket.remix {
     const WIN_TICKS = 48
 
+    /** Until a start's handlers have put down the dots and started the timer, other code would misjudge the game. */
+    export function mayJudge(session: Session): boolean {
+        return !session.isStarting || session.isHeld || !!ownRun()
+    }
+
     export function endGame(session: Session, won: boolean): void {
         const game = session.game
         if (game.phase >= Phase.Won || session.ending !== undefined) return

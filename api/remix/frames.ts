@@ -4,6 +4,9 @@ namespace pocket.remix {
 
     /** Draw over the maze while a game is on view. */
     export const overlays: Change[] = []
+    /** The same, but under the HUD and READY. */
+    //% whenUsed
+    const overActors: Change[] = []
     /** Run after every frame. The last of all may copy it to a larger screen. */
     export const onFrame: Action[] = []
     export let present: Action | undefined
@@ -15,6 +18,17 @@ namespace pocket.remix {
         shell.afterFrame = finishFrame
         playView.showMaze = showMazeOverBackground
         scenes.isAsking = isAsking
+    }
+
+    /** @param isOnTop it hides the others, as darkness does */
+    export function drawOverActors(drawing: Change, isOnTop = false): void {
+        join()
+        if (overActors.indexOf(drawing) >= 0) return
+        if (isOnTop) overActors.push(drawing)
+        else overActors.unshift(drawing)
+        playView.drawOverActors = () => {
+            if (playView.game.mod) runAll(overActors, sessionOf(playView.game))
+        }
     }
 
     /** Tells a remixer of a limit, in the console and in two lines of 24 letters on the screen. The game goes on. */

@@ -21,6 +21,10 @@ namespace pocket.remix {
         return HANDLER_BYTES * handlers.length
     }
 
+    export function hasHandlers(): boolean {
+        return handlers.length > 0
+    }
+
     export function isHeard(key: string): boolean {
         return keys.indexOf(key) >= 0
     }

@@ -7,7 +7,11 @@ namespace pocket.remix {
     /** An item is never drawn larger, so a larger picture is kept at this size. */
     const KEPT_SIDE = 16
 
-    class AddedItem extends Item {
+    export class AddedItem extends Item {
+        /** If it wanders: the way that it is going, and how far it is past the centre of its tile. */
+        dir = Dir.None
+        along = 0
+
         constructor(
             cell: number,
             public look: Look,
@@ -20,12 +24,29 @@ namespace pocket.remix {
     /** Those of the set-up's items. */
     const standingLooks: Look[] = []
 
+    /** The names that items have been given, and those that other blocks have asked for. */
+    //% whenUsed
+    const givenNames: string[] = []
+    //% whenUsed
+    const askedNames: string[] = []
+
+    export function askForName(name: string): void {
+        if (askedNames.length < MOST_ITEMS) placeIn(askedNames, name)
+    }
+
+    /** An item has been eaten and no handler has run, which may be for a slip in a name. */
+    function warnOfUnknownName(): void {
+        const unknown = askedNames.find(name => givenNames.indexOf(name) < 0)
+        if (unknown !== undefined && givenNames.length < MOST_ITEMS) warn(`No item is called\n"${unknown}"`)
+    }
+
     export function itemKey(name: string): string {
         return "item " + name
     }
 
     export function addItem(name: string, picture: Image, column: number, row: number): void {
         addScale(weighItems)
+        if (givenNames.length < MOST_ITEMS) placeIn(givenNames, name)
         hook(onTick, settleItems)
         const session = current()
         const known = looksOf(session)
@@ -71,10 +92,15 @@ namespace pocket.remix {
         if (!hasRoom(session, ITEM_BYTES, "another item")) return
         const item = new AddedItem(cell, look, () => {
             game.report(Happened.Item)
-            if (session.isPlayed) tell(session, itemKey(name))
+            if (session.isPlayed && !tell(session, itemKey(name))) warnOfUnknownName()
         })
         item.name = name
-        item.draw = (x, y) => stamp(look.pictureAt(board.skin.side, 100, false), x, y)
+        item.draw = (x, y) => {
+            const far = Math.idiv(item.along * camera.tileSize, TILE)
+            const picture = look.pictureAt(pictureSide(), 100, false)
+            if (far == 0) stamp(picture, x, y)
+            else stamp(picture, x + far * stepX(item.dir), y + far * stepY(item.dir))
+        }
         game.items.push(item)
     }
 

@@ -117,24 +117,32 @@ namespace pocket.remix {
         }
     }
 
+    /** The square that a remixer's picture is fitted to: as large as the actors, or a whole tile of a painted maze. */
+    export function pictureSide(): number {
+        return Math.max(board.skin.side, camera.tileSize)
+    }
+
     function drawLook(actor: Actor, look: Look, x: number, y: number): void {
-        const side = board.skin.side
+        const side = pictureSide()
         // A copy that is larger than the picture itself would take heap, and show no more.
-        const percent = Math.min(actor.size, Math.max(100, Math.idiv(100 * look.longestSide + side - 1, side)))
+        const percent = Math.min(
+            extrasOf(actor).size,
+            Math.max(100, Math.idiv(100 * look.longestSide + side - 1, side))
+        )
         const picture = look.pictureAt(side, percent, actor.dir == Dir.Left)
-        const width = Math.idiv(picture.width * actor.size, percent)
-        drawWhole(actor, picture, width, Math.idiv(picture.height * actor.size, percent), x, y)
+        const width = Math.idiv(picture.width * extrasOf(actor).size, percent)
+        drawWhole(actor, picture, width, Math.idiv(picture.height * extrasOf(actor).size, percent), x, y)
     }
 
     export function resize(actor: Actor, percent: number): void {
-        actor.size = percent
+        extrasOf(actor).size = percent
         if (!actor.draw) actor.draw = (x, y) => drawUsualAtSize(actor, x, y)
     }
 
     function drawUsualAtSize(actor: Actor, x: number, y: number): void {
-        if (actor.size == 100) return actors.drawUsual(playView.game, actor, x, y)
+        if (extrasOf(actor).size == 100) return actors.drawUsual(playView.game, actor, x, y)
         const side = board.skin.side
-        const large = Math.idiv(side * actor.size, 100)
+        const large = Math.idiv(side * extrasOf(actor).size, 100)
         if (!usual || usual.width != side) usual = image.create(side, side)
         usual.fill(Colour.Black)
         canvas = usual
@@ -145,7 +153,7 @@ namespace pocket.remix {
 
     /** Enlarges a picture as it is drawn. A large actor by the border is moved in, so that none of it is cut off or lies over the panel. */
     function drawWhole(actor: Actor, picture: Image, width: number, height: number, x: number, y: number): void {
-        if (actor.size > 100 && !camera.scrolls()) {
+        if (extrasOf(actor).size > 100 && !camera.scrolls()) {
             const reach = Math.max(width, height) >> 1
             x = Math.clamp(reach, camera.areaWidth - 1 - reach, x)
             y = Math.clamp(camera.areaTop + reach, camera.areaBottom - 1 - reach, y)

@@ -136,7 +136,7 @@ namespace pocket.remix {
         const halfWidth = (sprite.width / scale) >> 1
         const halfHeight = (sprite.height / scale) >> 1
         return among.find(actor => {
-            const reach = Math.idiv(board.skin.side * actor.size, 300) + 1
+            const reach = Math.idiv(board.skin.side * extrasOf(actor).size, 300) + 1
             actors.locate(actor)
             const isNear = Math.abs(x - actors.x) <= reach + halfWidth && Math.abs(y - actors.y) <= reach + halfHeight
             return isNear && actor.state != GhostState.Eyes

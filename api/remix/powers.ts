@@ -57,7 +57,7 @@ namespace pocket.remix {
     /** A box round an actor. A shield's has its corners cut, so that it is not told from ice by colour alone. */
     function drawRing(actor: Actor, colour: Colour, cut: number): void {
         actors.locate(actor)
-        const reach = Math.idiv(board.skin.side * actor.size, 200) + 2
+        const reach = Math.idiv(board.skin.side * extrasOf(actor).size, 200) + 2
         const left = actors.x - reach
         const top = actors.y - reach
         const far = 2 * reach

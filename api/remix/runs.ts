@@ -9,7 +9,7 @@ namespace pocket.remix {
     export class Run {
         fiber: number | undefined
         handler: Handler | undefined
-        /** It is picking a ghost's target, and its game waits for it. That may be the demo's. */
+        /** Its game waits for it, as when it picks a ghost's target. That may be the demo's. */
         isThinking = false
         isStale = false
         /** "This ghost", and the cell where it was eaten or caught Pac. */
@@ -77,6 +77,14 @@ namespace pocket.remix {
         } finally {
             runs.removeElement(run)
         }
+    }
+
+    /** Runs a remixer's code inside a command. As a level is made, that is how its calls find the game. */
+    export function callInGame(session: Session, code: Action): void {
+        if (current() == session && !isGameExpected()) return code()
+        const run = new Run(session)
+        run.isThinking = true
+        perform(run, code)
     }
 
     function adoptRuns(session: Session): void {

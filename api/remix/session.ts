@@ -57,13 +57,21 @@ namespace pocket.remix {
         /** The ghost that a sprite has just been found on. */
         touchedGhost: Actor | undefined
         sprites: PlacedSprites | undefined
+        guide: Guide | undefined
+        cards: Cards | undefined
+        counters: Counter[] | undefined
+        /** The torch's radius, in sixteenths of a tile. */
+        torch: number | undefined
+        /** The level that a remix has asked for, and the score when a painted level began. */
+        nextLevel: number | undefined
+        scoreAtLevel: number | undefined
 
         levelIsChecked = false
         /** A command has changed the maze or put something in it. */
         hasChangedLevel = false
         /** A dot has been taken away, so the level may be over. */
         lostADot = false
-        /** For new wall colours, which sweep down the maze. */
+        /** For new wall colours, or many new tiles, which sweep down the maze. */
         rowsToRepaint = 0
         nextRow = 0
         /** What `stepsTo` has found, until the next tick or command. */

@@ -4,6 +4,9 @@ namespace pocket.remix {
     /** The longest title that fits at twice the size. */
     const LARGE_LETTERS = 12
 
+    /** The longest that a menu has room for. */
+    const MENU_LETTERS = 18
+
     let given: string
     let name: string
 
@@ -12,9 +15,19 @@ namespace pocket.remix {
         given = text
         name = text.split("\n").join(" ").substr(0, MOST_LETTERS)
         if (text.length > MOST_LETTERS) warn("A title shows at most 24 letters")
-        title.drawName = () => drawName(16)
+        title.drawName = () => {
+            nameTheGame()
+            drawName(16)
+        }
         hook(overlays, drawBanner)
+        hook(onNewRules, nameTheGame)
         if (!playView.game) shell.redraw()
+    }
+
+    /** The menus and the score table of a remix that has one maze game take its name. */
+    function nameTheGame(): void {
+        const games = mazeGames()
+        if (games.length == 1 && name != "") games[0].title = name.substr(0, MENU_LETTERS)
     }
 
     function drawName(middle: number): void {

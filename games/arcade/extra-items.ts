@@ -11,7 +11,7 @@ namespace pocket.arcade {
     export function addExtra(place: Extra, list: Action): void {
         if (!extras) extras = []
         extras[place] = list
-        listExtras = () => {
+        add().listMore = () => {
             for (const listOne of extras) if (listOne) listOne()
         }
     }

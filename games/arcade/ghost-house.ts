@@ -7,23 +7,10 @@ namespace pocket {
     }
 
     const DOTS_IN_1980 = 244
-    const MOST_STEPS = 48
 
     /** The tables' counts of dots are for the maze of 1980. This gives the same share of another maze's. */
     export function scaleDots(game: Game, dots: number): number {
         return Math.idiv(dots * game.dots, DOTS_IN_1980)
-    }
-
-    /** A ghost keeps only its own next steps, since a route has one for each cell of the maze. */
-    function follow(paths: Paths, ghost: Actor, route: Buffer): void {
-        ghost.way = []
-        for (let cell = ghost.cell; ;) {
-            const step = halfByteAt(route, cell)
-            ghost.way.push(cell * 8 + step)
-            if (step >= ARRIVED) return
-            if (ghost.way.length == MOST_STEPS) return
-            cell = paths.step(cell, step)
-        }
     }
 
     /** Blinky never waits. */
@@ -63,7 +50,7 @@ namespace pocket {
             const wayOut = packedRoute(this.game.paths, undefined, NOWHERE)
             for (const ghost of this.game.ghosts) {
                 admit(this.game.paths, ghost)
-                follow(this.game.paths, ghost, wayOut)
+                keepWay(this.game.paths, ghost, wayOut)
                 if (this.resident) continue
                 if (halfByteAt(wayOut, ghost.start) < ARRIVED) this.resident = ghost
             }
@@ -101,7 +88,7 @@ namespace pocket {
             const cell = ghost.cell
             if (ghost.way.length == 0 || ghost.way[0] >> 3 != cell) {
                 const isEyes = ghost.state == GhostState.Eyes
-                follow(paths, ghost, isEyes ? routeHome(this, ghost, cell) : packedRoute(paths, undefined, cell))
+                keepWay(paths, ghost, isEyes ? routeHome(this, ghost, cell) : packedRoute(paths, undefined, cell))
             }
             const step = ghost.way[0] & 7
             if (step < ARRIVED) return ghost.way.removeAt(0) & 7

@@ -155,7 +155,7 @@ namespace pocket {
             const ticks = this.fruitRow[FruitColumn.Seconds] * TICKS_PER_SECOND + game.random.below(TICKS_PER_SECOND)
             game.items.removeElement(this.bonusFruit)
             this.bonusFruit = new Item(cell, ticks, () => {
-                game.award(this.levelRow[LevelColumn.FruitScore], cell)
+                award(game, this.levelRow[LevelColumn.FruitScore], cell)
                 game.report(Happened.Fruit)
             })
             game.items.push(this.bonusFruit)

@@ -1,15 +1,6 @@
 namespace pocket.classic {
     const TITLE = "Classic"
-
-    let mode: Mode
-
-    export function add(): Mode {
-        if (mode === undefined) mode = addMazeGame("Classic", TITLE, open, () => new ClassicRules())
-        return mode
-    }
-
-    function open(): void {
-        const help = `The aim:
+    const HELP = `The aim:
 Eat every dot in nine mazes. Steer with the arrows; B pauses.
 
 Power:
@@ -20,6 +11,13 @@ Only ghosts cross the striped ones. A gap in the edge leads round.
 
 Lives:
 Four, and one more at 1000, 2000, 4000...`
-        gameMenu.open(mode, newRules(mode).mazes.length, help, nothing)
+
+    let mode: Mode
+
+    export function add(): Mode {
+        if (mode) return mode
+        mode = addMazeGame("Classic", TITLE, undefined, () => new ClassicRules())
+        mode.help = HELP
+        return mode
     }
 }

@@ -241,7 +241,7 @@ namespace pocket {
 
     function eatFruit(rules: RushRules, cell: number, next: course.Half): void {
         const game = rules.game
-        game.award(rules.fruitPoints, cell)
+        award(game, rules.fruitPoints, cell)
         chart(rules, Source.Fruit, rules.fruitPoints)
         game.level++
         putHalf(rules, next)

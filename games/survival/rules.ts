@@ -104,7 +104,7 @@ namespace pocket {
             if (--this.ticksLeft % TICKS_PER_SECOND == 0) game.addScore(this.earn(SECOND_POINTS))
             if (game.playTicks % FRUIT_EVERY == TICKS_PER_SECOND >> 1) dropFruit(this)
             if (--this.escapeTicks == 0) {
-                game.award(this.earn(NEAR_MISS_POINTS), game.pac.cell)
+                award(game, this.earn(NEAR_MISS_POINTS), game.pac.cell)
                 game.report(Happened.NearMiss)
             }
             if (this.ticksLeft <= 0) game.clearLevel()
@@ -147,7 +147,7 @@ namespace pocket {
         const cell = game.ghosts[game.random.below(game.ghosts.length)].cell
         const fruit = new Item(cell, FRUIT_TICKS, nothing)
         fruit.onEaten = () => {
-            game.award(rules.earn(FRUIT_POINTS * secondsIn(fruit.ticksLeft)), cell)
+            award(game, rules.earn(FRUIT_POINTS * secondsIn(fruit.ticksLeft)), cell)
             game.report(Happened.Fruit)
         }
         if (game.paths.pacReaches(cell)) game.items.push(fruit)

@@ -183,11 +183,11 @@ exampleTest("boss", "the boss shrinks at each hit, and the third wins", async ca
     assert.ok(countPixels(cartridge.sim.frame(), 2, MAZE_AREA) > 350, "it is large")
     game.safe = 1e6
     for (const size of [180, 140, 100]) {
-        while (boss.size > size) {
+        while (boss.extras.size > size) {
             const pellet = () => game.maze.tiles.indexOf(Tile.PowerPellet)
             await cartridge.wait(20, () => pellet() >= 0)
             if (game.power === 0) await walk(cartridge, pellet())
-            await walk(cartridge, () => boss.cell, { done: () => boss.size === size || game.power === 0 })
+            await walk(cartridge, () => boss.cell, { done: () => boss.extras.size === size || game.power === 0 })
         }
         assert.equal(game.phase >= Phase.Cleared, size === 100)
     }

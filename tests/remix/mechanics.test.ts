@@ -286,7 +286,7 @@ remixTest(
         )
         await touch(cartridge, 0)
         assert.deepEqual(
-            ghosts.map(ghost => ghost.size),
+            ghosts.map(ghost => ghost.extras?.size ?? 100),
             [150, 100, 100]
         )
     }
