@@ -12,11 +12,13 @@ import { measurePacLife, PACLIFE_SCENES } from "../run/paclife-scenes.ts"
 import { findText, MOST_ITEMS, YELLOW } from "../screen-text.ts"
 import { emptyGame, tilemapGame } from "./baselines/baselines.ts"
 import { figuresOf, type Figures } from "./figures.ts"
+import { paintedGame, stockPaintedGame } from "./painted.ts"
 
 const PLAY_SECONDS = 30
 const FRAMES = 1000
 /** Frames of start-up, which no scene counts. */
 const START_UP = 10
+const AFTER_READY = 110
 
 function runScene(project: Project, frames: number, presses: Press[] = []): Promise<BoardRun> {
     return runUnharmed(project, { frames, presses })
@@ -79,14 +81,16 @@ export async function tilemapBaseline(): Promise<Project> {
     return tilemapGame(maze)
 }
 
-async function baseline(): Promise<Figures> {
+async function baseline(project: Project): Promise<Figures> {
     const presses = times(5, "left", "up", "right", "down").map((button, i) => ({ button, frame: 50 * i, frames: 48 }))
-    return figuresOf(await runScene(await tilemapBaseline(), FRAMES, presses), START_UP)
+    return figuresOf(await runScene(project, FRAMES, presses), START_UP)
 }
 
 export const SCENES: Record<string, () => Promise<Figures>> = {
     empty: async () => figuresOf(await runScene(emptyGame(), FRAMES), START_UP),
-    "tilemap-baseline": baseline,
+    "tilemap-baseline": async () => baseline(await tilemapBaseline()),
+    "painted-baseline": () => baseline(stockPaintedGame()),
+    painted: async () => figuresOf(await runScene(paintedGame(), FRAMES), AFTER_READY),
     classic: () => game("classic", 1),
     "classic-close": () => game("classic", 1, OPTIONS.closeView),
     arcade: () => game("arcade", 1),
