@@ -17,8 +17,10 @@ namespace pocket.painted {
 
     /** Where a picture is in a list, or NOWHERE. */
     export function findPicture(list: Image[], picture: Image): number {
-        for (let i = 0; i < list.length; i++) if (list[i] == picture) return i
-        for (let i = 0; i < list.length; i++) if (isSame(list[i], picture)) return i
+        const place = list.indexOf(picture)
+        if (place >= 0) return place
+        // The newest is the likeliest.
+        for (let i = list.length - 1; i >= 0; i--) if (isSame(list[i], picture)) return i
         return NOWHERE
     }
 

@@ -2,7 +2,9 @@
 namespace pocket.remix {
     /** In one frame, so few changes are drawn one by one. After more, the maze is drawn again, row by row. */
     const MOST_DRAWN_AT_ONCE = 4
-    const TILES_A_FRAME = 200
+    const TILES_A_FRAME = 100
+    /** A frame with more changes than this leaves the drawing to the next. */
+    const MANY_CHANGES = 50
     /** New wall colours sweep down the maze slowly enough to keep the frame rate. */
     const SWEPT_TILES_A_FRAME = 32
 
@@ -11,6 +13,7 @@ namespace pocket.remix {
 
     let changesInFrame: number
     let tilesAFrame: number
+    let isDrawingPutOff: boolean
     let isWatching: boolean
 
     /** Gives false, and says why, if the tile cannot be put there. A teleporter of NOWHERE is one too many. */
@@ -32,7 +35,7 @@ namespace pocket.remix {
     }
 
     export function redrawTile(session: Session, cell: number): void {
-        watchChanges()
+        if (!isWatching) watchChanges()
         if (session.game != playView.game) return
         if (++changesInFrame > MOST_DRAWN_AT_ONCE) return repaint(session, TILES_A_FRAME)
         drawOnBackdrop()
@@ -46,12 +49,11 @@ namespace pocket.remix {
     }
 
     function repaint(session: Session, pace: number): void {
-        tilesAFrame = session.rowsToRepaint > 0 ? Math.max(tilesAFrame, pace) : pace
+        if (session.rowsToRepaint == 0 || pace > tilesAFrame) tilesAFrame = pace
         session.rowsToRepaint = session.game.maze.height
     }
 
     function watchChanges(): void {
-        if (isWatching) return
         isWatching = true
         changesInFrame = 0
         hook(onFrame, repaintRows)
@@ -59,9 +61,10 @@ namespace pocket.remix {
     }
 
     function repaintRows(): void {
+        isDrawingPutOff = changesInFrame > MANY_CHANGES && !isDrawingPutOff
         changesInFrame = 0
         const game = playView.game
-        if (!game || !game.mod || sessionOf(game).rowsToRepaint == 0) return
+        if (isDrawingPutOff || !game || !game.mod || sessionOf(game).rowsToRepaint == 0) return
         const session = sessionOf(game)
         const maze = game.maze
         drawOnBackdrop()

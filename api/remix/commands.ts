@@ -54,13 +54,17 @@ namespace pocket.remix {
     export function command(each: Each, given: Change): void {
         const session = current()
         setUpLevel = applySetUp
-        const run = ownRun()
-        if (coming && !(run && run.isThinking)) putOff(coming, given)
+        if (coming && !isThinking()) putOff(coming, given)
         else if (session) {
             given(session)
             session.search = undefined
             if (each == Each.Level) session.hasChangedLevel = true
         } else if (!play.game) putOff(standing[each], given)
+    }
+
+    function isThinking(): boolean {
+        const run = ownRun()
+        return !!run && run.isThinking
     }
 
     /** A command that the demo and the self-test go without. */

@@ -2,7 +2,9 @@
 namespace pocket.remix {
     /** The nearest whole number within limits. Anything that is no number gives the lower one. */
     export function within(value: number, least: number, most: number): number {
-        return value >= most ? most : value > least ? Math.round(value) : least
+        if (value >= most) return most
+        // Rounding is slow on a handheld, and most numbers are whole.
+        return value > least ? ((value | 0) === value ? value : Math.round(value)) : least
     }
 
     /** Seconds as ticks. The longest time is the most that the panel shows, 99:59. */
