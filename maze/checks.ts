@@ -71,7 +71,7 @@ There are no ghosts`
                 if (paths.pacReaches(cell)) continue
                 if (hasPac) report(Problem.OutOfReach, cell)
             } else if (tile >= Tile.Teleporter) {
-                if (paths.partner(cell) == cell && maze.findAll(tile, 3).length == 2)
+                if (paths.partner(cell) == cell && cellsWith(maze, tile, 3).length == 2)
                     report(Problem.ShutTeleporter, cell)
             }
         }

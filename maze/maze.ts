@@ -147,15 +147,6 @@ namespace pocket {
             return stepInGrid(cell, dir, this.width, this.cells)
         }
 
-        /** The directions in which a step from this cell crosses the border. */
-        borders(cell: number): number {
-            let directions = 0
-            for (let dir = 0; dir < 4; dir++) {
-                if (this.beside(cell, dir) != cell + stepIn(this.width, dir)) directions |= 1 << dir
-            }
-            return directions
-        }
-
         /** The first cell from `from` on that holds this tile, or NOWHERE. */
         find(tile: Tile, from = 0): number {
             const tiles = this.tiles
@@ -163,14 +154,23 @@ namespace pocket {
             for (; from < cells; from++) if (tiles[from] == tile) return from
             return NOWHERE
         }
+    }
 
-        /** The cells that hold this tile, but no more than `most`. A list of all 4,096 does not fit a handheld. */
-        findAll(tile: Tile, most = 4096): number[] {
-            const cells: number[] = []
-            for (let cell = this.find(tile); cell >= 0 && cells.length < most; cell = this.find(tile, cell + 1)) {
-                cells.push(cell)
-            }
-            return cells
+    /** The cells that hold this tile, but no more than `most`. A list of all 4,096 does not fit a handheld. */
+    export function cellsWith(maze: Maze, tile: Tile, most = 4096): number[] {
+        const cells: number[] = []
+        for (let cell = maze.find(tile); cell >= 0 && cells.length < most; cell = maze.find(tile, cell + 1)) {
+            cells.push(cell)
         }
+        return cells
+    }
+
+    /** The directions in which a step from this cell crosses the border. */
+    export function bordersAt(maze: Maze, cell: number): number {
+        let directions = 0
+        for (let dir = 0; dir < 4; dir++) {
+            if (maze.beside(cell, dir) != cell + stepIn(maze.width, dir)) directions |= 1 << dir
+        }
+        return directions
     }
 }

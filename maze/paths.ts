@@ -21,7 +21,7 @@ namespace pocket {
             else if (tile >= Tile.Teleporter) marks |= 1 << dir
             else if (tile == Tile.Gate) if (crossesGates) marks |= (1 << dir) | Mark.BesideGate
         }
-        return maze.closedEdges == 0 ? marks : marks & ~(maze.borders(cell) & maze.closedEdges)
+        return maze.closedEdges == 0 ? marks : marks & ~(bordersAt(maze, cell) & maze.closedEdges)
     }
 
     export function addEnd(paths: Paths, cell: number): void {

@@ -7,7 +7,7 @@ namespace pocket {
     export function markTunnel(paths: Paths, mouth: number): void {
         if (!paths.pacReaches(mouth)) return
         const ways = paths.maze.tiles[mouth] < Tile.Teleporter ? paths.exits(mouth, false) : Mark.Exits
-        if ((ways & paths.maze.borders(mouth)) == 0) return
+        if ((ways & bordersAt(paths.maze, mouth)) == 0) return
         flood(paths, mouth, cell =>
             has(JUNCTIONS, paths.exits(cell, false)) ? false : addMark(paths, cell, Mark.Tunnel)
         )

@@ -38,7 +38,8 @@ namespace pocket {
             if (extras.pilot) extras.pilot(game)
             if (actor.isPac && !terrain && !this.goesBySteps) turnEarly(game, actor)
             else if (actor.isPac || (extras.isSteered && actor.state == GhostState.Roaming)) this.turnRound(actor)
-            travel(game, actor, !!terrain && actor.state != GhostState.Eyes && terrain.isMud(actor), this.choose)
+            const isInMud = !!terrain && actor.state != GhostState.Eyes && terrain.isMud(actor)
+            travel(game, actor, isInMud ? actor.pace >> 1 : actor.pace, this.choose)
             if (terrain && actor.isPac) terrain.afterMove(actor)
         }
 

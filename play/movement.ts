@@ -10,7 +10,7 @@ namespace pocket {
     export function advance(game: Game, actor: Actor): void {
         if (game.guide) return game.guide(actor)
         if (actor.isPac) turnEarly(game, actor)
-        travel(game, actor, false, dirAtCentre)
+        travel(game, actor, actor.pace, dirAtCentre)
     }
 
     /** Between two centres Pac can turn round; where the rules allow it, he can also cut a corner. */
@@ -30,16 +30,10 @@ namespace pocket {
         return has(open, second) ? second : otherwise
     }
 
-    /** Speeds are under half a tile, so a tick passes one centre or one tile's edge, never both. */
-    export function travel(
-        game: Game,
-        actor: Actor,
-        isInMud: boolean,
-        choose: (game: Game, actor: Actor) => Dir
-    ): void {
+    /** Speeds are under half a tile, so a tick passes one centre or one tile's edge, never both. `pace` is in percent. */
+    export function travel(game: Game, actor: Actor, pace: number, choose: (game: Game, actor: Actor) => Dir): void {
         let speed = game.rules.speed(actor)
-        if (actor.pace != 100) speed = Math.idiv(speed * actor.pace, 100)
-        if (isInMud) speed >>= 1
+        if (pace != 100) speed = Math.idiv(speed * pace, 100)
         if (speed >= HALF_TILE) speed = HALF_TILE - 1
         if (actor.stillTicks > 0) {
             actor.stillTicks--

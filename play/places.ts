@@ -22,7 +22,7 @@ namespace pocket {
         const onBorder: number[] = []
         reachFrom(game.paths, cell, reached => {
             game.countDot(maze.tiles[reached], 1)
-            if (maze.borders(reached) != 0) onBorder.push(reached)
+            if (bordersAt(maze, reached) != 0) onBorder.push(reached)
         })
         for (const mouth of onBorder) markTunnel(game.paths, mouth)
     }
@@ -36,7 +36,7 @@ namespace pocket {
         flood(game.paths, cell, near => {
             if (touchesEdge || hasBit(seen, near)) return false
             setBit(seen, near)
-            touchesEdge = maze.borders(near) != 0
+            touchesEdge = bordersAt(maze, near) != 0
             return true
         })
         return touchesEdge

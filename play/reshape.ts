@@ -177,7 +177,7 @@ namespace pocket {
         const unmark = (cell: number): boolean => {
             if ((paths.marks[cell] & Mark.Tunnel) == 0) return false
             paths.marks[cell] &= ~Mark.Tunnel
-            if (paths.maze.borders(cell) != 0) unmarked.push(cell)
+            if (bordersAt(paths.maze, cell) != 0) unmarked.push(cell)
             return true
         }
         for (const cell of cells) if (paths.marks[cell] & Mark.Tunnel) flood(paths, cell, unmark)

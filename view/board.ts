@@ -136,7 +136,7 @@ namespace pocket.board {
 
     /** A teleporter that leads straight across the border is drawn as any other gap in it, except in the editor. */
     function isTunnel(cell: number): boolean {
-        const borders = markers ? 0 : maze.borders(cell)
+        const borders = markers ? 0 : bordersAt(maze, cell)
         for (let dir = 0; dir < 4; dir++) {
             if (has(borders, dir)) if (maze.tiles[maze.beside(cell, dir)] == maze.tiles[cell]) return true
         }

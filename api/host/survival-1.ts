@@ -26,7 +26,7 @@ namespace pocket.host {
         }
 
         tick(): void {
-            if (--this.ticksLeft % TICKS_PER_SECOND == 0) this.game.addScore(this.earn(10))
+            if (--this.ticksLeft % TICKS_PER_SECOND == 0) this.game.addScore(earn(this, 10))
             if (this.ticksLeft <= 0) this.game.clearLevel()
         }
 

@@ -93,7 +93,7 @@ namespace pocket.painted {
     }
 
     function isPastEdge(maze: Maze, cell: number, dir: Dir): boolean {
-        return has(maze.closedEdges, dir) && has(maze.borders(cell), dir)
+        return has(maze.closedEdges, dir) && has(bordersAt(maze, cell), dir)
     }
 
     /** In every tick, since a shield may end, or a tile be painted, while Pac stands on it. */

@@ -74,7 +74,7 @@ namespace pocket.draft {
         const made = new Maze(width, height)
         made.name = width + " x " + height
         for (let cell = made.cells - 1; cell >= 0; cell--)
-            if (made.borders(cell) > 0) made.tiles.setUint8(cell, Tile.Wall)
+            if (bordersAt(made, cell) > 0) made.tiles.setUint8(cell, Tile.Wall)
         return made
     }
 
@@ -114,7 +114,7 @@ namespace pocket.draft {
         if (maze.tiles[cell] == tile) return left
         if (isStart(brush)) left = maze.find(tile)
         else if (tile >= Tile.Teleporter) {
-            const ends = maze.findAll(tile)
+            const ends = cellsWith(maze, tile)
             if (ends.length > 1) left = ends[ends[0] == lastPainted ? 1 : 0]
             lastPainted = cell
         }

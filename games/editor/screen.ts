@@ -142,7 +142,7 @@ namespace pocket.editor {
             if (shell.ticks < doubleTapEnds) return
         } else {
             // The cursor goes round the border, but a line stops there.
-            const stops = painting ? draft.maze.borders(cursor) : 0
+            const stops = painting ? bordersAt(draft.maze, cursor) : 0
             cursor = has(stops, button as number) ? cursor : draft.maze.beside(cursor, button as number)
         }
         doubleTapEnds = 0

@@ -23,7 +23,7 @@ namespace pocket {
 
     /** Removes `gaps` barriers, in pairs from opposite corners and spread over all of the arena, and colours the rest. */
     export function openArena(maze: Maze, stage: number, gaps: number): void {
-        const barriers = maze.findAll(Tile.HouseWall, MOST_BARRIERS)
+        const barriers = cellsWith(maze, Tile.HouseWall, MOST_BARRIERS)
         for (let place = 0; barriers.length > 0; gaps--) {
             place = (gaps & 1 ? barriers.length - place : place + 5) % barriers.length
             maze.tiles.setUint8(barriers.removeAt(place), gaps > 0 ? Tile.Floor : Tile.Wall)
@@ -90,21 +90,12 @@ namespace pocket {
             this.escapeTicks = 0
         }
 
-        /** Logs points under this stage, and gives what they are worth in it. */
-        earn(points: number): number {
-            const last = this.points.length - 1
-            points *= this.game.level
-            this.points[last] += points
-            this.times[last] = this.game.playTicks
-            return points
-        }
-
         tick(): void {
             const game = this.game
-            if (--this.ticksLeft % TICKS_PER_SECOND == 0) game.addScore(this.earn(SECOND_POINTS))
+            if (--this.ticksLeft % TICKS_PER_SECOND == 0) game.addScore(earn(this, SECOND_POINTS))
             if (game.playTicks % FRUIT_EVERY == TICKS_PER_SECOND >> 1) dropFruit(this)
             if (--this.escapeTicks == 0) {
-                award(game, this.earn(NEAR_MISS_POINTS), game.pac.cell)
+                award(game, earn(this, NEAR_MISS_POINTS), game.pac.cell)
                 game.report(Happened.NearMiss)
             }
             if (this.ticksLeft <= 0) game.clearLevel()
@@ -147,9 +138,18 @@ namespace pocket {
         const cell = game.ghosts[game.random.below(game.ghosts.length)].cell
         const fruit = new Item(cell, FRUIT_TICKS, nothing)
         fruit.onEaten = () => {
-            award(game, rules.earn(FRUIT_POINTS * secondsIn(fruit.ticksLeft)), cell)
+            award(game, earn(rules, FRUIT_POINTS * secondsIn(fruit.ticksLeft)), cell)
             game.report(Happened.Fruit)
         }
         if (game.paths.pacReaches(cell)) game.items.push(fruit)
+    }
+
+    /** Logs points under this stage, and gives what they are worth in it. */
+    export function earn(rules: SurvivalRules, points: number): number {
+        const last = rules.points.length - 1
+        points *= rules.game.level
+        rules.points[last] += points
+        rules.times[last] = rules.game.playTicks
+        return points
     }
 }

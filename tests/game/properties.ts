@@ -166,7 +166,7 @@ namespace pocket {
             const maze = paths.maze
             let wraps = false
             for (let cell = 0; cell < maze.tiles.length; cell++) {
-                if (paths.pacReaches(cell) && paths.exits(cell, false) & maze.borders(cell)) wraps = true
+                if (paths.pacReaches(cell) && paths.exits(cell, false) & bordersAt(maze, cell)) wraps = true
             }
             expect(wraps, "a way round in " + maze.name)
         }

@@ -6,7 +6,7 @@ namespace pocket {
         for (let seed = 1; seed <= 60; seed++) {
             const random = new Random(seed)
             const maze = anyMaze(random)
-            for (const cell of maze.findAll(Tile.Dot)) if (cell % 7 == 0) maze.tiles.setUint8(cell, Tile.PowerPellet)
+            for (const cell of cellsWith(maze, Tile.Dot)) if (cell % 7 == 0) maze.tiles.setUint8(cell, Tile.PowerPellet)
             const game = gameOn(makeRules(), 1 + random.below(4), seed, maze)
             game.lives = 50
             let input = 0

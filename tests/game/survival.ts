@@ -9,7 +9,10 @@ namespace pocket {
             expectEqual(game.lives, 3, "lives")
             if (i == 0) return
             expect(game.ghosts.length > games[i - 1].ghosts.length, "more ghosts")
-            expect(game.maze.findAll(Tile.Wall).length < games[i - 1].maze.findAll(Tile.Wall).length, "fewer barriers")
+            expect(
+                cellsWith(game.maze, Tile.Wall).length < cellsWith(games[i - 1].maze, Tile.Wall).length,
+                "fewer barriers"
+            )
         })
     })
 

@@ -14,7 +14,7 @@ const WHOLE_CARTRIDGE = `${readProject(packageDir)["main.ts"]}
 if (settings.exists("lives")) pac.setLives(99)
 pocket.addMaze("Huge", () => {
     const maze = pocket.mazeFromRows(settings.readString("rows"))
-    maze.findAll(pocket.Tile.RedStart).forEach((cell, i) => maze.tiles.setUint8(cell, pocket.Tile.RedStart + (i & 3)))
+    pocket.cellsWith(maze, pocket.Tile.RedStart).forEach((cell, i) => maze.tiles.setUint8(cell, pocket.Tile.RedStart + (i & 3)))
     return maze
 })
 if (settings.exists("clear")) game.onUpdate(() => {
