@@ -5,6 +5,7 @@ import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { savesOf } from "../../tools/simulator/saves.ts"
 import { countPixels } from "../support/cartridge.ts"
+import { paintedMaze } from "../support/painted.ts"
 import { scenario } from "../support/scenarios.ts"
 
 const RULES = ["Classic", "Arcade", "Survival", "Rush"]
@@ -34,6 +35,7 @@ pac.startGame([pac.Rules.Classic, pac.Rules.Arcade, pac.Rules.Survival, pac.Rule
 const on = event => `pac.onEvent(pac.Event.${event}, () => say(["${event}"]))`
 const brown = cartridge => countPixels(cartridge.sim.frame(), BROWN)
 const MAZE_ROW = { play: "say([pac.mazeColumns(), pac.mazeRows()])" }
+const PAINTED = paintedMaze("#######/#P . G#/#..   #/#######")
 const OWN_MAZE = { Rush: ["Rush makes its own mazes", "39 28"] }
 
 /** `log` is what the row prints under every rule set but those in `differs`. `look` gives a value to add to that. */
@@ -214,6 +216,78 @@ const ROWS = {
         pac.placeSprite(ball, column, row); say([pac.spriteTouches(ball, Pac)])
         pac.launchSprite(ball, pac.Direction.Up, 3); pause(1000); say([pac.spriteColumn(ball) - column, pac.spriteRow(ball) - row])`,
         log: ["true", "0 -3"]
+    },
+    "a sprite is fitted to the tiles": {
+        play: `const ball = sprites.create(image.create(2, 2))
+        pac.placeSprite(ball, column, row); pac.fitSprite(ball, 2); pause(100); say([ball.width / pocket.camera.tileSize])`,
+        log: ["2"]
+    },
+    "a painted maze": { ...MAZE_ROW, setUp: PAINTED, log: ["7 4"], differs: OWN_MAZE },
+    "tiles by their picture": {
+        setUp: `${PAINTED}; pac.setTileMeaning(square, pac.Meaning.Key); pac.onTileEntered(square, () => say(["entered"]))`,
+        play: `pac.paintTile(nextColumn, nextRow, pacTiles.coin); pac.paintRandomTile(pacTiles.dot, pacTiles.coin)
+        pac.replaceTiles(pacTiles.coin, square); say([pac.countTiles(square), pac.tileIs(nextColumn, nextRow, square)])
+        pac.forEachTile(square, (x, y) => { pac.moveTo(Pac, x, y); pause(100) }); say([pac.keys()])`,
+        log: ["2 true", "entered", "entered", "2"],
+        differs: { Rush: ["Rush makes its own mazes", "Tile pictures need a painted maze", "0 false", "0"] }
+    },
+    "ghosts are spawned, gone through and removed": {
+        play: `pac.shield(99); pac.removeGhost(All); say([pac.ghostCount()])
+        pac.spawnGhost(7, pac.Personality.Chaser, nextColumn, nextRow); say([pac.column(This) == nextColumn, pac.row(This) == nextRow])
+        pac.spawnGhost(7, pac.Personality.Shy, column, row); say([pac.ghostCount()])
+        pac.forEachGhost(() => { if (pac.column(This) == column && pac.row(This) == row) pac.removeGhost(This) })
+        say([pac.ghostCount(), pac.column(Added) == nextColumn && pac.row(Added) == nextRow])`,
+        log: ["0", "true true", "2", "1 true"]
+    },
+    "a ghost stands, and sees Pac": {
+        setUp: 'pac.onPacSeen(() => say(["seen"]))',
+        play: `pac.shield(99); pac.removeGhost(All); pac.spawnGhost(7, 0, nextColumn, nextRow); pac.setBehavior(This, pac.Behavior.Stand)
+        pocket.play.game.ghosts[0].dir = way ^ 2; pac.freeze(Added, 0); pause(1000); say([pac.column(Added) == nextColumn, pac.row(Added) == nextRow])`,
+        log: ["seen", "true true"]
+    },
+    "blocks steer a ghost": {
+        play: `pac.shield(99); pac.removeGhost(All); pac.spawnGhost(7, 0, column, row); pac.setController(This, pac.Controller.Blocks)
+        pac.steerActor(This, way); pac.freeze(This, 0); pause(200); say([pac.direction(Added) == way, pac.column(Added) != column || pac.row(Added) != row])`,
+        log: ["true true"]
+    },
+    "the computer steers Pac": {
+        play: "pac.shield(99); pac.setController(Pac, pac.Controller.Computer); pac.freeze(Pac, 0); pause(3000); say([pocket.play.game.pac.strides > 60])",
+        log: ["true"]
+    },
+    "Pac moves only while an arrow is held": {
+        setUp: "pac.moveOnlyWhileHeld(true)",
+        play: "pac.freeze(Pac, 0); pause(1000); say([pac.column(Pac) == column, pac.row(Pac) == row])",
+        log: ["true true"]
+    },
+    "a lost life waits for a press": {
+        setUp: on("LifeLost"),
+        play: "pac.waitForFirstPress(true); pac.loseLife(); pause(6000); say([pac.isPlaying()])",
+        log: ["LifeLost", "false"]
+    },
+    "a level is cleared": { setUp: on("LevelCleared"), play: "pac.clearLevel(); pause(100)", log: ["LevelCleared"] },
+    "another level is started": { play: "pac.goToLevel(3); pause(100); say([pac.level()])", log: ["3"] },
+    "a seed": { setUp: "pac.setSeed(77)", look: ({ game }) => game.seed, log: [77] },
+    "a counter, and words of one's own": {
+        setUp: 'pac.setWords("A:GO ON", "A:WEITER")',
+        play: 'pac.showCounter("coins", 12); pause(50); control.runInParallel(() => pac.say("Hallo")); pause(100)',
+        look: cartridge => ["COINS", "Hallo", "A:WEITER"].every(words => cartridge.shows(words)),
+        log: [true]
+    },
+    "a number is remembered": {
+        setUp: 'pac.remember("runs", pac.recall("runs") + 1.5)',
+        play: 'say([pac.recall("runs"), pac.recall("other")])',
+        log: ["1.5 0"]
+    },
+    "a torch": {
+        play: `pac.setWallColors(${BROWN}, ${BROWN}); pac.setTorch(1); pause(1000)`,
+        look: cartridge => brown(cartridge) < 150,
+        log: [true]
+    },
+    "an item wanders": {
+        play: `pac.moveTo(Pac, 1, 1); pac.addItem("gem", square, column, row); pac.letItemWander("gem", 5)
+        const gem = pocket.play.game.items.find(item => item.name == "gem"), start = gem.cell
+        pause(500); say([gem.cell != start])`,
+        log: ["true"]
     }
 }
 

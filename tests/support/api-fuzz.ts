@@ -7,9 +7,18 @@ import { Cartridge, remix } from "./cartridge.ts"
 import { fixture } from "./fixtures.ts"
 import { mazeFixture } from "./large-mazes.ts"
 import { seeded } from "./maze-samples.ts"
+import { paintedMaze } from "./painted.ts"
 
-const FUZZ = remix(fixture("remixes/fuzz.ts").replace("LARGEST_MAZE", () => mazeFixture("gates16.txt")))
-const WORLDS = ["built-in", "small", "built-in", "small", "largest"]
+const PAINTED = [
+    "############/#P.kD ii T #/# ## C#mm# #/ ..o >>v  L /#T## r#v#G #/#k  DC..  E#/############",
+    "P..C /k#D#./ G ii"
+]
+const FUZZ = remix(
+    fixture("remixes/fuzz.ts")
+        .replace("LARGEST_MAZE", () => mazeFixture("gates16.txt"))
+        .replace("PAINTED_MAZES", PAINTED.map(text => paintedMaze(text)).join("\n"))
+)
+const WORLDS = ["built-in", "small", "painted", "painted", "largest"]
 const BUTTONS = ["up", "left", "down", "right", "up", "left", "down", "right", "A", "A", "A", "B"]
 const FRAMES_A_SECOND = 50
 
