@@ -9,6 +9,7 @@ namespace pocket.painted {
         // The maze has to be ready before anything else that a remix does to a level.
         if (remix.onLevel.indexOf(startLevel) < 0) remix.onLevel.unshift(startLevel)
         remix.hook(remix.onTick, advise)
+        remix.hook(remix.onTick, finishPush)
         remix.addScale(weighPainting)
         remix.paintKind = paintKind
         board.afterOpen = openView

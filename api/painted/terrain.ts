@@ -145,6 +145,14 @@ namespace pocket.painted {
         return pusher.along > 0 && maze.beside(ahead, pusher.dir) == maze.slidingTo
     }
 
+    /** A level may be cleared in the middle of a push, which would leave the crate between two tiles. */
+    export function finishPush(session: remix.Session): void {
+        const maze = paintedMazeOf(session.game)
+        if (!maze || !maze.pusher || session.game.phase != Phase.Cleared) return
+        maze.pusher.putAt(maze.pusher.cell)
+        endSlide(session)
+    }
+
     export function endSlide(session: remix.Session): void {
         const maze = session.game.maze as PaintedMaze
         const cell = maze.slidingTo
