@@ -2,9 +2,10 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { figuresOf } from "../../tools/bench/figures.ts"
+import { runOnBoard } from "../../tools/board/board.ts"
 import { LEAST_FREE_BYTES, needsBoard } from "../support/board.ts"
-import { findText } from "../support/cartridge.ts"
-import { example, MECHANICS, SLOW_HANDLER } from "../support/remixes.ts"
+import { findText, remix } from "../support/cartridge.ts"
+import { example, GAMES, MECHANICS, SLOW_HANDLER } from "../support/remixes.ts"
 import { scenario } from "../support/scenarios.ts"
 
 /** After start-up and the loading of the level. */
@@ -21,6 +22,10 @@ async function playAtFullSpeed(program, t) {
     const run = await program.runOnBoard({ frames: FRAMES, presses: PRESSES, capture: [300] })
     assert.equal(run.ending.kind, "frames", run.ending.message)
     assert.ok(findText(run.captures.get(300), "SCORE"), "a game is on the screen")
+    expectFullSpeed(run, t)
+}
+
+function expectFullSpeed(run, t) {
     const { framesPerSecond, median, leastFreeHeap } = figuresOf(run, FIRST_FRAME)
     t.diagnostic(`${framesPerSecond} frames a second, median ${median}, ${leastFreeHeap} bytes free`)
     assert.ok(framesPerSecond >= 49, `${framesPerSecond} frames a second`)
@@ -30,6 +35,24 @@ async function playAtFullSpeed(program, t) {
 for (const name of ["own-maze", "fifth-ghost", "changed-rule", ...MECHANICS]) {
     const program = scenario(example(name))
     test(`the ${name} example runs at full speed on a Meowbit`, needsBoard, t => playAtFullSpeed(program, t))
+}
+
+/** A reads the first story cards. Later it could start a puzzle again. */
+const GAME_PRESSES = PRESSES.filter(({ button, frame }) => button !== "A" || frame < 120)
+
+for (const name of GAMES) {
+    // Each has a program of its own, so that no other game's tiles take its heap.
+    const project = remix(`pac.goToLevel(parseInt(settings.readString("level")))\n${example(name)}`)
+    const lastLevel = example(name).split("pac.addPaintedMaze(").length - 1
+    for (const level of new Set([1, lastLevel])) {
+        test(`level ${level} of the ${name} example runs at full speed on a Meowbit`, needsBoard, async t => {
+            const options = { frames: FRAMES, presses: GAME_PRESSES, capture: [200, 300] }
+            const run = await runOnBoard(project, { ...options, hostSettings: { level: `${level}` } })
+            assert.equal(run.ending.kind, "frames", run.ending.message)
+            assert.notDeepEqual(run.captures.get(200).pixels, run.captures.get(300).pixels, "the game stands still")
+            expectFullSpeed(run, t)
+        })
+    }
 }
 
 for (const [name, code] of Object.entries({

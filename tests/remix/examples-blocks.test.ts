@@ -6,7 +6,7 @@ import { compileOptions } from "../../tools/makecode/compile.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { makecode, readMakecodeFile } from "../../tools/makecode/pxt.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { example, MECHANICS } from "../support/remixes.ts"
+import { example, EXAMPLES } from "../support/remixes.ts"
 
 const options = await compileOptions(readProject(packageDir))
 const { pxt, pxtc } = makecode()
@@ -28,13 +28,13 @@ test("code that has no block is found", () => {
     assert.equal(greyBlocksOf("pac.setLives(3 << 1)\nclass Mine {}").length, 2)
 })
 
-for (const name of MECHANICS) {
+for (const name of EXAMPLES) {
     test(`${name} turns into Blocks with no grey block`, () => assert.deepEqual(greyBlocksOf(example(name)), []))
 }
 
-test("the key and the door read well in Python", () => {
+test("the dungeon reads well in Python", () => {
     runInThisContext(readMakecodeFile("pxt-core/built/pxtpy.js"))
-    const python = pxt.py.decompileToPython(programWith(example("key-and-door")), "main.ts").outfiles["main.py"]
-    assert.match(python, /pac\.set_tile\(7, 5, pac\.Tile\.FLOOR\)/)
-    assert.match(python, /pac\.on_item_eaten\("key", on_item_eaten\)/)
+    const python = pxt.py.decompileToPython(programWith(example("dungeon")), "main.ts").outfiles["main.py"]
+    assert.match(python, /pac\.set_tile_meaning\(pacTiles\.coin, pac\.Meaning\.DOT\)/)
+    assert.match(python, /pac\.on_tile_entered\(pacTiles\.boots, on_tile_entered\)/)
 })

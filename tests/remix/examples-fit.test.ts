@@ -1,16 +1,15 @@
-// A compile for a handheld is slow, so the examples go in three batches. Each takes less flash than its batch.
+// A compile for a handheld is slow, so the small examples go in three batches. Each takes less flash than its batch.
 import assert from "node:assert/strict"
-import { readdirSync } from "node:fs"
 import { test } from "node:test"
 import { flashUse, RESERVE } from "../../tools/makecode/flash-use.ts"
-import { packageDir } from "../../tools/paths.ts"
+import { withConfig } from "../../tools/makecode/project.ts"
 import { remix } from "../support/cartridge.ts"
-import { example } from "../support/remixes.ts"
+import { example, EXAMPLES, GAMES } from "../support/remixes.ts"
 
 /** Each batch, and parts of the API that none of its examples calls. */
 const BATCHES = [
     {
-        names: ["speed-pickup", "freeze-pickup", "shield", "key-and-door", "countdown", "two-pacs", "changed-rule"],
+        names: ["speed-pickup", "freeze-pickup", "shield", "countdown", "two-pacs", "changed-rule"],
         unused: ["api/sprites.ts", "api/sounds.ts", "play/look-ahead.ts"]
     },
     {
@@ -23,10 +22,17 @@ const BATCHES = [
     }
 ]
 
-test("every example is in a batch", () => {
-    const files = BATCHES.flatMap(({ names }) => names.map(name => `${name}.ts`))
-    assert.deepEqual(files.sort(), readdirSync(`${packageDir}/examples`).sort())
+test("every example is a whole game or in a batch", () => {
+    assert.deepEqual([...GAMES, ...BATCHES.flatMap(({ names }) => names)].sort(), [...EXAMPLES].sort())
 })
+
+for (const name of GAMES) {
+    test(`${name} fits a Meowbit without the boards package, as it must with the blocks as an extension`, async t => {
+        const { free } = await flashUse(withConfig(remix(example(name)), { testDependencies: undefined }), "stm32f401")
+        t.diagnostic(`${free} bytes free`)
+        assert.ok(free >= RESERVE, `${free} bytes free`)
+    })
+}
 
 for (const { names, unused } of BATCHES) {
     test(`${names.join(", ")} fit a Meowbit, and pay only for what they call`, async t => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { countPixels, findText, touch } from "../support/cartridge.ts"
-import { example, MECHANICS } from "../support/remixes.ts"
+import { example, GAMES, MECHANICS } from "../support/remixes.ts"
 import { remixTest } from "../support/scenarios.ts"
 import { GhostState, Phase, Scores, Tile } from "../support/source.ts"
 import { calm, cellOf, walk } from "../support/walk.ts"
@@ -18,8 +18,8 @@ async function playAgain(cartridge) {
 }
 
 test("each example is at most 25 lines, pictures apart, and uses nothing internal", () => {
-    assert.equal(MECHANICS.length, 13)
-    for (const name of MECHANICS) {
+    assert.ok(GAMES.includes("dungeon"))
+    for (const name of [...GAMES, ...MECHANICS]) {
         const lines = example(name)
             .replace(/img`[^`]*`/g, "img")
             .trimEnd()
@@ -70,22 +70,6 @@ exampleTest("shield", "A uses a shield that was picked up, and it wears off", as
     await cartridge.wait(5)
     await touch(cartridge, 0)
     assert.equal(game.lives, 3)
-})
-
-exampleTest("key-and-door", "the key opens the room, and both are back in the next game", async cartridge => {
-    for (let round = 0; round < 2; round++) {
-        await calm(cartridge)
-        const { game } = cartridge
-        const door = cellOf(game, 7, 5)
-        const { dots } = game
-        game.safe = 1e6
-        assert.equal(game.maze.tiles[door], Tile.HouseWall)
-        await walk(cartridge, itemCell(game, "key"))
-        assert.deepEqual([game.maze.tiles[door], game.items.length, game.dots], [Tile.Floor, 0, dots + 7])
-        await walk(cartridge, cellOf(game, 7, 2))
-        await cartridge.quit()
-        await playAgain(cartridge)
-    }
 })
 
 exampleTest("shooting", "a shot sends a ghost home, and a wall stops one", async cartridge => {

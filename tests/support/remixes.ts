@@ -1,8 +1,13 @@
 // The main.ts of remixes that run both in the simulator and on the board.
-import { readFileSync } from "node:fs"
+import { readdirSync, readFileSync } from "node:fs"
 import { packageDir } from "../../tools/paths.ts"
 
 export const example = name => readFileSync(`${packageDir}/examples/${name}.ts`, "utf8")
+
+export const EXAMPLES = readdirSync(`${packageDir}/examples`).map(file => file.replace(/\.ts$/, ""))
+
+/** The examples that are whole games, each with painted mazes of its own. */
+export const GAMES = EXAMPLES.filter(name => example(name).includes("pac.addPaintedMaze("))
 
 /** Pac starts by going left, over 37 dots. The last dot is out of his way. */
 export const LONG_HALL = `pac.addTextMaze("${["%".repeat(40), `%${".".repeat(37)}P%`, `%.${"%".repeat(38)}`, "%".repeat(40)].join("/")}")`
@@ -12,7 +17,7 @@ pac.startGame(pac.Rules.Classic)`
 
 /** The examples that each add a mechanic. */
 export const MECHANICS = [
-    ...["speed-pickup", "freeze-pickup", "shield", "key-and-door", "shooting", "countdown", "two-pacs"],
+    ...["speed-pickup", "freeze-pickup", "shield", "shooting", "countdown", "two-pacs"],
     ...["animated-hero", "title-and-sounds", "level-rules", "boss", "moving-walls", "self-play"]
 ]
 
