@@ -12,7 +12,7 @@ pac.onButton(pac.Button.A, function () {
 })
 pac.setTitle("Crate Crew")
 pac.say("Push a crate on to every button. Stuck? Press A to start the room again.")
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000001010101010100000001010201030101040000010101000001010100000401010301010101000000010101010101000000000000000000000000`, img`
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000001010101010100000001010201030101040000010101000001010100000401010301010101000000010101010101000000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -20,8 +20,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000001010
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.warehouseWall, pacTiles.warehouseFloor, pacTiles.pacStart, pacTiles.crate, pacTiles.button], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000000010202020000000000020202000202000000000202020202020000000002030004020200000000000202020200000000000000000000000000`, img`
+`, [pacTiles.warehouseWall, pacTiles.warehouseFloor, pacTiles.pacStart, pacTiles.crate, pacTiles.button], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000000010202020000000000020202000202000000000202020202020000000002030004020200000000000202020200000000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -29,8 +29,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000000010
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.warehouseWall, pacTiles.pacStart, pacTiles.warehouseFloor, pacTiles.button, pacTiles.crate], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000102020000020202000002030202020202020000020202000002020400000002000000000202000000010202020302020000000000000000000000`, img`
+`, [pacTiles.warehouseWall, pacTiles.pacStart, pacTiles.warehouseFloor, pacTiles.button, pacTiles.crate], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000102020000020202000002030202020202020000020202000002020400000002000000000202000000010202020302020000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -38,8 +38,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000102020
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.warehouseWall, pacTiles.button, pacTiles.warehouseFloor, pacTiles.crate, pacTiles.pacStart], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000001010100000000000000010001020101000000030201010000010100000104000101010101000000000003010100000000000000000000000000`, img`
+`, [pacTiles.warehouseWall, pacTiles.button, pacTiles.warehouseFloor, pacTiles.crate, pacTiles.pacStart], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000001010100000000000000010001020101000000030201010000010100000104000101010101000000000003010100000000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -47,8 +47,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000001010
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.warehouseWall, pacTiles.warehouseFloor, pacTiles.crate, pacTiles.button, pacTiles.pacStart], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000101000001010200000001010203040100010000000103000201010100000101010001000301000001010101010001010000000000000000000000`, img`
+`, [pacTiles.warehouseWall, pacTiles.warehouseFloor, pacTiles.crate, pacTiles.button, pacTiles.pacStart], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000101000001010200000001010203040100010000000103000201010100000101010001000301000001010101010001010000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -56,8 +56,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000101000
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.warehouseWall, pacTiles.warehouseFloor, pacTiles.button, pacTiles.crate, pacTiles.pacStart], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000000000101000000000002010101010301000000010001030001010400000101030100010101000000000101010202000000000000000000000000`, img`
+`, [pacTiles.warehouseWall, pacTiles.warehouseFloor, pacTiles.button, pacTiles.crate, pacTiles.pacStart], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000000000101000000000002010101010301000000010001030001010400000101030100010101000000000101010202000000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -65,7 +65,7 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000000000
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.warehouseWall, pacTiles.warehouseFloor, pacTiles.button, pacTiles.crate, pacTiles.pacStart], TileScale.Sixteen))
+`, [pacTiles.warehouseWall, pacTiles.warehouseFloor, pacTiles.button, pacTiles.crate, pacTiles.pacStart], TileScale.Sixteen)))
 pac.moveOnlyWhileHeld(true)
 pac.setSpeed(pac.Actor.Pac, 80)
 pac.setPicture(pac.Actor.Pac, img`

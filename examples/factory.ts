@@ -11,7 +11,7 @@ pac.onTileEntered(pacTiles.button, function () {
 })
 pac.setTitle("Dot Factory")
 pac.say("Eat all the dots! A red button turns every belt round.")
-pac.addPaintedMaze(tiles.createTilemap(hex`1000070000000000000000000000000000000000000102030404030303030305050303000003000300000300060003000003030000030003070703000000030000030800000300030000030303090300000303000003030305050303030303070703030000000000000000000000000000000000`, img`
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`1000070000000000000000000000000000000000000102030404030303030305050303000003000300000300060003000003030000030003070703000000030000030800000300030000030303090300000303000003030305050303030303070703030000000000000000000000000000000000`, img`
     . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . .
@@ -19,8 +19,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`1000070000000000000000000000000000000
     . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . .
-`, [pacTiles.factoryWall, pacTiles.pacStart, pacTiles.factoryFloor, pacTiles.dot, pacTiles.beltRight, pacTiles.beltLeft, pacTiles.button, pacTiles.oneWayLeft, pacTiles.powerPellet, pacTiles.ghostStart], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`13000a0000000000000000000000000000000000000000000102030304040403030303030404030303000003000003000000030005000300000300030000030303030606060303070303000003080300000009000000000000090000000000000a0000000009000000000000090000000000000a0000000308030606030303030303030b0b0303030000030003000003000003000003000003050300000303030606030303070303030c0c0303030000000000000000000000000000000000000000`, img`
+`, [pacTiles.factoryWall, pacTiles.pacStart, pacTiles.factoryFloor, pacTiles.dot, pacTiles.beltRight, pacTiles.beltLeft, pacTiles.button, pacTiles.oneWayLeft, pacTiles.powerPellet, pacTiles.ghostStart], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`13000a0000000000000000000000000000000000000000000102030304040403030303030404030303000003000003000000030005000300000300030000030303030606060303070303000003080300000009000000000000090000000000000a0000000009000000000000090000000000000a0000000308030606030303030303030b0b0303030000030003000003000003000003000003050300000303030606030303070303030c0c0303030000000000000000000000000000000000000000`, img`
     . . . . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . .
@@ -31,8 +31,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`13000a0000000000000000000000000000000
     . . . . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . .
-`, [pacTiles.factoryWall, pacTiles.pacStart, pacTiles.factoryFloor, pacTiles.dot, pacTiles.beltLeft, pacTiles.button, pacTiles.beltRight, pacTiles.ghostStart, pacTiles.powerPellet, pacTiles.oneWayUp, pacTiles.beltUp, pacTiles.oneWayRight, pacTiles.oneWayLeft], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`14000f0000000000000000000000000000000000000000000001010102020101010101010202010103010100000104010000010000000001000001000000010000010101050501010106010100000101010101000000070000000000080000000000000008000000000007000000000008000000000000000800000000010301020201010109010101050501010101000001000100000100000a00000100000100000100000101010b0b010101010101010b0b0101060100000008000000000000000c000000000000080000000008000000000000000c000000000000080000000101010101020201010601010b0b01010101000001000400010000010003000100000100000100000101010101020201010101010d0d01010101000000000000000000000000000000000000000000`, img`
+`, [pacTiles.factoryWall, pacTiles.pacStart, pacTiles.factoryFloor, pacTiles.dot, pacTiles.beltLeft, pacTiles.button, pacTiles.beltRight, pacTiles.ghostStart, pacTiles.powerPellet, pacTiles.oneWayUp, pacTiles.beltUp, pacTiles.oneWayRight, pacTiles.oneWayLeft], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`14000f0000000000000000000000000000000000000000000001010102020101010101010202010103010100000104010000010000000001000001000000010000010101050501010106010100000101010101000000070000000000080000000000000008000000000007000000000008000000000000000800000000010301020201010109010101050501010101000001000100000100000a00000100000100000100000101010b0b010101010101010b0b0101060100000008000000000000000c000000000000080000000008000000000000000c000000000000080000000101010101020201010601010b0b01010101000001000400010000010003000100000100000100000101010101020201010101010d0d01010101000000000000000000000000000000000000000000`, img`
     . . . . . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . . .
@@ -48,7 +48,7 @@ pac.addPaintedMaze(tiles.createTilemap(hex`14000f0000000000000000000000000000000
     . . . . . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . . .
-`, [pacTiles.factoryWall, pacTiles.dot, pacTiles.beltRight, pacTiles.powerPellet, pacTiles.button, pacTiles.oneWayRight, pacTiles.ghostStart, pacTiles.oneWayDown, pacTiles.beltDown, pacTiles.factoryFloor, pacTiles.pacStart, pacTiles.beltLeft, pacTiles.beltUp, pacTiles.oneWayLeft], TileScale.Sixteen))
+`, [pacTiles.factoryWall, pacTiles.dot, pacTiles.beltRight, pacTiles.powerPellet, pacTiles.button, pacTiles.oneWayRight, pacTiles.ghostStart, pacTiles.oneWayDown, pacTiles.beltDown, pacTiles.factoryFloor, pacTiles.pacStart, pacTiles.beltLeft, pacTiles.beltUp, pacTiles.oneWayLeft], TileScale.Sixteen)))
 pac.setLives(5)
 pac.waitForFirstPress(true)
 pac.setSpeed(pac.Actor.Pac, 75)

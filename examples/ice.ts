@@ -10,7 +10,7 @@ pac.onEvent(pac.Event.GameWon, function () {
     pac.say("You are the richest penguin at the Pole!")
 })
 pac.setTitle("Gem Glacier")
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000101010100010201000000010101010101010000010101010101010000000101010103010401000001010201010101010000000000000000000000`, img`
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000101010100010201000000010101010101010000010101010101010000000101010103010401000001010201010101010000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -18,8 +18,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000101010
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.snowWall, pacTiles.ice, pacTiles.gem, pacTiles.pacStart, pacTiles.snowFloor], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000102020202020202000000020202020302020000000202020202000200000402040200020204000002020202000202020000000000000000000000`, img`
+`, [pacTiles.snowWall, pacTiles.ice, pacTiles.gem, pacTiles.pacStart, pacTiles.snowFloor], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000102020202020202000000020202020302020000000202020202000200000402040200020204000002020202000202020000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -27,8 +27,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000102020
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.snowWall, pacTiles.snowFloor, pacTiles.ice, pacTiles.pacStart, pacTiles.gem], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000001010101010201000001010103010101010000010100010101000100000000010104010305000001010103010101010000000000000000000000`, img`
+`, [pacTiles.snowWall, pacTiles.snowFloor, pacTiles.ice, pacTiles.pacStart, pacTiles.gem], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000001010101010201000001010103010101010000010100010101000100000000010104010305000001010103010101010000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -36,8 +36,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000001010
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.snowWall, pacTiles.ice, pacTiles.snowFloor, pacTiles.gem, pacTiles.spikes, pacTiles.pacStart], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000102010100020100000001010100010101010000000103010101040100000100010102010100000005010401010101010000000000000000000000`, img`
+`, [pacTiles.snowWall, pacTiles.ice, pacTiles.snowFloor, pacTiles.gem, pacTiles.spikes, pacTiles.pacStart], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000102010100020100000001010100010101010000000103010101040100000100010102010100000005010401010101010000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -45,8 +45,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000102010
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.snowWall, pacTiles.ice, pacTiles.gem, pacTiles.snowFloor, pacTiles.teleporter, pacTiles.pacStart], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000101020101000101000001000101030101010000010101000101010300000101000101010000000003040305010401010000000000000000000000`, img`
+`, [pacTiles.snowWall, pacTiles.ice, pacTiles.gem, pacTiles.snowFloor, pacTiles.teleporter, pacTiles.pacStart], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000101020101000101000001000101030101010000010101000101010300000101000101010000000003040305010401010000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -54,8 +54,8 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000101020
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.snowWall, pacTiles.ice, pacTiles.snowFloor, pacTiles.gem, pacTiles.spikes, pacTiles.pacStart], TileScale.Sixteen))
-pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000102010101030101000004010506010101020000010100010001050000000101050101000101000001000101000101050000000000000000000000`, img`
+`, [pacTiles.snowWall, pacTiles.ice, pacTiles.snowFloor, pacTiles.gem, pacTiles.spikes, pacTiles.pacStart], TileScale.Sixteen)))
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0a00070000000000000000000000000102010101030101000004010506010101020000010100010001050000000101050101000101000001000101000101050000000000000000000000`, img`
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
@@ -63,7 +63,7 @@ pac.addPaintedMaze(tiles.createTilemap(hex`0a00070000000000000000000000000102010
     . . . . . . . . . .
     . . . . . . . . . .
     . . . . . . . . . .
-`, [pacTiles.snowWall, pacTiles.ice, pacTiles.teleporter, pacTiles.snowFloor, pacTiles.pacStart, pacTiles.gem, pacTiles.spikes], TileScale.Sixteen))
+`, [pacTiles.snowWall, pacTiles.ice, pacTiles.teleporter, pacTiles.snowFloor, pacTiles.pacStart, pacTiles.gem, pacTiles.spikes], TileScale.Sixteen)))
 pac.setTileMeaning(pacTiles.gem, pac.Meaning.Dot)
 pac.setPoints(pac.Prize.Dot, 100)
 pac.setLives(9)
