@@ -1,12 +1,17 @@
-// Find the cat in the dark. A battery scares the ghosts, and lasts 40 seconds. Put this in place of main.ts.
+// Find the cat in the dark. Each step dims the torch, and a battery scares the ghosts. Put this in place of main.ts.
+let torch = 2
+pac.onEvent(pac.Event.TileEntered, function () {
+    torch = Math.max(torch - 0.04, 1)
+    pac.setTorch(torch)
+})
 pac.onEvent(pac.Event.PowerPelletEaten, function () {
-    pac.startTimer(40)
+    torch = 3.5
 })
 pac.onItemEaten("cat", function () {
     pac.clearLevel()
 })
 pac.setTitle("Dark House")
-pac.say("Your cat is locked in! Find it before your torch runs out of batteries.")
+pac.say("Your cat is locked in! Find it, and pick up batteries for your torch.")
 pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`10000900000000000000000000000000000000000001010200010101010001010101010000010101000100000100010100010100000101010101000001030101010101000000010000010101010000010001000000010101000001000000010101010100000000010101010401000101000101000005060100010101060001010101060000000000000000000000000000000000`, img`
     . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . .
@@ -67,12 +72,7 @@ pac.addItem("cat", img`
 `, 13, 2)
 pac.letItemWander("cat", 2)
 pac.setTileMeaning(pacTiles.battery, pac.Meaning.PowerPellet)
-pac.startTimer(40)
-pac.every(0.2, function () {
-    pac.setTorch(1 + pac.timeLeft() / 18)
-})
 pac.moveOnlyWhileHeld(true)
-pac.setPowerTime(4)
 pac.setSpeed(pac.Actor.Pac, 70)
 pac.setSpeed(pac.Actor.AllGhosts, 30)
 pac.setColor(pac.Actor.AllGhosts, 1)

@@ -7,7 +7,7 @@ pac.onTileEntered(pacTiles.button, function () {
     pac.replaceTiles(pacTiles.beltUp, pacTiles.mud)
     pac.replaceTiles(pacTiles.beltDown, pacTiles.beltUp)
     pac.replaceTiles(pacTiles.mud, pacTiles.beltDown)
-    music.play(music.melodyPlayable(music.zapped), music.PlaybackMode.InBackground)
+    scene.cameraShake(3, 300)
 })
 pac.setTitle("Dot Factory")
 pac.say("Eat all the dots! A red button turns every belt round.")

@@ -2,6 +2,7 @@
 import { join } from "node:path"
 import { GifWriter } from "omggif"
 import type { Button } from "./buttons.ts"
+import { exampleSheet } from "./example-sheet.ts"
 import { writeWhole } from "./files.ts"
 import { compileForSimulator } from "./makecode/compile.ts"
 import { readProject } from "./makecode/project.ts"
@@ -85,3 +86,4 @@ const editor = await afterChoosing("Maze editor", "Maze 1", "<Blank>")
 for (let tries = 0; tries < MOST_ITEMS && !findText(editor.frame(), "<Maze 2>"); tries++) await editor.press("right")
 for (const button of ["up", "A", "up", "up", "up", "up"] satisfies Button[]) await editor.press(button)
 save("maze-editor.png", toPng(editor.frame()))
+save("examples.png", await exampleSheet())

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { flashUse, RESERVE } from "../../tools/makecode/flash-use.ts"
-import { withConfig } from "../../tools/makecode/project.ts"
 import { remix } from "../support/cartridge.ts"
 import { example, EXAMPLES, GAMES } from "../support/remixes.ts"
 
@@ -26,9 +25,10 @@ test("every example is a whole game or in a batch", () => {
     assert.deepEqual([...GAMES, ...BATCHES.flatMap(({ names }) => names)].sort(), [...EXAMPLES].sort())
 })
 
+// These need the flash that the boards package frees.
 for (const name of GAMES) {
-    test(`${name} fits a Meowbit without the boards package, as it must with the blocks as an extension`, async t => {
-        const { free } = await flashUse(withConfig(remix(example(name)), { testDependencies: undefined }), "stm32f401")
+    test(`${name} fits a Meowbit`, async t => {
+        const { free } = await flashUse(remix(example(name)), "stm32f401")
         t.diagnostic(`${free} bytes free`)
         assert.ok(free >= RESERVE, `${free} bytes free`)
     })

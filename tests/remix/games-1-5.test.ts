@@ -107,7 +107,7 @@ gameTest("factory", "each floor needs a button, and the belts never trap Pac", a
     await expectWin(cartridge, t)
 })
 
-gameTest("dark-house", "the cat is behind the doors, and is found in time", async (cartridge, t) => {
+gameTest("dark-house", "the cat is behind the doors, and is found", async (cartridge, t) => {
     for (const level of [1, 2, 3]) {
         await begin(cartridge, level)
         assert.equal(cellsOf(cartridge.game, "door").length, cellsOf(cartridge.game, "key").length)
@@ -119,19 +119,18 @@ gameTest("dark-house", "the cat is behind the doors, and is found in time", asyn
     await expectWin(cartridge, t)
 })
 
-gameTest("dark-house", "the light shrinks, a battery renews it, and a flat one ends the game", async cartridge => {
+gameTest("dark-house", "each step dims the torch, and a battery renews it", async cartridge => {
     const NIGHT = 15
-    const darkness = () => countPixels(cartridge.look(), NIGHT)
+    const darkness = async () => {
+        await cartridge.wait(1)
+        return countPixels(cartridge.look(), NIGHT)
+    }
     await begin(cartridge, 1)
     cartridge.game.ghosts[0].stillTicks = 1e6
-    await cartridge.wait(1)
-    const fresh = darkness()
-    await cartridge.wait(30)
-    assert.ok(darkness() > fresh + 2000, `${darkness()} dark pixels, from ${fresh}`)
-    await tap(cartridge, "r")
-    await cartridge.wait(1)
-    assert.ok(darkness() <= fresh, `${darkness()} dark pixels, from ${fresh}`)
-    await cartridge.wait(37)
-    assert.equal(cartridge.game.phase, Phase.Playing)
-    await cartridge.waitFor("Game over", 8)
+    const atFirst = await darkness()
+    await tap(cartridge, "rr")
+    const fresh = await darkness()
+    await tap(cartridge, "lr".repeat(20))
+    const dim = await darkness()
+    assert.ok(fresh < atFirst - 2000 && dim > fresh + 2000, `dark pixels: ${[atFirst, fresh, dim]}`)
 })
