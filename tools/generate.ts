@@ -7,6 +7,7 @@ import { galleryFiles } from "./gallery/generated.ts"
 import { packageDir } from "./paths.ts"
 import { BOARDS_FILE, packBoards } from "./project-files/boards-package.ts"
 import { repositoryOf } from "./project-files/repository.ts"
+import { packStarterGame, STARTER_GAME } from "./project-files/starter-game.ts"
 import { teachingFiles } from "./teaching/generated.ts"
 
 function renew(files: Record<string, string | Buffer>): void {
@@ -22,6 +23,7 @@ try {
     renew(galleryFiles(packageDir))
     renew({ [BOARDS_FILE]: packBoards() })
     renew(await teachingFiles(packageDir, repositoryOf(packageDir)))
+    renew({ [STARTER_GAME]: await packStarterGame(packageDir) })
 } catch (error) {
     if (!(error instanceof InputError)) throw error
     console.error(error.message)

@@ -32,6 +32,23 @@ const CATEGORIES = [
     ..."Advanced Images Functions Arrays Text Console".split(" ")
 ]
 
+const PICTURE_GAME = `pac.addPictureMaze(img\`
+    8 8 8 8 8 8 8 8 8 8 8 8 8
+    8 7 1 9 1 1 2 1 1 4 1 7 8
+    8 1 8 8 1 8 8 8 1 8 8 1 8
+    8 1 1 1 1 1 1 1 1 1 1 1 8
+    8 8 1 8 1 1 3 1 1 8 1 8 8
+    . . 1 8 1 8 8 8 1 8 1 . .
+    8 8 1 8 1 1 1 1 1 8 1 8 8
+    8 1 1 1 1 8 8 8 1 1 1 1 8
+    8 1 8 8 1 1 1 1 1 8 8 1 8
+    8 1 8 8 1 8 1 8 1 8 8 1 8
+    8 7 1 1 1 1 5 1 1 1 1 7 8
+    8 8 8 8 8 8 8 8 8 8 8 8 8
+    \`)
+pac.startGame(pac.Rules.Arcade)
+`
+
 const BLUE = 0x2f55ff
 const GREEN = 0x78dc52
 
@@ -55,8 +72,8 @@ test("the Blocks starter", needsChromium, async t => {
 
     await t.test("opens in Blocks with no problems, and plays", async () => {
         await editor.blocks.first("pac_start_game").waitFor()
-        await editor.game.plays("a game", playing)
-        await editor.photograph("starter", "LIVES")
+        await editor.game.sees("Find the keys")
+        await editor.photograph("starter", "Find the keys")
         await editor.expectNoProblems()
         assert.equal(await editor.isMultiplayer(), false)
     })
@@ -75,31 +92,37 @@ test("the Blocks starter", needsChromium, async t => {
         const code = await editor.file("main.ts")
         assert.equal(squeezed(code), squeezed(starterOf(project)["main.ts"]))
         // Without a change, the editor would bring back the old blocks and not read the JavaScript at all.
-        await editor.code.paste(code.replace("setLives(5)", "setLives(4)"))
+        await editor.code.paste(code.replace("shield(6)", "shield(4)"))
         const types = await editor.blocks.show()
         assert.deepEqual(grey(types), [])
-        for (const type of ["pac_add_picture_maze", "pac_on_event", "music_playable_play"])
+        for (const type of ["pac_add_painted_maze", "pac_on_event", "pac_on_tile_entered"])
             assert.ok(types.includes(type), type)
-        assert.match(await editor.blocks.first("pac_set_lives").textContent(), /4/)
+        assert.match(await editor.blocks.first("pac_shield").textContent(), /4/)
         await editor.blocks.tidy()
     })
 
-    await t.test("keeps its rules and its colour key through an edit in Python", async () => {
+    await t.test("keeps its rules, its mazes and its hint through an edit in Python", async () => {
         await editor.code.toPython()
         const python = await editor.stored("main.py", Boolean)
-        assert.match(python, /pac\.start_game\(pac\.Rules\.arcade\)/)
-        await editor.code.paste(python.replace("set_lives(4)", "set_lives(3)"), "main.py")
+        assert.match(python, /pac\.start_game\(pac\.Rules\.classic\)/)
+        await editor.code.paste(python.replace("shield(4)", "shield(3)"), "main.py")
         assert.deepEqual(grey(await editor.blocks.show()), [])
-        assert.match(await editor.blocks.first("pac_set_lives").textContent(), /3/)
-        assert.deepEqual(await chosenRules(editor), ["pac.Rules.Arcade"])
-        const key = await editor.page.evaluate(() =>
-            E.getEditor().blocksEditor.editor.getBlocksByType("pac_add_picture_maze")[0].getCommentText()
+        assert.match(await editor.blocks.first("pac_shield").textContent(), /3/)
+        assert.deepEqual(await chosenRules(editor), ["pac.Rules.Classic"])
+        const hint = await editor.page.evaluate(() =>
+            E.getEditor().blocksEditor.editor.getBlocksByType("pac_add_painted_maze", true)[0].getCommentText()
         )
-        assert.match(key, /^Click the picture[^]*\nblue: wall\n[^]*\nempty: floor$/)
+        assert.match(hint, /^Click a map to paint it/)
         await editor.blocks.tidy()
+        await editor.game.sees("Find the keys")
     })
 
-    await t.test("shows a painted wall in the simulator", async () => {
+    await t.test("shows a wall that is painted in a picture maze", async () => {
+        await editor.game.stop()
+        await editor.code.toJavaScript()
+        await editor.code.paste(PICTURE_GAME)
+        await editor.blocks.show()
+        await editor.blocks.tidy()
         const ready = frame => findText(frame, "READY")
         const before = count(await editor.game.plays("the maze", ready), BLUE)
         await editor.blocks.first("screen_image_picker").click()
@@ -117,15 +140,14 @@ test("the Blocks starter", needsChromium, async t => {
         await editor.photograph("mistake", "Maze mistake")
     })
 
-    // Each looks unlike the one before it: green walls, then a green ghost among blue walls, then green walls, then blue.
+    // Each looks unlike the one before it: green walls, then a green ghost among blue walls, then green walls.
     const greenWalls = frame => count(frame, GREEN) > count(frame, BLUE)
     // Nothing else in that maze is green, and a ghost has about 27 such pixels.
     const greenGhost = frame => count(frame, GREEN) > 20 && !greenWalls(frame)
     for (const [name, type, looksRight] of [
         ["own-maze", "pac_set_wall_colors", greenWalls],
         ["fifth-ghost", "pac_set_target", greenGhost],
-        ["changed-rule", "pac_set_power_time", greenWalls],
-        ["key-and-door", "pac_on_item_eaten", frame => !greenWalls(frame)]
+        ["changed-rule", "pac_set_power_time", greenWalls]
     ]) {
         await t.test(`turns the example ${name} into blocks, which play`, async () => {
             await editor.game.stop()

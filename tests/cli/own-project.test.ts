@@ -147,8 +147,9 @@ test("the boards folder by address is ours, if the Pac blocks come from the same
 test("the starter and the library that a pupil's project gives hold none of the pupil's files", () => {
     for (const files of [ROUTES["this release's file"](), needing({})]) {
         const project = readProject(folderWith(files))
-        for (const made of [starterOf(project), libraryOf(project)]) {
-            assert.deepEqual([made["engine.ts"], made["tilemap.g.ts"]], [ours["engine.ts"], undefined])
+        for (const make of [starterOf, libraryOf]) {
+            const made = make(project)
+            assert.deepEqual([made["engine.ts"], made["tilemap.g.ts"]], [ours["engine.ts"], make(ours)["tilemap.g.ts"]])
         }
     }
 })

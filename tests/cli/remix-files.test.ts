@@ -15,6 +15,7 @@ import { findInCartridge, hideInCartridge } from "../../tools/project-files/cart
 import { toPng } from "../../tools/screenshot.ts"
 import { Cartridge } from "../support/cartridge.ts"
 import { assertRefused, copyOfProject, folderWith, pac, scratch } from "../support/cli.ts"
+import { reachLevel, walkToPicture } from "../support/painted-play.ts"
 
 const project = readProject(packageDir)
 const BLANK = { pixels: new Uint8Array(160 * 120), palette: new Uint8Array(48) }
@@ -49,9 +50,9 @@ test("build --project", async t => {
         const starter = readProject(folderWith(unpack(join(folder, "pocket-pac-blocks.mkcd"))))
         assert.notEqual(configOf(starter).name, configOf(project).name)
         const cartridge = await Cartridge.start(starter)
-        await cartridge.wait(8, () => cartridge.game?.score > 0)
+        await reachLevel(cartridge, 1)
+        await walkToPicture(cartridge, "coin")
         assert.ok(cartridge.game.score > 0)
-        assert.equal(cartridge.game.lives, 5)
     })
 })
 

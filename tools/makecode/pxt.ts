@@ -60,6 +60,7 @@ export interface MakeCode {
         setAppTarget(target: unknown): void
         setupSimpleCompile(): void
         setHwVariant(variant: string): void
+        emitTilemapsFromJRes(assets: object): string
         SimpleHost: new (files: Record<string, string>) => Host
         MainPackage: new (host: Host) => MainPackage
         Util: { httpRequestCoreAsync(request: { url: string }): Promise<unknown> }
@@ -67,6 +68,8 @@ export interface MakeCode {
     }
     pxtc: {
         compile(options: CompileOptions): CompileResult
+        getTSProgram(options: CompileOptions): unknown
+        decompile(program: unknown, options: CompileOptions, file: string, withGreyBlocks: boolean): CompileResult
         hexfile: { hexBytes(bytes: number[]): string }
     }
 }
