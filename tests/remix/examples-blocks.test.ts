@@ -21,6 +21,8 @@ function greyBlocksOf(main) {
     const { success, outfiles } = pxtc.decompile(programWith(main), options, "main.ts", true)
     assert.ok(success)
     assert.match(outfiles["main.blocks"], /<block type="pac_/)
+    // The editor would leave the tile's slot empty.
+    assert.doesNotMatch(outfiles["main.blocks"], /<field name="(?!tile")\w+">pacTiles/, "a tile has no block")
     return outfiles["main.blocks"].match(/<block type="typescript_\w+">\s*<[^>]*>/g) ?? []
 }
 
