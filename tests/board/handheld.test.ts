@@ -95,6 +95,12 @@ test(
     }
 )
 
+test("a painted maze takes at most a third of what stock Arcade does, at 50 frames a second", needsBoard, async () => {
+    const { median, framesPerSecond } = await scene("painted")
+    assert.ok(median <= (await scene("painted-baseline")).median / 3, `${median}`)
+    assert.ok(framesPerSecond >= 49.5, `${framesPerSecond}`)
+})
+
 for (const [name, mostInstructions] of Object.entries({
     classic: 100_000,
     arcade: 100_000,

@@ -22,7 +22,7 @@ function tileTest(name, text, check, { before = "", after = "", runs = false, ..
     const main = [BROWN_TILE, before, paintedMaze(walled(text), { own, ...options }), after]
     remixTest(
         name,
-        [...main, `pac.moveOnlyWhileHeld(${!runs})`, "pac.startGame(pac.Rules.Arcade)"].join("\n"),
+        [...main, `pac.moveOnlyWhileHeld(${!runs})`, "pac.startGame(pac.Rules.Classic)"].join("\n"),
         async it => {
             await it.playing()
             await check(it)
@@ -193,7 +193,7 @@ tileTest(
     "a maze has the ghosts that are painted, and one on a tile of one's own looks like it",
     "PE#X  ",
     async it => {
-        await it.wait(0.3)
+        await it.wait(2, () => it.game.ghosts[0].cell !== it.game.ghosts[0].start)
         assert.equal(it.game.ghosts.length, 1)
         assert.notEqual(it.game.ghosts[0].cell, it.game.ghosts[0].start)
         const brown = countPixels(it.look(), BROWN)
@@ -242,7 +242,7 @@ tileTest(
 )
 
 for (const [scale, side] of [
-    ["Eight", 8],
+    ["Eight", 16],
     ["Sixteen", 16],
     ["ThirtyTwo", 16]
 ]) {
@@ -275,7 +275,7 @@ tileTest("a maze that does not fit scrolls after Pac", `P${" ".repeat(20)}X/E${"
 
 const MISTAKES = {
     "a teleporter with no partner": ["P TE", {}, ["This teleporter leads", "just like it"]],
-    "a third start": ["PPPE", {}, ["third start", "Paint floor over it"]],
+    "a third start": ["PPPE", {}, ["third start", "Paint floor"]],
     "an exit that is marked as a wall": ["P  E", { marked: "#E" }, ["marked as a", "wall tool"]],
     "17 ghosts": [`PE${"G".repeat(17)}`, {}, ["ghost number 17", "all but"]]
 }

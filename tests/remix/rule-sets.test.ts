@@ -265,7 +265,11 @@ const ROWS = {
         log: ["LifeLost", "false"]
     },
     "a level is cleared": { setUp: on("LevelCleared"), play: "pac.clearLevel(); pause(100)", log: ["LevelCleared"] },
-    "another level is started": { play: "pac.goToLevel(3); pause(100); say([pac.level()])", log: ["3"] },
+    "another level is started": {
+        play: "pac.goToLevel(3); pause(100); say([pac.level()])",
+        log: ["3"],
+        differs: { Rush: ["1"] }
+    },
     "a seed": { setUp: "pac.setSeed(77)", look: ({ game }) => game.seed, log: [77] },
     "a counter, and words of one's own": {
         setUp: 'pac.setWords("A:GO ON", "A:WEITER")',
@@ -286,7 +290,7 @@ const ROWS = {
     "an item wanders": {
         play: `pac.moveTo(Pac, 1, 1); pac.addItem("gem", square, column, row); pac.letItemWander("gem", 5)
         const gem = pocket.play.game.items.find(item => item.name == "gem"), start = gem.cell
-        pause(500); say([gem.cell != start])`,
+        pause(300); say([gem.cell != start])`,
         log: ["true"]
     }
 }
