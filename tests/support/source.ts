@@ -5,11 +5,11 @@ import { packageDir } from "../../tools/paths.ts"
 
 const project = readProject(packageDir)
 
-/** The members of one of the game's `const enum`s. Asking for one that it lacks is an error. */
-export function enumOf(name) {
+/** The members of one of the game's enums. Asking for one that it lacks is an error. */
+export function enumOf(name, declaredAs = "const enum") {
     const code = Object.entries(project).flatMap(([file, text]) => (file.endsWith(".ts") ? [text] : []))
     const bare = code.join("\n").replace(/\/\*[^]*?\*\/|\/\/.*/g, "")
-    const found = [...bare.matchAll(new RegExp(`const enum ${name} \\{([^}]*)\\}`, "g"))]
+    const found = [...bare.matchAll(new RegExp(`${declaredAs} ${name} \\{([^}]*)\\}`, "g"))]
     assert.equal(found.length, 1, `enums called ${name}`)
     const members = {}
     let next = 0
@@ -26,6 +26,7 @@ export const Phase = enumOf("Phase")
 export const GhostState = enumOf("GhostState")
 export const Scores = enumOf("Scores")
 export const Tile = enumOf("Tile")
+export const Meaning = enumOf("Meaning", "export enum")
 export const Problem = enumOf("Problem")
 
 /** The project with the picture of one function or constant painted anew. `paint` gets its rows, and gives the new ones. */
