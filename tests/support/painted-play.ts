@@ -9,6 +9,8 @@ export const ARROWS = ["up", "left", "down", "right"]
 
 /** A ghost matters to the next few steps only, since it will have moved by the later ones. */
 const WARY_STEPS = 4
+/** The most that a step takes, for judging whether a shield will last. */
+const STEP_TICKS = 16
 
 const coloursOf = rows => [...rows.join("")].map(pixel => parseInt(pixel, 16) || 0)
 const GALLERY = new Map(readTiles(packageDir).map(({ name, rows }) => [coloursOf(rows).join(), name]))
@@ -86,8 +88,10 @@ function threatsOf(game, { step }) {
 function chooseWay(game, goals, avoided) {
     const moves = movesOf(game)
     const threats = threatsOf(game, moves)
+    const { safe } = game
     const { cell, arrival, dir, along } = game.pac
     const start = along > 0 ? (moves.step(cell, dir) ?? cell) : arrival
+    if (along > 0 && goals.includes(start) && (threats.get(start) ?? Infinity) > 1) return dir
     const queue = [{ at: start, facing: dir, steps: 0 }]
     const seen = new Set()
     let flight = { room: -1 }
@@ -95,8 +99,8 @@ function chooseWay(game, goals, avoided) {
         if (steps > 0 && goals.includes(at)) return first
         for (const way of moves.choices(at, facing)) {
             const next = moves.step(at, way)
-            if (next === undefined || seen.has(4 * next + way) || moves.isDeadly(next) || avoided.includes(next))
-                continue
+            if (next === undefined || seen.has(4 * next + way) || avoided.includes(next)) continue
+            if (moves.isDeadly(next) && safe < STEP_TICKS * (steps + 2)) continue
             const room = threats.get(next) ?? Infinity
             if (steps === 0 && room > flight.room) flight = { room, way }
             if (steps < WARY_STEPS && room <= Math.min(steps + 2, WARY_STEPS)) continue
