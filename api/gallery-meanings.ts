@@ -63,7 +63,7 @@ namespace pocket {
             pac.Meaning.OneWayLeft,
             pac.Meaning.OneWayDown,
             pac.Meaning.OneWayRight,
-            pac.Meaning.Wall,
+            pac.Meaning.Deadly,
             pac.Meaning.Deadly,
             pac.Meaning.Deadly,
             pac.Meaning.Wall,

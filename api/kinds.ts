@@ -27,6 +27,8 @@ namespace pac {
         export const Survival = new Rules(pocket.survival.add)
         //% fixedInstance whenUsed block="Rush"
         export const Rush = rushRules()
+        //% fixedInstance whenUsed block="Classic, with only my mazes"
+        export const OwnMazes = new Rules(pocket.ownMazes.add)
     }
 
     export enum Actor {

@@ -23,6 +23,8 @@ namespace pocket {
         goesBySteps = false
         /** Told when such an actor has begun a step. */
         onStep: (actor: Actor) => void = nothing
+        /** It turns round only in a dead end, as a snake does. */
+        neverTurnsBack: Actor | undefined
         private choose: (game: Game, actor: Actor) => Dir
 
         /** It moves this game's actors from now on. */
@@ -49,6 +51,7 @@ namespace pocket {
             const carried = this.terrain ? this.terrain.carries(actor) : Dir.None
             if (has(open, carried)) return carried
             const extras = extrasOf(actor)
+            if (actor == this.neverTurnsBack) return this.steer(actor, forwardOf(actor, open))
             if (actor.isPac || extras.isSteered) return this.steer(actor, open)
             if (extras.behave && !actor.frightened) return extras.behave(this.game, chosen, open)
             if (chosen == Dir.None || has(open, chosen)) return chosen
@@ -77,7 +80,7 @@ namespace pocket {
 
         /** Between two centres, an actor that is steered can only turn round. */
         private turnRound(actor: Actor): void {
-            if (actor.along == 0 || this.goesBySteps) return
+            if (actor.along == 0 || this.goesBySteps || actor == this.neverTurnsBack) return
             const back = opposite(actor.dir)
             if (chosenDir(this.game, actor, (1 << back) | (1 << actor.dir), actor.dir) != back) return
             const terrain = this.terrain

@@ -16,7 +16,7 @@ Four, and one more at 1000, 2000, 4000...`
 
     export function add(): Mode {
         if (mode) return mode
-        mode = addMazeGame("Classic", TITLE, undefined, () => new ClassicRules())
+        mode = addMazeGame("Classic", TITLE, undefined, () => new ClassicRules(levels.classicMazes()))
         mode.help = HELP
         return mode
     }

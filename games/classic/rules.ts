@@ -16,8 +16,8 @@ namespace pocket {
         private ghostSpeed = 0
         private frightenedSpeed = 0
 
-        constructor() {
-            super(levels.classicMazes(), levels.classicScores())
+        constructor(mazes: MazeLoader[]) {
+            super(mazes, levels.classicScores())
         }
 
         lastLevel(): number {
@@ -53,7 +53,7 @@ namespace pocket {
         }
 
         ate(_pac: Actor, tile: Tile): void {
-            if (tile == Tile.Dot && this.game.dotsLeft == 0) this.game.clearLevel()
+            if (tile == Tile.Dot) if (this.game.dotsLeft == 0) this.game.clearLevel()
         }
 
         ateGhost(ghost: Actor): void {

@@ -5,7 +5,8 @@ namespace pocket {
 
     check("the bot clears Classic's level 1 for at least 8 of 10 seeds", () => {
         let wins = 0
-        for (let seed = 1; seed <= 10; seed++) if (clears(new Game(new ClassicRules(), 1, seed), 300)) wins++
+        for (let seed = 1; seed <= 10; seed++)
+            if (clears(new Game(new ClassicRules(levels.classicMazes()), 1, seed), 300)) wins++
         console.log(`${wins} of 10`)
         expectBetween(wins, 8, 10, "wins")
     })

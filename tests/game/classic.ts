@@ -205,7 +205,7 @@ namespace pocket {
     })
 
     check("starting at a level plays from there to 9, and then the game is won", () => {
-        const game = new Game(new ClassicRules(), 7, 1)
+        const game = new Game(new ClassicRules(levels.classicMazes()), 7, 1)
         const names: string[] = []
         while (game.phase != Phase.Won) {
             names.push(game.level + " " + game.maze.name)

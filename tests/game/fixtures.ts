@@ -50,7 +50,7 @@ namespace pocket {
     }
 
     export function classicOn(drawing: string, level = 1, seed = 1) {
-        return skipToPlay(gameOn(new ClassicRules(), level, seed, mazeOf(drawing)))
+        return skipToPlay(gameOn(new ClassicRules(levels.classicMazes()), level, seed, mazeOf(drawing)))
     }
 
     export function arcadeOn(drawing: string, level = 1, seed = 1) {

@@ -1,6 +1,6 @@
 namespace pocket {
     check("a copy of a maze has all that the maze has, and tiles of its own", () => {
-        const maze = new ClassicRules().maze(1)
+        const maze = new ClassicRules(levels.classicMazes()).maze(1)
         maze.level = 7
         maze.fourGhosts = true
         maze.mistake = "Oops"

@@ -17,7 +17,7 @@ namespace pocket {
     check("accepted mazes play", () => {
         for (let i = 0; settings.exists(`maze${i}`); i++) {
             const maze = host.decodeMaze(settings.readBuffer(`maze${i}`))
-            playAtRandom(new ClassicRules(), maze, i, `maze ${i}, Classic`)
+            playAtRandom(new ClassicRules(levels.classicMazes()), maze, i, `maze ${i}, Classic`)
             playAtRandom(new ArcadeRules(), maze, i, `maze ${i}, Arcade`)
             console.log(`played ${i}`)
         }

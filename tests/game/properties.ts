@@ -60,7 +60,9 @@ namespace pocket {
         expect(meetings > 30, `only ${meetings} meetings were tested`)
     }
 
-    check("random mazes and inputs break no law of Classic", () => playManyAtRandom(() => new ClassicRules()))
+    check("random mazes and inputs break no law of Classic", () =>
+        playManyAtRandom(() => new ClassicRules(levels.classicMazes()))
+    )
     check("random mazes and inputs break no law of Arcade", () => playManyAtRandom(() => new ArcadeRules()))
     check("random mazes and inputs break no law of Versus", () => playManyAtRandom(() => new VersusRules(5, 7)))
     check("random mazes and inputs break no law of Survival", () => playManyAtRandom(() => new SurvivalRules()))

@@ -22,7 +22,7 @@ namespace pocket {
 
     check("Classic plays as released, tick by tick", () =>
         expectEqual(
-            sumOfPlay(() => new ClassicRules()),
+            sumOfPlay(() => new ClassicRules(levels.classicMazes())),
             280156,
             "sum"
         )

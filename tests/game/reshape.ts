@@ -98,7 +98,9 @@ namespace pocket {
         return arrived
     }
 
-    check("random changes break no law of Classic", () => playWithChanges(() => new ClassicRules()))
+    check("random changes break no law of Classic", () =>
+        playWithChanges(() => new ClassicRules(levels.classicMazes()))
+    )
     check("random changes break no law of Survival", () => playWithChanges(() => new SurvivalRules()))
     check("random changes break no law of Arcade, and eyes get home", () =>
         expectBetween(

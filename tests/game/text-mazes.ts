@@ -2,7 +2,12 @@
 namespace pocket {
     check("player 2 starts on a second P, unless Pac cannot get there", () => {
         const startOf = (row: string): number => {
-            const game = gameOn(new ClassicRules(), 1, 1, mazeFromText(`#########/${row}/#########`))
+            const game = gameOn(
+                new ClassicRules(levels.classicMazes()),
+                1,
+                1,
+                mazeFromText(`#########/${row}/#########`)
+            )
             addSecondPac(game)
             return game.maze.column(game.secondPac.start)
         }
