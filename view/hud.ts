@@ -7,7 +7,8 @@ namespace pocket.hud {
     export const NUMBER_ONLY = -1
 
     export const fruit = cut(art.fruitSheet(), 7, 7)
-    const marks = cut(art.markSheet(), 7, 5)
+    /** "HI" and "Lv", for the bar. */
+    export const marks = cut(art.markSheet(), 7, 5)
     /** What pauses the game. A remix that uses B changes it. */
     export let pauseHint = "B:PAUSE"
     let highScore: number

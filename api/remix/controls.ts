@@ -48,11 +48,20 @@ namespace pocket.remix {
         return game => {
             // The bot plays the game's first Pac, so for a moment this one is.
             const first = game.pac
+            const ghosts = game.ghosts
             game.pac = actor
+            game.ghosts = ghosts.filter(ghost => isThreat(game, ghost))
             if (!bot) bot = new Bot(game)
             actor.steered = wantedDir(bot.input(), Slot.FirstChoice)
             game.pac = first
+            game.ghosts = ghosts
         }
+    }
+
+    /** The bot expects every ghost to come for it. It would wait for ever for a steered one that keeps its distance. */
+    function isThreat(game: Game, ghost: Actor): boolean {
+        const tiles = ghost.along == 0 ? 2 : 5
+        return !extrasOf(ghost).isSteered || squaredDistance(game.maze, ghost.cell, game.pac.cell) <= tiles * tiles
     }
 
     /** The bot has two maps of the maze. */

@@ -4,8 +4,11 @@ namespace pocket.remix {
     /** A name is stored as UTF-8, with zeros after it. A number of eight bytes follows. */
     const NAME_BYTES = 16
     const ENTRY_BYTES = NAME_BYTES + 8
+    const MS_BETWEEN_SAVES = 10000
 
     let record: saves.Record | undefined
+    let isUnsaved: boolean
+    let savedAt: number
 
     function storedName(name: string): Buffer | undefined {
         const letters = Buffer.fromUTF8(name)
@@ -48,6 +51,16 @@ namespace pocket.remix {
         entries().write(at, stored)
         entries().setNumber(NumberFormat.Float64LE, at + NAME_BYTES, value)
         if (value == 0) entries().fill(0, at, ENTRY_BYTES)
+        isUnsaved = true
+        hook(onFrame, saveWhenDue)
+        saveWhenDue()
+    }
+
+    /** Writing flash makes a handheld's picture stutter, so a number that changes with every dot is not saved each time. */
+    function saveWhenDue(): void {
+        if (!isUnsaved || (savedAt && control.millis() < savedAt + MS_BETWEEN_SAVES && play.isMoving())) return
+        isUnsaved = false
+        savedAt = control.millis()
         saves.store(record as saves.Record)
     }
 }

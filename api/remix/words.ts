@@ -32,9 +32,16 @@ namespace pocket.remix {
             replacements.insertAt(place, mine)
         }
         replacements[place] = mine
+        if (phrase == "best" || phrase == "level") setMark(hud.marks[phrase == "best" ? 0 : 1], mine)
         lately = []
         latelyAs = []
         shell.redraw()
+    }
+
+    /** The bar has pictures for these words, with room for one letter. */
+    function setMark(mark: Image, mine: string): void {
+        mark.fill(Colour.Black)
+        mark.print(inCapitals(mine.substr(0, 1)), 1, 0, Colour.Grey, image.font5)
     }
 
     export function inCapitals(words: string): string {
