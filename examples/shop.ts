@@ -1,4 +1,4 @@
-// A market in Spanish, with a shop between levels. Coins (monedas) and boots (botas) outlast power-off. Put this in place of main.ts.
+// A Spanish market and its shop. Coins (monedas) and boots (botas) are saved. Put this in place of main.ts.
 pac.onEvent(pac.Event.DotEaten, function () {
     pac.remember("monedas", pac.recall("monedas") + 1)
 })
@@ -89,7 +89,7 @@ pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0b00070000000000
     2 2 2 2 2 2 2 2 2 2 2
     2 2 2 2 2 2 2 2 2 2 2
 `, [pacTiles.marketWall, pacTiles.boots, pacTiles.heart, pacTiles.marketFloor, pacTiles.pacStart, pacTiles.exit], TileScale.Sixteen)))
-pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0f000a00000000000000000000000000000000000102020202020002020202020100000200000200020202000200000200000202020200000200000202020200000200020303020102030302000200040200020000020002000002000204000202020202020202020202020200000200000200020002000200000200000202020200040504000202020200000000000000000000000000000000`, img`
+pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0f000a00000000000000000000000000000000000102020202020002020202020100000200000200020202000200000200000202020200000200000202020200000200020202020102020202000200030200020000020002000002000203000202020202020202020202020200000200000200020002000200000200000202020200030403000202020200000000000000000000000000000000`, img`
     2 2 2 2 2 2 2 2 2 2 2 2 2 2 2
     2 . . . . . . 2 . . . . . . 2
     2 . 2 2 . 2 . . . 2 . 2 2 . 2
@@ -100,5 +100,5 @@ pac.addPaintedMaze(tiles._tilemapEditor(tiles.createTilemap(hex`0f000a0000000000
     2 . 2 2 . 2 . 2 . 2 . 2 2 . 2
     2 . . . . 2 . . . 2 . . . . 2
     2 2 2 2 2 2 2 2 2 2 2 2 2 2 2
-`, [pacTiles.marketWall, pacTiles.ghostStart, pacTiles.coin, pacTiles.mud, pacTiles.marketFloor, pacTiles.pacStart], TileScale.Sixteen)))
+`, [pacTiles.marketWall, pacTiles.ghostStart, pacTiles.coin, pacTiles.marketFloor, pacTiles.pacStart], TileScale.Sixteen)))
 pac.startGame(pac.Rules.OwnMazes)

@@ -1,7 +1,7 @@
 // Five of the example games, each played to its end by its buttons.
 import assert from "node:assert/strict"
 import { keysFor } from "../support/cartridge.ts"
-import { ARROWS, cellsOf, reachLevel, readCards, walkTo, walkToPicture } from "../support/painted-play.ts"
+import { ARROWS, cellsOf, reachLevel, readCards, walkToPicture } from "../support/painted-play.ts"
 import { example } from "../support/remixes.ts"
 import { remixTest } from "../support/scenarios.ts"
 import { Phase, Tile } from "../support/source.ts"
@@ -150,7 +150,9 @@ const TILE = 13440
 /** For each of the thief's next steps, the cells that a guard will be on, be close to or look at. */
 function watchedCells(game, isOpen) {
     const watched = Array.from({ length: 80 }, () => new Set())
-    for (let { cell, dir, along } of game.ghosts) {
+    for (const guard of game.ghosts) {
+        const { along } = guard
+        let { cell, dir } = guard
         for (let tile = 0; tile * GUARD_TICKS < STEP_TICKS * watched.length; tile++) {
             const seen = [cell]
             const look = () => {
