@@ -1,0 +1,14 @@
+// Tiles that are for sale.
+namespace pac {
+    /**
+     * Put a price on a tile. If Pac steps on to it with enough in his purse, he pays, the tile goes, and your code runs.
+     * @param picture the tile that is for sale
+     * @param price what it costs, eg: 10
+     * @param purse the name of a remembered number, which is shown as a counter, eg: "coins"
+     */
+    //% blockId=pac_on_tile_bought block="on Pac buys tile $picture for $price of remembered $purse"
+    //% price.defl=10 purse.defl="coins" picture.shadow=tileset_tile_picker picture.decompileIndirectFixedInstances=true
+    export function onTileBought(picture: Image, price: number, purse: string, handler: () => void): void {
+        pocket.shop.offer(picture, pocket.remix.within(price, 0, 9999), purse || "", handler)
+    }
+}
