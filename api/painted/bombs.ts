@@ -47,7 +47,7 @@ namespace pocket.bombs {
         bomb.cells = [bomb.cell]
         for (let dir = 0; dir < 4; dir++) {
             let cell = bomb.cell
-            for (let far = 0; far < bomb.reach && !has(maze.borders(cell), dir); far++) {
+            for (let far = 0; far < bomb.reach && !has(bordersAt(maze, cell), dir); far++) {
                 cell = maze.beside(cell, dir)
                 const isBroken = breaks(painted.stackAt(maze, cell))
                 if (isBroken || !isWall(maze.tiles[cell])) bomb.cells.push(cell)
