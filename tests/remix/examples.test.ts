@@ -135,7 +135,7 @@ exampleTest("animated-hero", "the frog moves its mouth, and B croaks three times
 exampleTest("title-and-sounds", "the title has its name, and play has its sounds and no siren", async cartridge => {
     assert.ok(countPixels(cartridge.sim.frame(), 5, [20, 6, 120, 20]) > 200, "large yellow letters")
     assert.equal(countPixels(cartridge.sim.frame(), 4, [0, 0, 160, 32]), 0, "the logo is gone")
-    await cartridge.choose("Arcade", "Play")
+    await cartridge.choose("Space Pac", "Play")
     await calm(cartridge)
     cartridge.sim.sounds.length = 0
     await cartridge.wait(2)
