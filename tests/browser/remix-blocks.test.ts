@@ -90,14 +90,8 @@ test("the Blocks starter", needsChromium, async t => {
         await editor.game.stop()
         await editor.code.toJavaScript()
         const code = await editor.file("main.ts")
-        // The editor puts the handlers in an order of its own, and writes out the block that holds a tile.
-        const linesOf = text =>
-            text
-                .replace(/pac\.galleryTile\(([\w.]+)\)/g, "$1")
-                .trim()
-                .split("\n")
-                .map(squeezed)
-                .sort()
+        // The editor puts the handlers in an order of its own.
+        const linesOf = text => text.trim().split("\n").map(squeezed).sort()
         assert.deepEqual(linesOf(code), linesOf(starterOf(project)["main.ts"]))
         // Without a change, the editor would bring back the old blocks and not read the JavaScript at all.
         await editor.code.paste(code.replace("shield(6)", "shield(4)"))
