@@ -36,7 +36,7 @@ namespace pocket.painted {
 
     export function meaningOf(picture: Image): pac.Meaning {
         const place = findPicture(pictures, picture)
-        return place >= 0 ? meanings[place] : galleryMeaning(picture) || pac.Meaning.Floor
+        return place >= 0 ? meanings[place] : galleryMeaning(picture)
     }
 
     /** The engine's tile for a meaning. All that the engine does not know of is floor to it. */

@@ -35,70 +35,70 @@ namespace pocket {
     export class GhostHouse {
         /** The first ghost that starts in a house with a way out. */
         resident: Actor | undefined
-        private limits: number[]
+        limits: number[]
         /** The count that all share after a death, or -1 while each has its own. */
-        private sharedCount = -1
-        private ticksWithoutDot = 0
+        sharedCount = -1
+        ticksWithoutDot = 0
 
         constructor(public game: Game) {
             this.limits = levels.arcadeHouse(game.level)
         }
+    }
 
-        startLife(afterDeath: boolean): void {
-            this.sharedCount = afterDeath ? 0 : -1
-            this.ticksWithoutDot = 0
-            const wayOut = packedRoute(this.game.paths, undefined, NOWHERE)
-            for (const ghost of this.game.ghosts) {
-                admit(this.game.paths, ghost)
-                keepWay(this.game.paths, ghost, wayOut)
-                if (this.resident) continue
-                if (halfByteAt(wayOut, ghost.start) < ARRIVED) this.resident = ghost
+    export function fillHouse(house: GhostHouse, afterDeath: boolean): void {
+        house.sharedCount = afterDeath ? 0 : -1
+        house.ticksWithoutDot = 0
+        const wayOut = packedRoute(house.game.paths, undefined, NOWHERE)
+        for (const ghost of house.game.ghosts) {
+            admit(house.game.paths, ghost)
+            keepWay(house.game.paths, ghost, wayOut)
+            if (house.resident) continue
+            if (halfByteAt(wayOut, ghost.start) < ARRIVED) house.resident = ghost
+        }
+    }
+
+    export function countForHouse(house: GhostHouse): void {
+        const next = firstWaiting(house.game, Personality.Pinky)
+        house.ticksWithoutDot = 0
+        if (house.sharedCount >= 0) house.sharedCount++
+        else if (next) next.dotCount++
+    }
+
+    export function releaseWhenDue(house: GhostHouse): void {
+        const next = firstWaiting(house.game, Personality.Pinky)
+        if (++house.ticksWithoutDot >= house.limits[HouseColumn.Seconds] * TICKS_PER_SECOND) house.ticksWithoutDot = 0
+        if (next === undefined) return
+        const who = next.personality
+        let count = next.dotCount
+        let limit = house.limits[HouseColumn.PinkyDots + who - Personality.Pinky]
+        if (house.ticksWithoutDot == 0) limit = count = 0
+        else if (house.sharedCount >= 0) {
+            count = house.sharedCount
+            limit = house.limits[HouseColumn.PinkyDotsAfterDeath + who - Personality.Pinky]
+            if (who == Personality.Clyde) {
+                if (count == scaleDots(house.game, limit)) house.sharedCount = -1
+                return
             }
         }
+        if (count >= scaleDots(house.game, limit)) next.state = GhostState.Leaving
+    }
 
-        countDot(): void {
-            const next = firstWaiting(this.game, Personality.Pinky)
-            this.ticksWithoutDot = 0
-            if (this.sharedCount >= 0) this.sharedCount++
-            else if (next) next.dotCount++
+    /** Steers eyes home and a leaving ghost out. At the end of either way the ghost's state changes. */
+    export function steerHomeOrOut(house: GhostHouse, ghost: Actor): Dir {
+        const paths = house.game.paths
+        const cell = ghost.cell
+        if (ghost.way.length == 0 || ghost.way[0] >> 3 != cell) {
+            const isEyes = ghost.state == GhostState.Eyes
+            keepWay(paths, ghost, isEyes ? routeHome(house, ghost, cell) : packedRoute(paths, undefined, cell))
         }
-
-        tick(): void {
-            const next = firstWaiting(this.game, Personality.Pinky)
-            if (++this.ticksWithoutDot >= this.limits[HouseColumn.Seconds] * TICKS_PER_SECOND) this.ticksWithoutDot = 0
-            if (next === undefined) return
-            const who = next.personality
-            let count = next.dotCount
-            let limit = this.limits[HouseColumn.PinkyDots + who - Personality.Pinky]
-            if (this.ticksWithoutDot == 0) limit = count = 0
-            else if (this.sharedCount >= 0) {
-                count = this.sharedCount
-                limit = this.limits[HouseColumn.PinkyDotsAfterDeath + who - Personality.Pinky]
-                if (who == Personality.Clyde) {
-                    if (count == scaleDots(this.game, limit)) this.sharedCount = -1
-                    return
-                }
-            }
-            if (count >= scaleDots(this.game, limit)) next.state = GhostState.Leaving
-        }
-
-        /** Steers eyes home and a leaving ghost out. At the end of either way the ghost's state changes. */
-        steer(ghost: Actor): Dir {
-            const paths = this.game.paths
-            const cell = ghost.cell
-            if (ghost.way.length == 0 || ghost.way[0] >> 3 != cell) {
-                const isEyes = ghost.state == GhostState.Eyes
-                keepWay(paths, ghost, isEyes ? routeHome(this, ghost, cell) : packedRoute(paths, undefined, cell))
-            }
-            const step = ghost.way[0] & 7
-            if (step < ARRIVED) return ghost.way.removeAt(0) & 7
-            if (step == NO_WAY) return Dir.None
-            // With no house to hide in, eyes wait for the power to end, or they would come to life under Pac.
-            const exposed = ghost.state == GhostState.Eyes ? paths.pacReaches(cell) : false
-            if (exposed) if (this.game.power > 0) return Dir.None
-            admit(paths, ghost)
-            return Dir.None
-        }
+        const step = ghost.way[0] & 7
+        if (step < ARRIVED) return ghost.way.removeAt(0) & 7
+        if (step == NO_WAY) return Dir.None
+        // With no house to hide in, eyes wait for the power to end, or they would come to life under Pac.
+        const exposed = ghost.state == GhostState.Eyes ? paths.pacReaches(cell) : false
+        if (exposed) if (house.game.power > 0) return Dir.None
+        admit(paths, ghost)
+        return Dir.None
     }
 
     /** The way from each cell to the nearest home of a ghost's colour. It is sure only from `from` on. */

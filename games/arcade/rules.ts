@@ -87,7 +87,7 @@ namespace pocket {
             this.nextSwitch = 1
             this.ghostMode = GhostMode.Scatter
             this.elroyWaits = afterDeath
-            this.house.startLife(afterDeath)
+            fillHouse(this.house, afterDeath)
         }
 
         tick(): void {
@@ -99,7 +99,7 @@ namespace pocket {
                     reverseGhosts(game)
                 }
             }
-            this.house.tick()
+            releaseWhenDue(this.house)
 
             if (this.elroyWaits) this.elroyWaits = firstWaiting(this.game, Personality.Clyde) !== undefined
             else {
@@ -129,7 +129,7 @@ namespace pocket {
 
         steer(ghost: Actor): Dir {
             if (ghost.state != GhostState.Roaming) {
-                const step = this.house.steer(ghost)
+                const step = steerHomeOrOut(this.house, ghost)
                 if ((ghost.state as GhostState) != GhostState.Roaming) return step
             }
             return steerByTarget(this.game, ghost)
@@ -137,7 +137,7 @@ namespace pocket {
 
         ate(pac: Actor, tile: Tile): void {
             const game = this.game
-            this.house.countDot()
+            countForHouse(this.house)
             pac.stillTicks = Math.max(pac.stillTicks, tile == Tile.Dot ? DOT_TICKS : PELLET_TICKS)
             if (tile == Tile.PowerPellet) {
                 game.chain = 0

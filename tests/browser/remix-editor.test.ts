@@ -22,10 +22,14 @@ const withPackages = readProject(packageDir)
 const project = ownFiles(withPackages)
 const folder = scratch()
 
+/** It is compiled only where Pocket Pac is an extension, so the editor does not save it. */
+const LEFT_OUT = "boards/all-flash.ts"
+
 /** The editor rewrites pxt.json, and a file for it has a line more in its README. */
 function assertWhole(files, changed = []) {
     const mayDiffer = ["pxt.json", "README.md", ...changed]
-    const isKept = name => (mayDiffer.includes(name) ? name in files : files[name] === project[name])
+    const isKept = name =>
+        name === LEFT_OUT || (mayDiffer.includes(name) ? name in files : files[name] === project[name])
     assert.deepEqual(
         Object.keys(project).filter(name => !isKept(name)),
         []

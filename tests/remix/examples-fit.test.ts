@@ -25,7 +25,6 @@ test("every example is a whole game or in a batch", () => {
     assert.deepEqual([...GAMES, ...BATCHES.flatMap(({ names }) => names)].sort(), [...EXAMPLES].sort())
 })
 
-// These need the flash that the boards package frees.
 for (const name of GAMES) {
     test(`${name} fits a Meowbit`, async t => {
         const { free } = await flashUse(remix(example(name)), "stm32f401")

@@ -62,6 +62,21 @@ for (const chip of CHIP_NAMES) {
     })
 }
 
+for (const chip of ["stm32f401", "samd51"]) {
+    test(`an extension with no boards package has the same flash and saves on ${chip} as the whole project`, async () => {
+        const whole = remix("pac.startGame(pac.Rules.Classic)")
+        const listings = [
+            await listingOf(whole, chip),
+            await listingOf(withConfig(whole, { testDependencies: undefined }), chip)
+        ]
+        const [withIt, without] = listings.map(listing => [
+            freeIn(listing),
+            listing.match(/SETTINGS_SIZE\w*=\d+/g).sort()
+        ])
+        assert.deepEqual(without, withIt)
+    })
+}
+
 test("a field that is added and another that is renamed cost only their own bytes, and pass size", async t => {
     const edited = Object.fromEntries(
         Object.entries(project).map(([file, text]) => [file, text.replace(/\bstrides\b/g, "animationTicks")])
@@ -98,8 +113,8 @@ test("the usual size of the member tables is the compiler's median over other or
     assert.ok(totals[100] - usual < RESERVE, "the worst luck is within the reserve")
 })
 
-for (const [game, least] of Object.entries({ Classic: 64000, Rush: RESERVE })) {
-    test(`a remix under ${game} links no other game, and leaves ${least} bytes without the boards package`, async t => {
+for (const [game, least] of Object.entries({ Classic: 96000, Rush: 64000 })) {
+    test(`a remix under ${game} links no other game, and leaves ${least} bytes, also without the boards package`, async t => {
         const asExtension = withConfig(remix(`pac.startGame(pac.Rules.${game})`), { testDependencies: undefined })
         const use = await flashUse(asExtension, "stm32f401")
         t.diagnostic(`${use.free} bytes free`)

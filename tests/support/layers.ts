@@ -14,7 +14,7 @@ const LAYERS = [
     ["gallery/"],
     ["api/"],
     // Only a top project has the boards package.
-    ["main.ts", "my-mazes.ts", "test.ts", "pxt_modules/boards/"]
+    ["main.ts", "my-mazes.ts", "test.ts", "boards/", "pxt_modules/boards/"]
 ]
 
 /** These are pure, and so is every file that they use. */

@@ -29,21 +29,33 @@ function namesOf(tiles: Tile[]): string {
     return `${NOTE}\nnamespace pacTiles {\n${constants.join("")}}\n`
 }
 
+/** What Arcade's `Buffer.hash(30)` gives for a picture's pixels, column by column: FNV-1, folded. */
+function fingerprintOf({ rows }: Tile): number {
+    let hash = 0x811c9dc5
+    for (let x = 0; x < TILE_SIZE; x++) {
+        for (const row of rows) hash = Math.imul(hash, 0x1000193) ^ (parseInt(row[x], 16) || 0)
+    }
+    return (hash ^ (hash >>> 30)) & (2 ** 30 - 1)
+}
+
 function meaningsOf(tiles: Tile[]): string {
-    const special = tiles.filter(({ meaning }) => meaning !== "Floor")
-    const list = (word: (tile: Tile) => string): string => special.map(word).join(",\n            ")
+    const cases = tiles
+        .filter(({ meaning }) => meaning !== "Floor")
+        .map(
+            tile =>
+                `            case ${fingerprintOf(tile)}: // ${tile.name}\n                return pac.Meaning.${tile.meaning}\n`
+        )
     return `${NOTE}
 namespace pocket {
-    /** What one of the gallery's tiles means. Those that mean Floor are left out, so they take no flash until they are used. */
-    export function galleryMeaning(picture: Image): pac.Meaning | undefined {
-        const pictures = [
-            ${list(({ name }) => `pacTiles.${name}`)}
-        ]
-        const meanings = [
-            ${list(({ meaning }) => `pac.Meaning.${meaning}`)}
-        ]
-        for (let i = 0; i < pictures.length; i++) if (pictures[i].equals(picture)) return meanings[i]
-        return undefined
+    /** What a picture means in our gallery. It is known by a hash, so a tile takes flash only in a game that uses it. */
+    export function galleryMeaning(picture: Image): pac.Meaning {
+        if (picture.width != ${TILE_SIZE} || picture.height != ${TILE_SIZE}) return pac.Meaning.Floor
+        const pixels = Buffer.create(${TILE_SIZE ** 2})
+        picture.getRows(0, pixels)
+        switch (pixels.hash(30)) {
+${cases.join("")}            default:
+                return pac.Meaning.Floor
+        }
     }
 }
 `

@@ -1,4 +1,5 @@
 // pxt.json, and the files that it lists.
+import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { InputError } from "../errors.ts"
 import { readUserText } from "../files.ts"
@@ -17,6 +18,8 @@ export interface ProjectConfig {
     dependencies?: Record<string, string>
     /** Extensions that only the top project has, like its test files. */
     testDependencies?: Record<string, string>
+    /** For a file that is not always compiled, the packages that decide. */
+    fileDependencies?: Record<string, string>
     /** The number of pocket.host, in a package that holds it. */
     pocketPacHost?: number
     [setting: string]: unknown
@@ -64,7 +67,9 @@ export function withConfig(project: Project, changes: Partial<ProjectConfig>): P
 export function readListedFiles(dir: string, place?: string): Project {
     const read = (name: string): string => readUserText(join(dir, name))
     const project: Project = { "pxt.json": read("pxt.json") }
-    const { files, testFiles = [] } = configOf(project, place)
-    for (const name of [...files, ...testFiles]) project[name] = read(name)
-    return project
+    const { files, testFiles = [], fileDependencies = {} } = configOf(project, place)
+    // The editor's Save leaves out a file that is only for other boards or packages, and still lists it.
+    const saved = files.filter(name => !(name in fileDependencies) || existsSync(join(dir, name)))
+    for (const name of [...saved, ...testFiles]) project[name] = read(name)
+    return saved.length < files.length ? withConfig(project, { files: saved }) : project
 }
