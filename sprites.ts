@@ -408,4 +408,15 @@ namespace pocket.art {
         5 5 5 . . . 5 . 5
         4 4 4 . . . 4 . 4
     `
+
+    /** A life, for a hero who has a picture of his own. */
+    //% whenUsed
+    export const heart = img`
+        . 2 2 . 2 2 .
+        2 3 2 2 2 2 2
+        2 2 2 2 2 2 2
+        . 2 2 2 2 2 .
+        . . 2 2 2 . .
+        . . . 2 . . .
+    `
 }

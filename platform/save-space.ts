@@ -18,7 +18,7 @@ namespace pocket.saveSpace {
     const BALLAST = "-"
     const BALLAST_MAY_BE_TORN = "-?"
 
-    const onHandheld = control.deviceDalVersion() != "sim"
+    export const onHandheld = control.deviceDalVersion() != "sim"
     /** Half of the settings flash is in use at a time. An n3 has less than the usual, and no board is counted on for more. */
     const storeBytes = Math.min(control.getConfigValue(SETTINGS_SIZE_KEY, 0) || USUAL_FLASH, USUAL_FLASH) >> 1
     const usableBytes = Math.min(storeBytes, memory.screenBytes.length)

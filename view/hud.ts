@@ -9,6 +9,8 @@ namespace pocket.hud {
     export const fruit = cut(art.fruitSheet(), 7, 7)
     /** "HI" and "Lv", for the bar. */
     export const marks = cut(art.markSheet(), 7, 5)
+    /** What stands for a life. A remix whose hero is no Pac changes it. */
+    export let lifeIcon = smallSkin.frames[Frame.PacOpen]
     /** What pauses the game. A remix that uses B changes it. */
     export let pauseHint = "B:PAUSE"
     let highScore: number
@@ -53,7 +55,7 @@ namespace pocket.hud {
     /** A Pac for each life, from x on; or, if there are more than `mostPacs`, one Pac and the number. */
     export function drawLives(lives: number, mostPacs: number, x: number, y: number): void {
         const pacs = lives > mostPacs ? 1 : lives
-        for (let i = 0; i < pacs; i++) stamp(smallSkin.frames[Frame.PacOpen], x + 8 * i, y)
+        for (let i = 0; i < pacs; i++) stamp(lifeIcon, x + 8 * i, y)
         if (lives > mostPacs) drawNumberFrom(lives, x + 8, y, digits)
     }
 

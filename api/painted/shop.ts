@@ -9,19 +9,32 @@ namespace pocket.shop {
         /** The tile on which Pac has had his answer, until he leaves it. */
         askedAt = NOWHERE
 
-        constructor(public picture: Image) {}
+        /** @param meaning is what the picture meant before it was put up for sale */
+        constructor(
+            public picture: Image,
+            public meaning: pac.Meaning
+        ) {}
     }
 
     let offers: Offer[]
 
     export function offer(picture: Image, price: number, purse: string, code: Action): void {
+        if (!picture) return
         offers = offers || []
-        const made = offers.find(known => painted.isSame(known.picture, picture)) || new Offer(picture)
+        const made =
+            offers.find(known => painted.isSame(known.picture, picture)) ||
+            new Offer(picture, painted.meaningOf(picture))
+        if (isPickedUp(made.meaning)) painted.setMeaning(picture, pac.Meaning.Floor)
         made.price = price
         made.purse = purse
         remix.listen("offer " + placeIn(offers, made), code)
         remix.hook(remix.onTick, serve)
         remix.drawOverActors(drawPrices)
+    }
+
+    /** Such a tile is only floor until it is paid for. */
+    function isPickedUp(meaning: pac.Meaning): boolean {
+        return meaning == pac.Meaning.Dot || meaning == pac.Meaning.PowerPellet || meaning == pac.Meaning.Key
     }
 
     function serve(session: remix.Session): void {
@@ -44,8 +57,12 @@ namespace pocket.shop {
             sound.play(left < 0 ? sounds.refuse : sounds.fruit)
             wanted.askedAt = cell
             if (left >= 0) {
-                const under = painted.stackAt(maze, cell).under
-                painted.putStack(session, cell, under >= 0 ? under : maze.usualFloor)
+                const stack = painted.stackAt(maze, cell)
+                const floor = stack.under >= 0 ? stack.under : maze.usualFloor
+                const bought = isPickedUp(wanted.meaning)
+                    ? painted.stackFor(maze, stack.picture, wanted.meaning, floor)
+                    : floor
+                painted.putStack(session, cell, bought)
                 remix.remember(wanted.purse, left)
                 remix.tell(session, "offer " + offers.indexOf(wanted))
             }

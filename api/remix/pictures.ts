@@ -1,6 +1,7 @@
 // A remixer's pictures, fitted to the maze.
 namespace pocket.remix {
     const MOST_FRAMES = 12
+    const SHRINK_TICKS = 50
     /** Heap that fitted pictures always have. They may also take what the rest of the remix has left. */
     const LEAST_FITTED_BYTES = 1000
 
@@ -106,12 +107,11 @@ namespace pocket.remix {
         fittedBytes = 0
     }
 
-    /** A frightened ghost, its eyes and a dying Pac look as usual. */
+    /** A frightened ghost and its eyes look as usual. */
     export function dress(actor: Actor, look: Look): void {
+        if (actor.isPac) hud.lifeIcon = art.heart
         actor.draw = (x, y) => {
-            const isUsual = actor.isPac
-                ? actors.fadingFor(playView.game) >= 0
-                : actor.frightened || actor.state == GhostState.Eyes
+            const isUsual = !actor.isPac && (actor.frightened || actor.state == GhostState.Eyes)
             if (isUsual) drawUsualAtSize(actor, x, y)
             else drawLook(actor, look, x, y)
         }
@@ -130,8 +130,11 @@ namespace pocket.remix {
             Math.max(100, Math.idiv(100 * look.longestSide + side - 1, side))
         )
         const picture = look.pictureAt(side, percent, actor.dir == Dir.Left)
-        const width = Math.idiv(picture.width * extrasOf(actor).size, percent)
-        drawWhole(actor, picture, width, Math.idiv(picture.height * extrasOf(actor).size, percent), x, y)
+        // A dying hero shrinks away.
+        const fading = actor.isPac ? Math.max(0, actors.fadingFor(playView.game)) : 0
+        const size = Math.idiv(extrasOf(actor).size * (SHRINK_TICKS - fading), SHRINK_TICKS)
+        const width = Math.idiv(picture.width * size, percent)
+        if (width > 0) drawWhole(actor, picture, width, Math.idiv(picture.height * size, percent), x, y)
     }
 
     export function resize(actor: Actor, percent: number): void {

@@ -58,9 +58,12 @@ namespace pocket.remix {
 
     /** Writing flash makes a handheld's picture stutter, so a number that changes with every dot is not saved each time. */
     function saveWhenDue(): void {
-        if (!isUnsaved || (savedAt && control.millis() < savedAt + MS_BETWEEN_SAVES && play.isMoving())) return
+        if (!isUnsaved) return
+        if (saveSpace.onHandheld && savedAt && control.millis() < savedAt + MS_BETWEEN_SAVES && play.isMoving()) return
         isUnsaved = false
         savedAt = control.millis()
         saves.store(record as saves.Record)
+        // There may be no next frame: the program may reset now, or show no Pac game.
+        saves.writeNext(savedAt)
     }
 }

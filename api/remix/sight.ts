@@ -30,7 +30,7 @@ namespace pocket.remix {
 
     function drawSights(session: Session): void {
         const game = session.game
-        if (game.phase >= Phase.Cleared) return
+        if (game.phase >= Phase.Cleared || actors.fadingFor(game) >= 0) return
         for (const ghost of game.ghosts) if (canSee(ghost)) drawSight(game, ghost)
     }
 

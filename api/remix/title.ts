@@ -7,6 +7,9 @@ namespace pocket.remix {
     /** The longest that a menu has room for. */
     const MENU_LETTERS = 18
 
+    /** A story card with more lines would run into the banner. */
+    const LINES_BESIDE_BANNER = 3
+
     let given: string
     let name: string
 
@@ -19,7 +22,7 @@ namespace pocket.remix {
             nameTheGame()
             drawName(16)
         }
-        hook(overlays, drawBanner)
+        hook(onFrame, drawBanner)
         hook(onNewRules, nameTheGame)
         if (!playView.game) shell.redraw()
     }
@@ -37,8 +40,11 @@ namespace pocket.remix {
     }
 
     /** In the half of the screen that Pac is not in, until just before he moves. */
-    function drawBanner(session: Session): void {
-        const game = session.game
+    function drawBanner(): void {
+        if (!play.isOnView()) return
+        const game = play.game
+        const cards = sessionOf(game).cards
+        if (cards && cards.lines.length > LINES_BESIDE_BANNER) return
         if (name == "" || game.playTicks > 0 || game.phase != Phase.Ready || game.phaseLeft < 30) return
         const middle = camera.yOf(game.pac.cell) < 50 ? 96 : 22
         roundBox(2, middle - 12, WIDTH - 4, 24, Colour.Yellow, Colour.Night)

@@ -30,7 +30,7 @@ namespace pocket.remix {
     function drawDarkness(session: Session): void {
         const game = session.game
         // A level that is won is shown in full.
-        if (!session.torch || game.phase == Phase.Cleared) return
+        if (!session.torch || (game.phase >= Phase.Cleared && game.phase <= Phase.Won)) return
         const wanted = Math.clamp(board.skin.side, 200, (session.torch * camera.tileSize) >> 4)
         if (!heights || wanted != shownRadius) {
             shownRadius = heights ? shownRadius + Math.clamp(-FADE, FADE, wanted - shownRadius) : wanted

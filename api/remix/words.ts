@@ -2,8 +2,8 @@
 namespace pocket.remix {
     const PHRASE_BYTES = 60
     /** The small capitals have no accents, so each of these letters is shown as the one below it. */
-    const ACCENTED = "àáâãäåçèéêëìíîïñòóôõöøùúûüýÿßÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝ¡¿"
-    const UNACCENTED = "AAAAAACEEEEIIIINOOOOOOUUUUYYSAAAAAACEEEEIIIINOOOOOOUUUUY!?"
+    const ACCENTED = "àáâãäåçèéêëìíîïñòóôõöøùúûüýÿßÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝ"
+    const UNACCENTED = "AAAAAACEEEEIIIINOOOOOOUUUUYYSAAAAAACEEEEIIIINOOOOOOUUUUY"
     /** What is printed in every frame is translated once. */
     const MOST_REMEMBERED = 4
 
@@ -47,6 +47,7 @@ namespace pocket.remix {
     export function inCapitals(words: string): string {
         let capitals = ""
         for (const letter of words) {
+            if (letter == "¡" || letter == "¿") continue
             const accent = ACCENTED.indexOf(letter)
             const isSmall = letter >= "a" && letter <= "z"
             capitals +=

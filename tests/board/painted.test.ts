@@ -3,12 +3,15 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { figuresOf } from "../../tools/bench/figures.ts"
 import { runOnBoard } from "../../tools/board/board.ts"
+import { readTiles } from "../../tools/gallery/art.ts"
+import { packageDir } from "../../tools/paths.ts"
 import { savesOf } from "../../tools/simulator/saves.ts"
 import { needsBoard } from "../support/board.ts"
 import { Cartridge, remix } from "../support/cartridge.ts"
 import { fixture } from "../support/fixtures.ts"
 import { paintedMaze } from "../support/painted.ts"
 import { scenario } from "../support/scenarios.ts"
+import { Meaning } from "../support/source.ts"
 
 const FUZZ = remix(fixture("remixes/painted-fuzz.ts"))
 const [SEEDS, BOARD_SEEDS] = process.env.POCKET_PAC_THOROUGH ? [400, 40] : [25, 4]
@@ -47,6 +50,17 @@ test("the simulator and the board agree", needsBoard, async () => {
         const log = run.log.map(({ text }) => text)
         assert.equal(resultIn(log, seed), (await simulate(seed)).result, `seed ${seed}`)
     }
+})
+
+const GALLERY = readTiles(packageDir)
+const meanings = scenario(
+    GALLERY.map(({ name }) => `console.log("" + pocket.painted.meaningOf(pacTiles.${name}.clone()))`).join("\n")
+)
+
+test("each tile of the gallery has its meaning, in the simulator and on the board", needsBoard, async () => {
+    const wanted = GALLERY.map(({ meaning }) => `${Meaning[meaning]}`)
+    const { log } = await meanings.runOnBoard({ frames: 10 })
+    assert.deepEqual([(await meanings.start()).sim.log, log.map(({ text }) => text)], [wanted, wanted])
 })
 
 const inside = [`P G G G G${" ".repeat(15)}E`, ...Array(10).fill(",".repeat(25)), ...Array(8).fill(" ".repeat(25))]

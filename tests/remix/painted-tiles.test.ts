@@ -273,6 +273,16 @@ tileTest("a maze that does not fit scrolls after Pac", `P${" ".repeat(20)}X/E${"
     assert.equal(countPixels(it.look(), BROWN) - before > 100, true)
 })
 
+tileTest(
+    "a key that is for sale is picked up only once it is paid for",
+    "PkkDE",
+    async it => {
+        await tap(it, "rr")
+        assert.deepEqual([it.game.maze.keys, placesOf(it, "key")], [1, [[3, 1]]])
+    },
+    { after: 'pac.remember("gold", 15); pac.onTileBought(pacTiles.key, 10, "gold", () => {})' }
+)
+
 const MISTAKES = {
     "a teleporter with no partner": ["P TE", {}, ["This teleporter leads", "just like it"]],
     "a third start": ["PPPE", {}, ["third start", "Paint floor"]],

@@ -287,8 +287,16 @@ const ROWS = {
         look: cartridge => brown(cartridge) < 150,
         log: [true]
     },
+    "a trail, a bomb and a shop": {
+        setUp: `${PAINTED}; pac.setTrail(pacTiles.mud, 1); pac.remember("gold", 3)
+        pac.onTileBought(pacTiles.dot, 2, "gold", () => say([pac.recall("gold")]))`,
+        play: `pac.moveTo(Pac, 2, 3); pause(100); pac.moveTo(All, 6, 2); pac.addBomb(6, 2, 1, 0.1); pause(300)
+        say([pac.countTiles(pacTiles.mud), pac.ghostCount() == 0])`,
+        log: ["1", "1 true"],
+        differs: { Rush: ["Rush makes its own mazes", "A bomb needs a painted maze", "0 false"] }
+    },
     "an item wanders": {
-        play: `pac.moveTo(Pac, 1, 1); pac.addItem("gem", square, column, row); pac.letItemWander("gem", 5)
+        play: `pac.moveTo(Pac, column + 6, row - 6); pac.addItem("gem", square, column, row); pac.letItemWander("gem", 5)
         const gem = pocket.play.game.items.find(item => item.name == "gem"), start = gem.cell
         pause(300); say([gem.cell != start])`,
         log: ["true"]

@@ -66,20 +66,6 @@ remixTest(
     }
 )
 
-remixTest(
-    "a number that changes all the time in play is saved only now and then, and at a pause",
-    `${HALL}; pac.every(0.1, () => pac.remember("count", pac.recall("count") + 1))
-    console.log("count " + pac.recall("count")); ${START}`,
-    async cartridge => {
-        const saved = async () => (await cartridge.restart()).sim.log
-        await cartridge.playing()
-        await cartridge.wait(2)
-        assert.deepEqual(await saved(), ["count 1"])
-        await cartridge.press("B")
-        assert.match((await saved())[0], /count 2\d/)
-    }
-)
-
 remixTest("rules for one's own mazes ask for a maze", "pac.startGame(pac.Rules.OwnMazes)", async cartridge => {
     await cartridge.waitFor("There is none", 1)
 })

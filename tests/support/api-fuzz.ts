@@ -14,20 +14,21 @@ const PAINTED = [
     "P..C /k#D#./ G ii"
 ]
 const SOURCE = fixture("remixes/fuzz.ts").replace("LARGEST_MAZE", () => mazeFixture("gates16.txt"))
-/** Every call, with Rush or with painted mazes. A Meowbit's flash does not hold all three. */
-const WITH_RUSH = remix(SOURCE.replace("PAINTED_MAZES", ""))
+const WHOLE = SOURCE.replace("PAINTED_MAZES", PAINTED.map(text => paintedMaze(text)).join("\n"))
+const IN_SIMULATOR = remix(WHOLE)
+/** A board's flash does not hold all of that. So one program has Rush and Survival, and the other Classic and painted mazes. */
+const WITH_RUSH = remix(
+    SOURCE.replace(/PAINTED_MAZES|(?<=return )anyPaintingCall\(\)/g, "").replace("Rules.Classic", "Rules.Rush")
+)
 const WITH_PAINTING = remix(
-    SOURCE.replace("pac.Rules.Rush", "pac.Rules.Classic").replace(
-        "PAINTED_MAZES",
-        PAINTED.map(text => paintedMaze(text)).join("\n")
-    )
+    WHOLE.replace(/Rules\.(Rush|Survival)/g, "Rules.Classic").replace("pac.addRandomMaze(seed)", "")
 )
 const WORLDS = ["built-in", "small", "painted", "painted", "largest"]
 const BUTTONS = ["up", "left", "down", "right", "up", "left", "down", "right", "A", "A", "A", "B"]
 const FRAMES_A_SECOND = 50
 
 const settingsOf = seed => ({ seed: `${seed}`, world: WORLDS[seed % WORLDS.length] })
-const programOf = seed => (settingsOf(seed).world === "painted" ? WITH_PAINTING : WITH_RUSH)
+const boardProgramOf = seed => (settingsOf(seed).world === "painted" || seed % 10 < 2 ? WITH_PAINTING : WITH_RUSH)
 
 function pressesOf(seed, seconds) {
     const below = seeded(seed)
@@ -51,7 +52,7 @@ function countsIn(log, seed) {
 }
 
 export async function fuzzInSimulator(seed, seconds) {
-    const cartridge = await Cartridge.start(programOf(seed), { saves: savesOf(settingsOf(seed)), seed })
+    const cartridge = await Cartridge.start(IN_SIMULATOR, { saves: savesOf(settingsOf(seed)), seed })
     try {
         for (const { button, frames } of pressesOf(seed, seconds))
             await cartridge.sim.press(button, (1000 * frames) / FRAMES_A_SECOND)
@@ -62,7 +63,7 @@ export async function fuzzInSimulator(seed, seconds) {
 }
 
 export async function fuzzOnBoard(seed, seconds) {
-    const run = await runOnBoard(programOf(seed), {
+    const run = await runOnBoard(boardProgramOf(seed), {
         frames: seconds * FRAMES_A_SECOND,
         presses: pressesOf(seed, seconds),
         hostSettings: settingsOf(seed),
