@@ -2,6 +2,8 @@
 namespace pocket.painted {
     /** A cell's art is one byte. */
     const MOST_STACKS = 255
+    /** The guide, the terrain, the tilemaps' own objects and Pac's outlined pictures. */
+    const PAINTING_BYTES = 2000
     const STACK_BYTES = 40
     const PICTURE_BYTES = 60
 
@@ -153,8 +155,8 @@ namespace pocket.painted {
     /** The heap that a level's painting takes, beyond what any maze does. */
     export function weighPainting(session: remix.Session | undefined): number {
         const maze = paintedMazeOf(session ? session.game : undefined)
-        return maze
-            ? maze.cells + maze.fittedBytes + STACK_BYTES * maze.stacks.length + PICTURE_BYTES * maze.pictures.length
-            : 0
+        if (!maze) return PAINTING_BYTES
+        const artBytes = maze.cells + STACK_BYTES * maze.stacks.length + PICTURE_BYTES * maze.pictures.length
+        return PAINTING_BYTES + artBytes + maze.fittedBytes
     }
 }

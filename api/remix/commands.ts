@@ -104,6 +104,11 @@ namespace pocket.remix {
         runAll(standing[Each.Level], session)
     }
 
+    /** The game that they waited for cannot be played. */
+    export function dropWaiting(): void {
+        coming = undefined
+    }
+
     export function setUpGame(session: Session): void {
         const waiting = coming || []
         coming = undefined

@@ -2,6 +2,7 @@
 namespace pocket.remix {
     /** As soon as any death or flourish has been seen to its end. */
     export function goToLevel(session: Session, level: number): void {
+        if (makesItsMazes(session.game.rules)) return warn("Rush has only one level")
         hook(onTick, changeLevel)
         session.nextLevel = Math.min(level, session.game.rules.lastLevel())
     }

@@ -89,7 +89,7 @@ namespace pocket.remix {
         }
 
         begin(): void {
-            if (!this.game || this.game.phase == Phase.Refused) return
+            if (!this.game || this.game.phase == Phase.Refused) return dropWaiting()
             this.isPlayed = true
             runAll(onBegin, this)
             runAll(this.beforePlay, this)

@@ -268,7 +268,7 @@ const ROWS = {
     "another level is started": {
         play: "pac.goToLevel(3); pause(100); say([pac.level()])",
         log: ["3"],
-        differs: { Rush: ["1"] }
+        differs: { Rush: ["Rush has only one level", "1"] }
     },
     "a seed": { setUp: "pac.setSeed(77)", look: ({ game }) => game.seed, log: [77] },
     "a counter, and words of one's own": {
@@ -288,8 +288,8 @@ const ROWS = {
         log: [true]
     },
     "a trail, a bomb and a shop": {
-        setUp: `${PAINTED}; pac.setTrail(pacTiles.mud, 1); pac.remember("gold", 3)
-        pac.onTileBought(pacTiles.dot, 2, "gold", () => say([pac.recall("gold")]))`,
+        setUp: `${paintedMaze("#######/#P . G#/#$.   #/#######")}; pac.setTrail(pacTiles.mud, 1); pac.remember("gold", 3)
+        pac.onTileBought(pacTiles.coin, 2, "gold", () => say([pac.recall("gold")]))`,
         play: `pac.moveTo(Pac, 2, 3); pause(100); pac.moveTo(All, 6, 2); pac.addBomb(6, 2, 1, 0.1); pause(300)
         say([pac.countTiles(pacTiles.mud), pac.ghostCount() == 0])`,
         log: ["1", "1 true"],
