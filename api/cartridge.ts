@@ -1,7 +1,7 @@
 namespace pac {
     /** Put Classic on the title menu: nine mazes, under the rules of Pacman For Console. */
     //% blockId=pac_add_classic block="put Classic on the title menu"
-    //% group="Cartridge" weight=100 advanced=true
+    //% subcategory="Cartridge" color="#566073" weight=100
     //% help="github:Pocket Pac/docs/help/title-menu"
     export function addClassic(): void {
         pocket.classic.add()
@@ -9,7 +9,7 @@ namespace pac {
 
     /** Put Arcade on the title menu: the four ghosts of 1980, and levels without end. */
     //% blockId=pac_add_arcade block="put Arcade on the title menu"
-    //% group="Cartridge" weight=90 advanced=true
+    //% subcategory="Cartridge" color="#566073" weight=90
     //% help="github:Pocket Pac/docs/help/title-menu"
     export function addArcade(): void {
         pocket.extras.offerTo(pocket.arcade.add())
@@ -18,7 +18,7 @@ namespace pac {
 
     /** Put Rush on the title menu: three minutes in a maze that keeps changing. */
     //% blockId=pac_add_rush block="put Rush on the title menu"
-    //% group="Cartridge" weight=87 advanced=true
+    //% subcategory="Cartridge" color="#566073" weight=87
     //% help="github:Pocket Pac/docs/help/title-menu"
     export function addRush(): void {
         pocket.extras.offerTo(pocket.rush.add())
@@ -26,7 +26,7 @@ namespace pac {
 
     /** Add the title's tune, random mazes, Arcade's shows and more. Beside all five games, a Meowbit has no room for them. */
     //% blockId=pac_add_extras block="add the extras"
-    //% group="Cartridge" weight=45 advanced=true
+    //% subcategory="Cartridge" color="#566073" weight=45
     //% help="github:Pocket Pac/docs/help/title-menu"
     export function addExtras(): void {
         pocket.extras.add()
@@ -34,7 +34,7 @@ namespace pac {
 
     /** Put Survival on the title menu: four timed stages among red ghosts. */
     //% blockId=pac_add_survival block="put Survival on the title menu"
-    //% group="Cartridge" weight=80 advanced=true
+    //% subcategory="Cartridge" color="#566073" weight=80
     //% help="github:Pocket Pac/docs/help/title-menu"
     export function addSurvival(): void {
         pocket.survival.add()
@@ -42,7 +42,7 @@ namespace pac {
 
     /** Put PacLife on the title menu: a world of pacs that eat, breed and die. It is also the screensaver. */
     //% blockId=pac_add_pac_life block="put PacLife on the title menu"
-    //% group="Cartridge" weight=70 advanced=true
+    //% subcategory="Cartridge" color="#566073" weight=70
     //% help="github:Pocket Pac/docs/help/title-menu"
     export function addPacLife(): void {
         pocket.paclife.add()
@@ -50,7 +50,7 @@ namespace pac {
 
     /** Put the maze editor on the title menu. */
     //% blockId=pac_add_maze_editor block="put the maze editor on the title menu"
-    //% group="Cartridge" weight=60 advanced=true
+    //% subcategory="Cartridge" color="#566073" weight=60
     //% help="github:Pocket Pac/docs/help/title-menu"
     export function addMazeEditor(): void {
         pocket.editorMenus.add()
@@ -58,7 +58,7 @@ namespace pac {
 
     /** Let the computer play when the title screen is left alone. */
     //% blockId=pac_add_demo block="play a demo when left alone"
-    //% group="Cartridge" weight=50 advanced=true
+    //% subcategory="Cartridge" color="#566073" weight=50
     //% help="github:Pocket Pac/docs/help/title-menu"
     export function addDemo(): void {
         const shows = pocket.title.shows
@@ -67,7 +67,7 @@ namespace pac {
 
     /** Show the title screen, with everything that has been added. */
     //% blockId=pac_show_title block="show the title menu"
-    //% group="Cartridge" weight=40 advanced=true
+    //% subcategory="Cartridge" color="#566073" weight=40
     //% help="github:Pocket Pac/docs/help/title-menu"
     export function showTitle(): void {
         if (pocket.remix.beforeTitle) pocket.remix.beforeTitle()

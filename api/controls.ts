@@ -17,6 +17,9 @@ namespace pac {
      * @param controller who steers
      */
     //% blockId=pac_set_controller block="let $controller steer $actor"
+    //% controller.defl=pac.Controller.Computer
+    //% subcategory="Moving" color="#0b7a85" group="Players" weight=90
+    //% help="github:Pocket Pac/docs/help/controllers"
     export function setController(actor: Actor, controller: Controller): void {
         pocket.remix.setController(actor, pocket.remix.within(controller, 0, Controller.Blocks))
     }
@@ -27,7 +30,9 @@ namespace pac {
      * @param direction which way
      */
     //% blockId=pac_steer_actor block="steer $actor $direction"
-    //% direction.shadow=pac_direction_value
+    //% actor.defl=pac.Actor.RedGhost direction.shadow=pac_direction_value
+    //% subcategory="Moving" color="#0b7a85" group="Steering" weight=95
+    //% help="github:Pocket Pac/docs/help/controllers"
     export function steerActor(actor: Actor, direction: number): void {
         pocket.remix.command(pocket.remix.Each.Level, session => {
             for (const found of pocket.remix.findAll(session, actor)) {
@@ -42,6 +47,8 @@ namespace pac {
      */
     //% blockId=pac_move_only_while_held block="move only while an arrow is held $on"
     //% on.shadow=toggleOnOff on.defl=true
+    //% subcategory="Moving" color="#0b7a85" group="Players" weight=85
+    //% help="github:Pocket Pac/docs/help/step-by-step"
     export function moveOnlyWhileHeld(on: boolean): void {
         pocket.remix.goBySteps(!!on)
     }
@@ -52,6 +59,8 @@ namespace pac {
      */
     //% blockId=pac_wait_for_first_press block="wait for the first press $on"
     //% on.shadow=toggleOnOff on.defl=true
+    //% subcategory="Moving" color="#0b7a85" group="Players" weight=80
+    //% help="github:Pocket Pac/docs/help/step-by-step"
     export function waitForFirstPress(on: boolean): void {
         pocket.remix.waitForPress(!!on)
     }

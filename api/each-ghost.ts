@@ -14,7 +14,7 @@ namespace pac {
     }
 
     /**
-     * Put one more ghost on a tile, until the level ends. It joins at once, and is now "this ghost".
+     * Put one more enemy ghost on a tile, until the level ends. It joins at once, and is now "this ghost".
      * @param color from 1 to 15
      * @param personality how it picks its target
      * @param column from 1 at the left, eg: 2
@@ -22,6 +22,8 @@ namespace pac {
      */
     //% blockId=pac_spawn_ghost block="spawn $color ghost that $personality at column $column row $row"
     //% color.shadow=colorindexpicker color.defl=7 column.defl=2 row.defl=2 inlineInputMode=inline
+    //% subcategory="Ghosts" color="#c62f3e" group="Ghosts" weight=95
+    //% help="github:Pocket Pac/docs/help/each-ghost"
     export function spawnGhost(color: number, personality: Personality, column: number, row: number): void {
         const ghost = new pocket.remix.AddedGhost(
             pocket.remix.within(personality, 0, 3),
@@ -37,7 +39,9 @@ namespace pac {
      * @param actor which ghost
      */
     //% blockId=pac_remove_ghost block="remove $actor"
-    //% actor.defl=pac.Actor.ThisGhost
+    //% actor.defl=pac.Actor.RedGhost
+    //% subcategory="Ghosts" color="#c62f3e" group="Ghosts" weight=90
+    //% help="github:Pocket Pac/docs/help/each-ghost"
     export function removeGhost(actor: Actor): void {
         pocket.remix.command(pocket.remix.Each.Level, session => {
             const game = session.game
@@ -50,6 +54,8 @@ namespace pac {
 
     /** How many ghosts are in the maze, or 0 when no game is being played. */
     //% blockId=pac_ghost_count block="number of ghosts"
+    //% subcategory="Ghosts" color="#c62f3e" group="Ghosts" weight=80
+    //% help="github:Pocket Pac/docs/help/each-ghost"
     export function ghostCount(): number {
         const game = pocket.remix.played()
         return game ? game.ghosts.length : 0
@@ -58,6 +64,8 @@ namespace pac {
     /** Run some code once for each ghost, which is "this ghost" meanwhile. In "on start", it runs as each level starts. */
     //% blockId=pac_for_each_ghost block="for each ghost"
     //% handlerStatement=1
+    //% subcategory="Ghosts" color="#c62f3e" group="Ghosts" weight=75
+    //% help="github:Pocket Pac/docs/help/each-ghost"
     export function forEachGhost(handler: () => void): void {
         pocket.remix.watchRuns()
         pocket.remix.command(pocket.remix.Each.Level, session =>
@@ -72,6 +80,8 @@ namespace pac {
      */
     //% blockId=pac_set_behavior block="make $actor $behavior"
     //% actor.defl=pac.Actor.AllGhosts behavior.defl=pac.Behavior.Patrol
+    //% subcategory="Ghosts" color="#c62f3e" group="Thinking" weight=100
+    //% help="github:Pocket Pac/docs/help/guards"
     export function setBehavior(actor: Actor, behavior: Behavior): void {
         const known: Behavior = pocket.remix.within(behavior, 0, Behavior.Stand)
         pocket.remix.useInEachLevel(pocket.remix.guideActors)
@@ -95,6 +105,8 @@ namespace pac {
 
     /** Run some code when a ghost catches sight of Pac along a corridor. Dashes show where each ghost is looking. */
     //% blockId=pac_on_pac_seen block="on a ghost sees Pac"
+    //% subcategory="Ghosts" color="#c62f3e" group="Thinking" weight=95
+    //% help="github:Pocket Pac/docs/help/guards"
     export function onPacSeen(handler: () => void): void {
         pocket.remix.listenForSight(handler)
     }

@@ -5,7 +5,7 @@ namespace pac {
      * @param event what has to happen
      */
     //% blockId=pac_on_event block="on $event"
-    //% group="Events" weight=100
+    //% group="Events" weight=95
     //% help="github:Pocket Pac/docs/help/events"
     export function onEvent(event: Event, handler: () => void): void {
         pocket.remix.listenToEvent(event, handler)
@@ -16,7 +16,7 @@ namespace pac {
      * @param button which button
      */
     //% blockId=pac_on_button block="on $button pressed in play"
-    //% group="Events" weight=90
+    //% subcategory="Moving" color="#0b7a85" group="Players" weight=100
     //% help="github:Pocket Pac/docs/help/buttons"
     export function onButton(button: Button, handler: () => void): void {
         pocket.remix.listen(keyOf(button == Button.B), handler)

@@ -9,6 +9,8 @@ namespace pac {
 
     /** Take a life, as when a ghost catches Pac. A shield does not stop it. */
     //% blockId=pac_lose_life block="lose a life"
+    //% group="Actions" weight=85
+    //% help="github:Pocket Pac/docs/help/own-rules"
     export function loseLife(): void {
         const game = underWay()
         if (!game || game.phase == pocket.Phase.Ready) return
@@ -18,6 +20,8 @@ namespace pac {
 
     /** Clear the level now, and go on to the next. After the last, the game is won. */
     //% blockId=pac_clear_level block="clear the level"
+    //% group="Actions" weight=80
+    //% help="github:Pocket Pac/docs/help/own-rules"
     export function clearLevel(): void {
         const game = underWay()
         if (!game) return
@@ -31,6 +35,8 @@ namespace pac {
      */
     //% blockId=pac_go_to_level block="go to level $level"
     //% level.defl=2
+    //% subcategory="Rules" color="#7a3fb8" group="Levels" weight=95
+    //% help="github:Pocket Pac/docs/help/own-rules"
     export function goToLevel(level: number): void {
         pocket.remix.commandInPlay(pocket.remix.Each.Game, session =>
             pocket.remix.goToLevel(session, pocket.remix.within(level, 1, 9999))
@@ -43,6 +49,8 @@ namespace pac {
      */
     //% blockId=pac_set_seed block="set Pac seed to $seed"
     //% seed.defl=1
+    //% subcategory="Rules" color="#7a3fb8" group="Levels" weight=80
+    //% help="github:Pocket Pac/docs/help/seed"
     export function setSeed(seed: number): void {
         const game = pocket.remix.played()
         pocket.fixedSeed = pocket.remix.within(seed, 0, pocket.MOST_SEED)

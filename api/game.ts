@@ -42,7 +42,8 @@ namespace pac {
      * @param won true for a win, false for game over
      */
     //% blockId=pac_end_game block="end Pac game $won"
-    //% won.shadow=toggleWinLose won.defl=true group="Game" weight=90
+    //% won.shadow=toggleWinLose won.defl=true
+    //% group="Actions" weight=75
     //% help="github:Pocket Pac/docs/help/end-game"
     export function endGame(won: boolean): void {
         const session = pocket.remix.current()
@@ -54,7 +55,8 @@ namespace pac {
      * @param on true to hold the game, false to let it go on
      */
     //% blockId=pac_hold block="hold Pac game $on"
-    //% on.shadow=toggleOnOff on.defl=true group="Game" weight=85
+    //% on.shadow=toggleOnOff on.defl=true
+    //% subcategory="Rules" color="#7a3fb8" group="Levels" weight=90
     //% help="github:Pocket Pac/docs/help/hold"
     export function hold(on: boolean): void {
         pocket.remix.hold(on)
@@ -65,7 +67,8 @@ namespace pac {
      * @param text up to 24 letters, eg: "My Pac Game"
      */
     //% blockId=pac_set_title block="set Pac title to $text"
-    //% text.defl="My Pac Game" group="Game" weight=80
+    //% text.defl="My Pac Game"
+    //% group="Game" weight=95
     //% help="github:Pocket Pac/docs/help/title"
     export function setTitle(text: string): void {
         pocket.remix.setTitle(text || "")
@@ -73,7 +76,7 @@ namespace pac {
 
     /** Add a green Pac for player 2. The two share the score and the lives, and each ghost hunts the nearer one. */
     //% blockId=pac_add_second_pac block="add a second Pac"
-    //% group="Game" weight=70
+    //% subcategory="Moving" color="#0b7a85" group="Players" weight=95
     //% help="github:Pocket Pac/docs/help/second-pac"
     export function addSecondPac(): void {
         pocket.remix.useInEachLevel(bringSecondPac)
@@ -90,7 +93,7 @@ namespace pac {
 
     /** True while Pac and the ghosts are moving: not under READY, in a death, a hold, the pause or a menu. */
     //% blockId=pac_is_playing block="Pac is playing"
-    //% group="Game" weight=60
+    //% subcategory="Rules" color="#7a3fb8" group="Levels" weight=85
     //% help="github:Pocket Pac/docs/help/is-playing"
     export function isPlaying(): boolean {
         return (

@@ -1,12 +1,13 @@
 // Ghosts of one's own.
 namespace pac {
     /**
-     * Add a ghost that thinks like one of the four. One that is added in a game joins at once, and is gone in the next.
+     * Add an enemy: a ghost that thinks like one of the four. One that is added in a game joins at once, and is gone in the next.
      * @param color from 1 to 15
      * @param personality how it picks its target
      */
     //% blockId=pac_add_ghost block="add $color ghost that $personality"
-    //% color.shadow=colorindexpicker color.defl=7 group="Ghosts" weight=100
+    //% color.shadow=colorindexpicker color.defl=7
+    //% subcategory="Ghosts" color="#c62f3e" group="Ghosts" weight=100
     //% help="github:Pocket Pac/docs/help/ghosts"
     export function addGhost(color: number, personality: Personality): void {
         const added = new pocket.remix.AddedGhost(
@@ -21,7 +22,8 @@ namespace pac {
      * @param color from 1 to 15
      */
     //% blockId=pac_add_ghost_with_target block="add $color ghost that picks its target with"
-    //% color.shadow=colorindexpicker color.defl=7 handlerStatement=1 group="Ghosts" weight=90
+    //% color.shadow=colorindexpicker color.defl=7 handlerStatement=1
+    //% subcategory="Ghosts" color="#c62f3e" group="Thinking" weight=90
     //% help="github:Pocket Pac/docs/help/targets"
     export function addGhostWithTarget(color: number, pickTarget: () => void): void {
         const added = new pocket.remix.AddedGhost(
@@ -38,7 +40,8 @@ namespace pac {
      * @param row from 1 at the top, eg: 1
      */
     //% blockId=pac_set_target block="set target to column $column row $row"
-    //% column.defl=1 row.defl=1 group="Ghosts" weight=80
+    //% column.defl=1 row.defl=1
+    //% subcategory="Ghosts" color="#c62f3e" group="Thinking" weight=85
     //% help="github:Pocket Pac/docs/help/targets"
     export function setTarget(column: number, row: number): void {
         const ghost = pocket.remix.find(Actor.AddedGhost)
@@ -52,7 +55,8 @@ namespace pac {
      * @param on true to show them, false to hide them
      */
     //% blockId=pac_show_targets block="show ghost targets $on"
-    //% on.shadow=toggleOnOff on.defl=true group="Ghosts" weight=75
+    //% on.shadow=toggleOnOff on.defl=true
+    //% subcategory="Ghosts" color="#c62f3e" group="Thinking" weight=80
     //% help="github:Pocket Pac/docs/help/targets"
     export function showTargets(on: boolean): void {
         if (!!on == pocket.options.isOn(pocket.Option.ShowTargets)) return
@@ -63,7 +67,7 @@ namespace pac {
 
     /** Take away every ghost that you have added, now and for the levels to come. */
     //% blockId=pac_remove_added_ghosts block="remove added ghosts"
-    //% group="Ghosts" weight=70
+    //% subcategory="Ghosts" color="#c62f3e" group="Ghosts" weight=85
     //% help="github:Pocket Pac/docs/help/ghosts"
     export function removeAddedGhosts(): void {
         pocket.remix.removeGhosts()

@@ -4,7 +4,8 @@
  * Make a Pac game of your own.
  */
 //% block="Pac" color="#a86400" weight=101 icon="\uf11b"
-//% groups='["Game", "Maze", "Items", "Events", "Powers", "Time", "Moving", "Rules", "Looks", "Sounds", "Ghosts", "Score", "Sprites", "Cartridge"]'
+//% subcategories='["Mazes", "Ghosts", "Items", "Moving", "Rules", "Looks", "Cartridge"]'
+//% groups='["Game", "Maze", "Events", "Actions", "Painted tiles", "Tiles", "Other mazes", "Ghosts", "Thinking", "Items", "Powers", "Sprites", "Players", "Steering", "Places", "Levels", "Score", "Time", "Looks", "Sounds"]'
 namespace pac {
     /** A rule set. Each is an object, so that a program spends flash only on those that it names. */
     //% fixedInstances
@@ -168,7 +169,7 @@ namespace pac {
      * @param tile which kind
      */
     //% blockId=pac_tile block="$tile" shim=TD_ID
-    //% group="Maze" weight=40
+    //% subcategory="Mazes" color="#2f55d4" group="Tiles" weight=90
     //% help="github:Pocket Pac/docs/help/tiles"
     export function _tile(tile: Tile): number {
         return tile
@@ -179,7 +180,7 @@ namespace pac {
      * @param direction which way
      */
     //% blockId=pac_direction_value block="$direction" shim=TD_ID
-    //% group="Moving" weight=40
+    //% subcategory="Moving" color="#0b7a85" group="Steering" weight=75
     //% help="github:Pocket Pac/docs/help/directions"
     export function _direction(direction: Direction): number {
         return direction

@@ -6,7 +6,8 @@ namespace pac {
      * @param color from 1 to 15
      */
     //% blockId=pac_set_color block="set color of $actor to $color"
-    //% color.shadow=colorindexpicker color.defl=7 group="Looks" weight=100
+    //% color.shadow=colorindexpicker color.defl=7
+    //% subcategory="Looks" color="#b8307f" group="Looks" weight=100
     //% help="github:Pocket Pac/docs/help/colors"
     export function setColor(actor: Actor, color: number): void {
         pocket.remix.setTrait(pocket.remix.Trait.Colour, actor, found => {
@@ -20,7 +21,8 @@ namespace pac {
      * @param inside the color within thick walls, from 0 to 15
      */
     //% blockId=pac_set_wall_colors block="set wall colors to $line with $inside inside"
-    //% line.shadow=colorindexpicker line.defl=7 inside.shadow=colorindexpicker inside.defl=12 group="Looks" weight=90
+    //% line.shadow=colorindexpicker line.defl=7 inside.shadow=colorindexpicker inside.defl=12
+    //% subcategory="Looks" color="#b8307f" group="Looks" weight=95
     //% help="github:Pocket Pac/docs/help/colors"
     export function setWallColors(line: number, inside: number): void {
         pocket.remix.setting(pocket.remix.Setting.WallColours, session => {
@@ -39,7 +41,8 @@ namespace pac {
      * @param picture the picture
      */
     //% blockId=pac_set_picture block="set picture of $actor to $picture"
-    //% picture.shadow=screen_image_picker picture.defl=sprites.duck.duck3 group="Looks" weight=80
+    //% picture.shadow=screen_image_picker picture.defl=sprites.duck.duck3
+    //% subcategory="Looks" color="#b8307f" group="Looks" weight=90
     //% help="github:Pocket Pac/docs/help/pictures"
     export function setPicture(actor: Actor, picture: Image): void {
         setAnimation(actor, [picture], 100)
@@ -52,7 +55,8 @@ namespace pac {
      * @param interval how long each shows, in thousandths of a second, eg: 150
      */
     //% blockId=pac_set_animation block="set animation of $actor to $frames every $interval ms"
-    //% frames.shadow=animation_editor interval.shadow=timePicker interval.defl=150 group="Looks" weight=70
+    //% frames.shadow=animation_editor interval.shadow=timePicker interval.defl=150
+    //% subcategory="Looks" color="#b8307f" group="Looks" weight=85
     //% help="github:Pocket Pac/docs/help/pictures"
     export function setAnimation(actor: Actor, frames: Image[], interval: number): void {
         const pictures = (frames || []).filter(picture => !!picture)
@@ -67,7 +71,8 @@ namespace pac {
      * @param percent from 50 to 300, where 100 is the usual size, eg: 200
      */
     //% blockId=pac_set_size block="set size of $actor to $percent \\%"
-    //% percent.min=50 percent.max=300 percent.defl=200 group="Looks" weight=60
+    //% percent.min=50 percent.max=300 percent.defl=200
+    //% subcategory="Looks" color="#b8307f" group="Looks" weight=80
     //% help="github:Pocket Pac/docs/help/pictures"
     export function setSize(actor: Actor, percent: number): void {
         pocket.remix.setTrait(pocket.remix.Trait.Size, actor, found =>

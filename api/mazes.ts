@@ -6,8 +6,9 @@ namespace pac {
      * @param picture the maze
      */
     //% blockId=pac_add_picture_maze block="add maze from picture $picture"
-    //% picture.shadow=screen_image_picker group="Maze" weight=100
+    //% picture.shadow=screen_image_picker
     //% picture.defl="img`\n888888888\n871121178\n818818818\n811111118\n818818818\n811151118\n888888888\n`"
+    //% group="Maze" weight=90
     //% help="github:Pocket Pac/docs/help/picture-maze"
     export function addPictureMaze(picture: Image): void {
         pocket.remix.addMaze(picture ? picture.width * picture.height : 0, () =>
@@ -21,7 +22,7 @@ namespace pac {
      * @param text the maze, eg: "%%%%%%%/%P..oG%/%.%%%.%/%.....%/%%%%%%%"
      */
     //% blockId=pac_add_text_maze block="add maze from text $text"
-    //% group="Maze" weight=80
+    //% subcategory="Mazes" color="#2f55d4" group="Other mazes" weight=95
     //% help="github:Pocket Pac/docs/help/text-maze"
     export function addTextMaze(text: string): void {
         // The text is read anew for each level, since a handheld's heap holds only one large maze.
@@ -33,7 +34,8 @@ namespace pac {
      * @param seed any whole number from 0 to 536870911, eg: 1
      */
     //% blockId=pac_add_random_maze block="add random maze from seed $seed"
-    //% seed.defl=1 group="Maze" weight=70
+    //% seed.defl=1
+    //% subcategory="Mazes" color="#2f55d4" group="Other mazes" weight=90
     //% help="github:Pocket Pac/docs/help/random-maze"
     export function addRandomMaze(seed: number): void {
         const whole = pocket.remix.within(seed, 0, pocket.MOST_SEED)
@@ -58,7 +60,7 @@ namespace pac {
     //% pacStart.decompileIndirectFixedInstances=true ghostStart.decompileIndirectFixedInstances=true
     //% tilemap.defl="tiles.createTilemap(hex`070005000101010101010101020004000001010001010100010100000300000101010101010101`,img`\n2222222\n2.....2\n2.222.2\n2.....2\n2222222\n`,[myTiles.transparency16,sprites.builtin.brick,sprites.dungeon.collectibleRedCrystal,sprites.dungeon.collectibleInsignia,sprites.dungeon.hazardHole],TileScale.Sixteen)"
     //% snippet="pac.addTilemapMaze(tilemap` `, sprites.dungeon.collectibleBlueCrystal, sprites.dungeon.collectibleRedCrystal, sprites.dungeon.collectibleInsignia, sprites.dungeon.hazardHole)"
-    //% group="Maze" weight=90
+    //% subcategory="Mazes" color="#2f55d4" group="Other mazes" weight=100
     //% help="github:Pocket Pac/docs/help/tilemap-maze"
     export function addTilemapMaze(
         tilemap: tiles.TileMapData,

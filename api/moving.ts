@@ -12,7 +12,7 @@ namespace pac {
      * @param actor who to look for
      */
     //% blockId=pac_column block="column of $actor"
-    //% group="Moving" weight=100
+    //% subcategory="Moving" color="#0b7a85" group="Places" weight=100
     //% help="github:Pocket Pac/docs/help/position"
     export function column(actor: Actor): number {
         return placeOf(actor, false)
@@ -23,7 +23,7 @@ namespace pac {
      * @param actor who to look for
      */
     //% blockId=pac_row block="row of $actor"
-    //% group="Moving" weight=95
+    //% subcategory="Moving" color="#0b7a85" group="Places" weight=95
     //% help="github:Pocket Pac/docs/help/position"
     export function row(actor: Actor): number {
         return placeOf(actor, true)
@@ -34,7 +34,7 @@ namespace pac {
      * @param actor who to look at
      */
     //% blockId=pac_direction block="direction of $actor"
-    //% group="Moving" weight=90
+    //% subcategory="Moving" color="#0b7a85" group="Steering" weight=85
     //% help="github:Pocket Pac/docs/help/directions"
     export function direction(actor: Actor): number {
         const found = pocket.remix.find(actor)
@@ -47,7 +47,8 @@ namespace pac {
      * @param direction which way
      */
     //% blockId=pac_can_move block="$actor can move $direction"
-    //% direction.shadow=pac_direction_value group="Moving" weight=80
+    //% direction.shadow=pac_direction_value
+    //% subcategory="Moving" color="#0b7a85" group="Steering" weight=90
     //% help="github:Pocket Pac/docs/help/directions"
     export function canMove(actor: Actor, direction: number): boolean {
         const game = pocket.remix.played()
@@ -63,7 +64,8 @@ namespace pac {
      * @param direction which way
      */
     //% blockId=pac_steer block="steer Pac $direction"
-    //% direction.shadow=pac_direction_value group="Moving" weight=70
+    //% direction.shadow=pac_direction_value
+    //% subcategory="Moving" color="#0b7a85" group="Steering" weight=100
     //% help="github:Pocket Pac/docs/help/steering"
     export function steer(direction: number): void {
         const game = pocket.remix.played()
@@ -77,7 +79,8 @@ namespace pac {
      * @param row from 1 at the top, eg: 2
      */
     //% blockId=pac_move_to block="move $actor to column $column row $row"
-    //% column.defl=2 row.defl=2 group="Moving" weight=60
+    //% column.defl=2 row.defl=2
+    //% subcategory="Moving" color="#0b7a85" group="Places" weight=90
     //% help="github:Pocket Pac/docs/help/position"
     export function moveTo(actor: Actor, column: number, row: number): void {
         pocket.remix.command(pocket.remix.Each.Level, session => {
@@ -95,7 +98,8 @@ namespace pac {
      * @param direction which way
      */
     //% blockId=pac_steps_to block="steps to a $prize going $direction"
-    //% direction.shadow=pac_direction_value group="Moving" weight=50
+    //% direction.shadow=pac_direction_value
+    //% subcategory="Moving" color="#0b7a85" group="Steering" weight=80
     //% help="github:Pocket Pac/docs/help/steering"
     export function stepsTo(prize: Prize, direction: number): number {
         const session = pocket.remix.current()

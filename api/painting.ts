@@ -6,6 +6,10 @@ namespace pac {
      */
     //% blockId=pac_add_painted_maze block="add painted maze $tilemap"
     //% tilemap.shadow=tiles_tilemap_editor
+    //% tilemap.defl="tiles.createTilemap(hex`0a000700010101010101010101010102020203030303040101030101030101010301010305010303060303010103010103010701080101090303030a02010b0101010101010101010101`,img`\n..........\n..........\n..........\n..........\n..........\n..........\n..........\n`,[myTiles.transparency16,pacTiles.dungeonWall,pacTiles.dungeonFloor,pacTiles.dot,pacTiles.key,pacTiles.powerPellet,pacTiles.ghostStart,pacTiles.lava,pacTiles.door,pacTiles.pacStart,pacTiles.button,pacTiles.exit],TileScale.Sixteen)"
+    //% snippet="pac.addPaintedMaze(tilemap` `)"
+    //% group="Maze" weight=100
+    //% help="github:Pocket Pac/docs/help/painted-maze"
     export function addPaintedMaze(tilemap: tiles.TileMapData): void {
         pocket.painted.addLevel(tilemap, pocket.painted.meaningOf, false)
     }
@@ -16,7 +20,9 @@ namespace pac {
      * @param meaning what it does
      */
     //% blockId=pac_set_tile_meaning block="make tile $picture mean $meaning"
-    //% picture.shadow=tileset_tile_picker picture.decompileIndirectFixedInstances=true
+    //% picture.shadow=tileset_tile_picker picture.decompileIndirectFixedInstances=true meaning.defl=pac.Meaning.Dot
+    //% group="Maze" weight=95
+    //% help="github:Pocket Pac/docs/help/tile-meanings"
     export function setTileMeaning(picture: Image, meaning: Meaning): void {
         const known: Meaning = pocket.remix.within(meaning, 0, Meaning.Wall)
         pocket.painted.setMeaning(picture, known)
@@ -39,7 +45,9 @@ namespace pac {
      * @param picture the tile
      */
     //% blockId=pac_on_tile_entered block="on Pac enters tile $picture"
-    //% picture.shadow=tileset_tile_picker picture.decompileIndirectFixedInstances=true
+    //% picture.shadow=pac_gallery_tile picture.defl=pacTiles.button
+    //% group="Events" weight=100
+    //% help="github:Pocket Pac/docs/help/tile-pictures"
     export function onTileEntered(picture: Image, handler: () => void): void {
         let place = pocket.painted.findPicture(watched, picture)
         if (place < 0) place = pocket.placeIn(watched, picture)
@@ -65,9 +73,11 @@ namespace pac {
      * Run some code once for each tile that has this picture. In "on start", it runs as each level starts.
      * @param picture the tile
      */
-    //% blockId=pac_for_each_tile block="for each tile $picture at"
-    //% picture.shadow=tileset_tile_picker picture.decompileIndirectFixedInstances=true
+    //% blockId=pac_for_each_tile block="for each tile $picture at $column $row"
+    //% picture.shadow=pac_gallery_tile picture.defl=pacTiles.button
     //% handlerStatement=1 draggableParameters="reporter"
+    //% subcategory="Mazes" color="#2f55d4" group="Painted tiles" weight=80
+    //% help="github:Pocket Pac/docs/help/painting"
     export function forEachTile(picture: Image, handler: (column: number, row: number) => void): void {
         pocket.remix.watchRuns()
         withPainting((session, maze) =>
@@ -87,7 +97,10 @@ namespace pac {
      * @param picture the tile to paint
      */
     //% blockId=pac_paint_tile block="paint column $column row $row with $picture"
-    //% column.defl=2 row.defl=2 picture.shadow=tileset_tile_picker picture.decompileIndirectFixedInstances=true
+    //% column.defl=2 row.defl=2
+    //% picture.shadow=pac_gallery_tile picture.defl=pacTiles.powerPellet
+    //% subcategory="Mazes" color="#2f55d4" group="Painted tiles" weight=90
+    //% help="github:Pocket Pac/docs/help/painting"
     export function paintTile(column: number, row: number, picture: Image): void {
         withPainting((session, maze) => {
             const painted = pocket.painted.pictureFor(session, picture)
@@ -101,8 +114,10 @@ namespace pac {
      * @param to the tile to paint
      */
     //% blockId=pac_replace_tiles block="replace all $from with $to"
-    //% from.shadow=tileset_tile_picker from.decompileIndirectFixedInstances=true
-    //% to.shadow=tileset_tile_picker to.decompileIndirectFixedInstances=true
+    //% from.shadow=pac_gallery_tile from.defl=pacTiles.lava
+    //% to.shadow=pac_gallery_tile to.defl=pacTiles.dungeonFloor
+    //% group="Actions" weight=100
+    //% help="github:Pocket Pac/docs/help/painting"
     export function replaceTiles(from: Image, to: Image): void {
         withPainting((session, maze) => {
             const painted = pocket.painted.pictureFor(session, to)
@@ -116,8 +131,10 @@ namespace pac {
      * @param to the tile to paint
      */
     //% blockId=pac_paint_random_tile block="replace a random $from with $to"
-    //% from.shadow=tileset_tile_picker from.decompileIndirectFixedInstances=true
-    //% to.shadow=tileset_tile_picker to.decompileIndirectFixedInstances=true
+    //% from.shadow=pac_gallery_tile from.defl=pacTiles.dungeonFloor
+    //% to.shadow=pac_gallery_tile to.defl=pacTiles.powerPellet
+    //% subcategory="Mazes" color="#2f55d4" group="Painted tiles" weight=85
+    //% help="github:Pocket Pac/docs/help/painting"
     export function paintRandomTile(from: Image, to: Image): void {
         withPainting((session, maze) => {
             const taken = pocket.actorsOf(session.game).map(actor => actor.cell)
@@ -139,7 +156,10 @@ namespace pac {
      * @param picture the tile
      */
     //% blockId=pac_tile_is block="column $column row $row is $picture"
-    //% column.defl=2 row.defl=2 picture.shadow=tileset_tile_picker picture.decompileIndirectFixedInstances=true
+    //% column.defl=2 row.defl=2
+    //% picture.shadow=pac_gallery_tile picture.defl=pacTiles.dungeonFloor
+    //% subcategory="Mazes" color="#2f55d4" group="Painted tiles" weight=75
+    //% help="github:Pocket Pac/docs/help/tile-pictures"
     export function tileIs(column: number, row: number, picture: Image): boolean {
         const maze = pocket.painted.paintedMazeOf(pocket.remix.played())
         if (!maze) return false
@@ -154,7 +174,9 @@ namespace pac {
      * @param picture the tile
      */
     //% blockId=pac_count_tiles block="number of tiles $picture"
-    //% picture.shadow=tileset_tile_picker picture.decompileIndirectFixedInstances=true
+    //% picture.shadow=pac_gallery_tile picture.defl=pacTiles.dot
+    //% subcategory="Mazes" color="#2f55d4" group="Painted tiles" weight=70
+    //% help="github:Pocket Pac/docs/help/tile-pictures"
     export function countTiles(picture: Image): number {
         const maze = pocket.painted.paintedMazeOf(pocket.remix.played())
         let count = 0
@@ -164,6 +186,8 @@ namespace pac {
 
     /** How many keys Pac holds. Each level starts with none. */
     //% blockId=pac_keys block="keys"
+    //% subcategory="Mazes" color="#2f55d4" group="Painted tiles" weight=65
+    //% help="github:Pocket Pac/docs/help/painted-maze"
     export function keys(): number {
         const maze = pocket.painted.paintedMazeOf(pocket.remix.played())
         return maze ? maze.keys : 0

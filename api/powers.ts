@@ -5,7 +5,8 @@ namespace pac {
      * @param seconds how long, eg: 5
      */
     //% blockId=pac_shield block="shield Pac for $seconds seconds"
-    //% seconds.defl=5 group="Powers" weight=100
+    //% seconds.defl=5
+    //% subcategory="Items" color="#2b7d3a" group="Powers" weight=100
     //% help="github:Pocket Pac/docs/help/shield"
     export function shield(seconds: number): void {
         pocket.remix.command(pocket.remix.Each.Game, session =>
@@ -19,7 +20,8 @@ namespace pac {
      * @param seconds how long, eg: 5
      */
     //% blockId=pac_freeze block="freeze $actor for $seconds seconds"
-    //% actor.defl=pac.Actor.AllGhosts seconds.defl=5 group="Powers" weight=90
+    //% actor.defl=pac.Actor.AllGhosts seconds.defl=5
+    //% subcategory="Items" color="#2b7d3a" group="Powers" weight=95
     //% help="github:Pocket Pac/docs/help/freeze"
     export function freeze(actor: Actor, seconds: number): void {
         pocket.remix.command(pocket.remix.Each.Game, session =>
@@ -32,7 +34,8 @@ namespace pac {
      * @param seconds how long, eg: 5
      */
     //% blockId=pac_frighten_ghosts block="frighten ghosts for $seconds seconds"
-    //% seconds.defl=5 group="Powers" weight=80
+    //% seconds.defl=5
+    //% subcategory="Items" color="#2b7d3a" group="Powers" weight=90
     //% help="github:Pocket Pac/docs/help/frighten"
     export function frightenGhosts(seconds: number): void {
         pocket.remix.command(pocket.remix.Each.Game, session => {
@@ -48,7 +51,8 @@ namespace pac {
      * @param actor who to send
      */
     //% blockId=pac_send_home block="send $actor home"
-    //% actor.defl=pac.Actor.ThisGhost group="Powers" weight=70
+    //% actor.defl=pac.Actor.AllGhosts
+    //% subcategory="Items" color="#2b7d3a" group="Powers" weight=80
     //% help="github:Pocket Pac/docs/help/send-home"
     export function sendHome(actor: Actor): void {
         if (pocket.remix.isSetUp()) return

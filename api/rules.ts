@@ -7,7 +7,8 @@ namespace pac {
      * @param lives from 1 to 99, eg: 5
      */
     //% blockId=pac_set_lives block="set Pac lives to $lives"
-    //% lives.min=1 lives.max=99 lives.defl=5 group="Rules" weight=100
+    //% lives.min=1 lives.max=99 lives.defl=5
+    //% group="Game" weight=90
     //% help="github:Pocket Pac/docs/help/lives"
     export function setLives(lives: number): void {
         const game = pocket.remix.played()
@@ -26,7 +27,8 @@ namespace pac {
      * @param percent from 10 to 300, where 100 is the usual speed, eg: 120
      */
     //% blockId=pac_set_speed block="set speed of $actor to $percent \\%"
-    //% percent.min=10 percent.max=300 percent.defl=120 group="Rules" weight=90
+    //% percent.min=10 percent.max=300 percent.defl=120
+    //% group="Game" weight=85
     //% help="github:Pocket Pac/docs/help/speed"
     export function setSpeed(actor: Actor, percent: number): void {
         pocket.remix.setTrait(pocket.remix.Trait.Speed, actor, found => {
@@ -39,7 +41,8 @@ namespace pac {
      * @param seconds from 0 to 60, eg: 10
      */
     //% blockId=pac_set_power_time block="set power time to $seconds seconds"
-    //% seconds.min=0 seconds.max=60 seconds.defl=10 group="Rules" weight=80
+    //% seconds.min=0 seconds.max=60 seconds.defl=10
+    //% subcategory="Items" color="#2b7d3a" group="Powers" weight=85
     //% help="github:Pocket Pac/docs/help/frighten"
     export function setPowerTime(seconds: number): void {
         pocket.remix.setting(pocket.remix.Setting.PowerTime, session => {
@@ -53,7 +56,8 @@ namespace pac {
      * @param points from 0 to 10000, eg: 10
      */
     //% blockId=pac_set_points block="set points for a $prize to $points"
-    //% points.min=0 points.max=10000 points.defl=10 group="Rules" weight=70
+    //% points.min=0 points.max=10000 points.defl=10
+    //% subcategory="Rules" color="#7a3fb8" group="Score" weight=95
     //% help="github:Pocket Pac/docs/help/score"
     export function setPoints(prize: Prize, points: number): void {
         const known = pocket.remix.within(prize, 0, Prize.Ghost)

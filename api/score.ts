@@ -8,7 +8,7 @@ namespace pac {
 
     /** The score of the game being played, or 0 when there is none. */
     //% blockId=pac_score block="Pac score"
-    //% group="Score" weight=100
+    //% subcategory="Rules" color="#7a3fb8" group="Score" weight=100
     //% help="github:Pocket Pac/docs/help/score"
     export function score(): number {
         const game = pocket.remix.played()
@@ -20,7 +20,8 @@ namespace pac {
      * @param points how many to add, eg: 10
      */
     //% blockId=pac_change_score block="change Pac score by $points"
-    //% points.defl=10 group="Score" weight=90
+    //% points.defl=10
+    //% group="Actions" weight=90
     //% help="github:Pocket Pac/docs/help/score"
     export function changeScoreBy(points: number): void {
         const whole = pocket.remix.within(points || 0, -9999999, 9999999)
@@ -29,7 +30,7 @@ namespace pac {
 
     /** The lives that are left, or 0 when no game is being played. */
     //% blockId=pac_lives block="Pac lives"
-    //% group="Score" weight=80
+    //% subcategory="Rules" color="#7a3fb8" group="Score" weight=90
     //% help="github:Pocket Pac/docs/help/lives"
     export function lives(): number {
         const game = pocket.remix.played()
@@ -41,7 +42,8 @@ namespace pac {
      * @param lives how many to give, eg: 1
      */
     //% blockId=pac_change_lives block="change Pac lives by $lives"
-    //% lives.defl=1 group="Score" weight=75
+    //% lives.defl=1
+    //% subcategory="Rules" color="#7a3fb8" group="Score" weight=85
     //% help="github:Pocket Pac/docs/help/lives"
     export function changeLivesBy(lives: number): void {
         changeFigure(session => {
@@ -52,7 +54,7 @@ namespace pac {
 
     /** The level being played, from 1, or 0 when no game is being played. */
     //% blockId=pac_level block="Pac level"
-    //% group="Score" weight=70
+    //% subcategory="Rules" color="#7a3fb8" group="Levels" weight=100
     //% help="github:Pocket Pac/docs/help/level"
     export function level(): number {
         const game = pocket.remix.played()

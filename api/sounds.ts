@@ -16,7 +16,8 @@ namespace pac {
      * @param playable what to play
      */
     //% blockId=pac_set_sound block="set sound for $sound to $playable"
-    //% playable.shadow=music_melody_playable group="Sounds" weight=100
+    //% playable.shadow=music_melody_playable
+    //% subcategory="Looks" color="#b8307f" group="Sounds" weight=100
     //% help="github:Pocket Pac/docs/help/sounds"
     export function setSound(sound: Sound, playable: music.Playable): void {
         if (!playable) return silence(sound)
@@ -45,7 +46,8 @@ namespace pac {
      * @param sound which one
      */
     //% blockId=pac_silence block="silence $sound"
-    //% sound.defl=pac.Sound.Siren group="Sounds" weight=90
+    //% sound.defl=pac.Sound.Siren
+    //% subcategory="Looks" color="#b8307f" group="Sounds" weight=95
     //% help="github:Pocket Pac/docs/help/sounds"
     export function silence(sound: Sound): void {
         replaceSound(sound, pocket.nothing)

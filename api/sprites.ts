@@ -7,7 +7,8 @@ namespace pac {
      * @param row from 1 at the top, eg: 2
      */
     //% blockId=pac_place_sprite block="place $sprite on column $column row $row"
-    //% sprite.shadow=variables_get sprite.defl=mySprite column.defl=2 row.defl=2 group="Sprites" weight=100
+    //% sprite.shadow=variables_get sprite.defl=mySprite column.defl=2 row.defl=2
+    //% subcategory="Items" color="#2b7d3a" group="Sprites" weight=100
     //% help="github:Pocket Pac/docs/help/sprites"
     export function placeSprite(sprite: Sprite, column: number, row: number): void {
         if (!sprite || !pocket.remix.mayKeep(sprite)) return
@@ -24,7 +25,7 @@ namespace pac {
      */
     //% blockId=pac_launch_sprite block="launch $sprite $direction at $speed tiles a second"
     //% sprite.shadow=variables_get sprite.defl=mySprite direction.shadow=pac_direction_value speed.defl=15
-    //% group="Sprites" weight=90
+    //% subcategory="Items" color="#2b7d3a" group="Sprites" weight=90
     //% help="github:Pocket Pac/docs/help/sprites"
     export function launchSprite(sprite: Sprite, direction: number, speed: number): void {
         if (!sprite || !pocket.remix.mayKeep(sprite)) return
@@ -43,7 +44,8 @@ namespace pac {
      * @param sprite the sprite
      */
     //% blockId=pac_sprite_column block="column of sprite $sprite"
-    //% sprite.shadow=variables_get sprite.defl=mySprite group="Sprites" weight=80
+    //% sprite.shadow=variables_get sprite.defl=mySprite
+    //% subcategory="Items" color="#2b7d3a" group="Sprites" weight=85
     //% help="github:Pocket Pac/docs/help/sprites"
     export function spriteColumn(sprite: Sprite): number {
         const session = pocket.remix.current()
@@ -56,7 +58,8 @@ namespace pac {
      * @param sprite the sprite
      */
     //% blockId=pac_sprite_row block="row of sprite $sprite"
-    //% sprite.shadow=variables_get sprite.defl=mySprite group="Sprites" weight=70
+    //% sprite.shadow=variables_get sprite.defl=mySprite
+    //% subcategory="Items" color="#2b7d3a" group="Sprites" weight=80
     //% help="github:Pocket Pac/docs/help/sprites"
     export function spriteRow(sprite: Sprite): number {
         const session = pocket.remix.current()
@@ -70,7 +73,8 @@ namespace pac {
      * @param actor who to look for; with all ghosts, any of them
      */
     //% blockId=pac_sprite_touches block="$sprite touches $actor"
-    //% sprite.shadow=variables_get sprite.defl=mySprite actor.defl=pac.Actor.AllGhosts group="Sprites" weight=60
+    //% sprite.shadow=variables_get sprite.defl=mySprite actor.defl=pac.Actor.AllGhosts
+    //% subcategory="Items" color="#2b7d3a" group="Sprites" weight=75
     //% help="github:Pocket Pac/docs/help/sprites"
     export function spriteTouches(sprite: Sprite, actor: Actor): boolean {
         const session = pocket.remix.current()
@@ -93,6 +97,8 @@ namespace pac {
      */
     //% blockId=pac_fit_sprite block="fit $sprite to $tiles tiles"
     //% sprite.shadow=variables_get sprite.defl=mySprite tiles.defl=1
+    //% subcategory="Items" color="#2b7d3a" group="Sprites" weight=95
+    //% help="github:Pocket Pac/docs/help/sprites"
     export function fitSprite(sprite: Sprite, tiles: number): void {
         if (!sprite || !pocket.remix.mayKeep(sprite)) return
         sprite.data[TILES_WIDE] = Math.clamp(0.25, 8, tiles || 0)

@@ -7,6 +7,8 @@ namespace pac {
      */
     //% blockId=pac_show_counter block="show counter $label as $value"
     //% label.defl="coins"
+    //% subcategory="Rules" color="#7a3fb8" group="Score" weight=80
+    //% help="github:Pocket Pac/docs/help/counters"
     export function showCounter(label: string, value: number): void {
         const whole = pocket.remix.within(value || 0, -999999, 999999)
         pocket.remix.commandInPlay(pocket.remix.Each.Game, session =>
@@ -20,6 +22,8 @@ namespace pac {
      */
     //% blockId=pac_say block="say $text"
     //% text.defl="Find the key!"
+    //% group="Actions" weight=95
+    //% help="github:Pocket Pac/docs/help/say"
     export function say(text: string): void {
         pocket.remix.say(text || "")
     }
@@ -31,6 +35,8 @@ namespace pac {
      */
     //% blockId=pac_remember block="remember $name as $value"
     //% name.defl="coins"
+    //% subcategory="Rules" color="#7a3fb8" group="Score" weight=75
+    //% help="github:Pocket Pac/docs/help/counters"
     export function remember(name: string, value: number): void {
         pocket.remix.join()
         pocket.remix.remember(name || "", value || 0)
@@ -42,6 +48,8 @@ namespace pac {
      */
     //% blockId=pac_recall block="recall $name"
     //% name.defl="coins"
+    //% subcategory="Rules" color="#7a3fb8" group="Score" weight=70
+    //% help="github:Pocket Pac/docs/help/counters"
     export function recall(name: string): number {
         pocket.remix.join()
         return pocket.remix.recall(name || "")
@@ -54,6 +62,8 @@ namespace pac {
      */
     //% blockId=pac_set_words block="change words $english to $mine"
     //% english.defl="READY!" mine.defl="GO!"
+    //% subcategory="Looks" color="#b8307f" group="Looks" weight=70
+    //% help="github:Pocket Pac/docs/help/words"
     export function setWords(english: string, mine: string): void {
         pocket.remix.join()
         pocket.remix.setWords(english || "", mine || "")
@@ -65,6 +75,8 @@ namespace pac {
      */
     //% blockId=pac_set_torch block="set torch to $radius tiles"
     //% radius.defl=2
+    //% subcategory="Looks" color="#b8307f" group="Looks" weight=75
+    //% help="github:Pocket Pac/docs/help/torch"
     export function setTorch(radius: number): void {
         const sixteenths = radius > 0 ? pocket.remix.within(16 * radius, 1, 16 * pocket.MAX_SIDE) : 0
         pocket.remix.command(pocket.remix.Each.Game, session => pocket.remix.setTorch(session, sixteenths))

@@ -14,7 +14,8 @@ namespace pac {
      * @param row from 1 at the top, eg: 2
      */
     //% blockId=pac_tile_at block="tile at column $column row $row"
-    //% column.defl=2 row.defl=2 group="Maze" weight=60
+    //% column.defl=2 row.defl=2
+    //% subcategory="Mazes" color="#2f55d4" group="Tiles" weight=95
     //% help="github:Pocket Pac/docs/help/tiles"
     export function tileAt(column: number, row: number): number {
         const game = pocket.remix.played()
@@ -28,7 +29,8 @@ namespace pac {
      * @param tile what to put there
      */
     //% blockId=pac_set_tile block="set tile at column $column row $row to $tile"
-    //% column.defl=2 row.defl=2 tile.shadow=pac_tile group="Maze" weight=70
+    //% column.defl=2 row.defl=2 tile.shadow=pac_tile
+    //% subcategory="Mazes" color="#2f55d4" group="Tiles" weight=100
     //% help="github:Pocket Pac/docs/help/tiles"
     export function setTile(column: number, row: number, tile: number): void {
         const kind = pocket.remix.within(tile, 0, Tile.Teleporter)
@@ -61,7 +63,7 @@ namespace pac {
 
     /** The dots that Pac has yet to eat to clear the level, or 0 when no game is being played. */
     //% blockId=pac_dots_left block="dots left"
-    //% group="Maze" weight=50
+    //% subcategory="Mazes" color="#2f55d4" group="Tiles" weight=85
     //% help="github:Pocket Pac/docs/help/dots-left"
     export function dotsLeft(): number {
         const game = pocket.remix.played()
@@ -70,7 +72,7 @@ namespace pac {
 
     /** How many columns the maze has, or 0 when no game is being played. */
     //% blockId=pac_maze_columns block="maze columns"
-    //% group="Maze" weight=35
+    //% subcategory="Mazes" color="#2f55d4" group="Tiles" weight=80
     //% help="github:Pocket Pac/docs/help/maze-size"
     export function mazeColumns(): number {
         const game = pocket.remix.played()
@@ -79,7 +81,7 @@ namespace pac {
 
     /** How many rows the maze has, or 0 when no game is being played. */
     //% blockId=pac_maze_rows block="maze rows"
-    //% group="Maze" weight=30
+    //% subcategory="Mazes" color="#2f55d4" group="Tiles" weight=75
     //% help="github:Pocket Pac/docs/help/maze-size"
     export function mazeRows(): number {
         const game = pocket.remix.played()

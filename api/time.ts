@@ -5,7 +5,8 @@ namespace pac {
      * @param seconds how long, eg: 60
      */
     //% blockId=pac_start_timer block="start Pac timer at $seconds seconds"
-    //% seconds.defl=60 group="Time" weight=100
+    //% seconds.defl=60
+    //% subcategory="Rules" color="#7a3fb8" group="Time" weight=100
     //% help="github:Pocket Pac/docs/help/countdown"
     export function startTimer(seconds: number): void {
         pocket.remix.command(pocket.remix.Each.Game, session =>
@@ -15,7 +16,7 @@ namespace pac {
 
     /** The seconds that the countdown has left, or 0 if there is none. */
     //% blockId=pac_time_left block="time left"
-    //% group="Time" weight=90
+    //% subcategory="Rules" color="#7a3fb8" group="Time" weight=95
     //% help="github:Pocket Pac/docs/help/countdown"
     export function timeLeft(): number {
         const session = pocket.remix.current()
@@ -24,7 +25,7 @@ namespace pac {
 
     /** Stop the countdown, and take it off the panel. */
     //% blockId=pac_stop_timer block="stop Pac timer"
-    //% group="Time" weight=80
+    //% subcategory="Rules" color="#7a3fb8" group="Time" weight=90
     //% help="github:Pocket Pac/docs/help/countdown"
     export function stopTimer(): void {
         pocket.remix.command(pocket.remix.Each.Game, pocket.remix.stopCountdown)
@@ -35,7 +36,8 @@ namespace pac {
      * @param seconds how long to wait, eg: 5
      */
     //% blockId=pac_after block="after $seconds seconds of play"
-    //% seconds.defl=5 handlerStatement=1 group="Time" weight=70
+    //% seconds.defl=5 handlerStatement=1
+    //% subcategory="Rules" color="#7a3fb8" group="Time" weight=85
     //% help="github:Pocket Pac/docs/help/after-and-every"
     export function after(seconds: number, handler: () => void): void {
         addTimer(seconds, false, handler)
@@ -46,7 +48,8 @@ namespace pac {
      * @param seconds how long to wait each time, eg: 5
      */
     //% blockId=pac_every block="every $seconds seconds of play"
-    //% seconds.defl=5 handlerStatement=1 group="Time" weight=60
+    //% seconds.defl=5 handlerStatement=1
+    //% subcategory="Rules" color="#7a3fb8" group="Time" weight=80
     //% help="github:Pocket Pac/docs/help/after-and-every"
     export function every(seconds: number, handler: () => void): void {
         addTimer(seconds, true, handler)

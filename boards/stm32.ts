@@ -3,7 +3,7 @@
 namespace boards {
     /** Run this in the simulator and on the larger handhelds. A Meowbit leaves it out, and spends no flash on it. */
     //% blockId=boards_where_there_is_room block="only where there is room"
-    //% blockNamespace=pac group="Cartridge" weight=30 advanced=true handlerStatement
+    //% blockNamespace=pac subcategory="Cartridge" color="#566073" weight=30 handlerStatement
     //% shim=TD_NOOP
     export function whereThereIsRoom(add: () => void): void {
         add()

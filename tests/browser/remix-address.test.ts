@@ -41,7 +41,7 @@ test("a pupil's own project", needsChromium, async t => {
 
     await t.test("is a game for one after two blocks", async () => {
         await editor.blocks.dragToStart("pac_start_game")
-        await editor.blocks.dragToStart("pac_add_tilemap_maze")
+        await editor.blocks.dragToStart("pac_add_tilemap_maze", "Mazes")
         await editor.stored("main.ts", code => code.startsWith("pac.addTilemapMaze("))
         painted = walls(await editor.game.plays("the tilemap", frame => findText(frame, "READY") && walls(frame) > 0))
         await editor.expectNoProblems()

@@ -15,6 +15,7 @@ import { countPixels, findText } from "../support/cartridge.ts"
 import { scratch } from "../support/cli.ts"
 import { Editor } from "../support/editor.ts"
 import { fixture } from "../support/fixtures.ts"
+import { tilemapOf } from "../support/painted.ts"
 import { example } from "../support/remixes.ts"
 
 const project = readProject(packageDir)
@@ -199,7 +200,7 @@ test("the Blocks starter", needsChromium, async t => {
             assert.deepEqual(await editor.extensionFiles("boards"), [file])
             assert.deepEqual(await editor.blocks.categories(), CATEGORIES)
             await editor.blocks.openCategory("Pac")
-            await editor.blocks.openCategory("more")
+            await editor.blocks.openCategory("Cartridge")
             await editor.page.locator(".blocklyFlyout .boards_where_there_is_room").waitFor()
             const files = await editor.filesToSave()
             assert.equal(files["boards.json"], project["boards.json"])
@@ -237,10 +238,10 @@ test("the library", needsChromium, async t => {
 
     // Each goes on top, and so becomes level 1. Their walls differ from each other's, and from the garden's green.
     let walls = 0
-    for (const kind of ["Picture", "Tilemap", "Text"]) {
+    for (const [kind, subcategory] of [["Picture"], ["Tilemap", "Mazes"], ["Text", "Mazes"]]) {
         await t.test(`the ${kind.toLowerCase()} block comes with a maze that plays`, async () => {
             await editor.game.stop()
-            await editor.blocks.dragToStart(`pac_add_${kind.toLowerCase()}_maze`)
+            await editor.blocks.dragToStart(`pac_add_${kind.toLowerCase()}_maze`, subcategory)
             await editor.stored("main.ts", code => code.startsWith(`pac.add${kind}Maze(`))
             const isNew = frame => ![0, walls].includes(count(frame, BLUE))
             walls = count(
@@ -275,7 +276,8 @@ test("the library", needsChromium, async t => {
         const types = await editor.blocks.show()
         assert.deepEqual(grey(types), [])
         assert.deepEqual(
-            api.filter(({ blockId }) => !types.includes(blockId)),
+            // JavaScript has no trace of "my tile", so it comes back as another picker.
+            api.filter(({ blockId }) => blockId !== "pac_my_tile" && !types.includes(blockId)),
             []
         )
     })
@@ -335,9 +337,42 @@ pac.every(5, function () {
         pac.steer(pac.direction(pac.Actor.SecondPac))
     }
 })
+pac.addPaintedMaze(tiles._tilemapEditor(${tilemapOf("#####/#P E#/#####")}))
+pac.setTileMeaning(pacTiles.coin, pac.Meaning.Dot)
+pac.onTileEntered(pacTiles.button, function () {
+    pac.forEachTile(pacTiles.lava, function (column, row) {
+        if (pac.tileIs(column, row, pacTiles.lava)) {
+            pac.paintTile(column, row, pacTiles.ice)
+        }
+    })
+    pac.replaceTiles(pacTiles.ice, pacTiles.mud)
+    pac.paintRandomTile(pacTiles.mud, pacTiles.key)
+    pac.showCounter("doors", pac.countTiles(pacTiles.door) - pac.keys())
+})
+pac.onPacSeen(function () {
+    pac.spawnGhost(7, pac.Personality.Chaser, 2, 2)
+    pac.forEachGhost(function () {
+        pac.setBehavior(pac.Actor.ThisGhost, pac.Behavior.Wander)
+    })
+    pac.removeGhost(pac.Actor.RedGhost)
+    pac.steerActor(pac.Actor.PinkGhost, pac.Direction.Up)
+    pac.remember("ghosts", pac.ghostCount())
+    pac.goToLevel(pac.recall("ghosts"))
+    pac.say("Stop!")
+    pac.loseLife()
+    pac.clearLevel()
+})
+pac.setController(pac.Actor.PinkGhost, pac.Controller.Blocks)
+pac.moveOnlyWhileHeld(true)
+pac.waitForFirstPress(true)
+pac.setSeed(1)
+pac.setWords("READY!", "GO!")
+pac.setTorch(3)
+pac.letItemWander("key", 3)
 let ball = sprites.create(sprites.food.smallApple, SpriteKind.Player)
 pac.onButton(pac.Button.B, function () {
     pac.placeSprite(ball, 2, 2)
+    pac.fitSprite(ball, 1)
     pac.launchSprite(ball, pac.Direction.Left, 15)
     pac.moveTo(pac.Actor.Pac, pac.spriteColumn(ball), pac.spriteRow(ball))
     if (pac.spriteTouches(ball, pac.Actor.AllGhosts)) {

@@ -129,7 +129,7 @@ test("a folder that testDependencies names goes to the editor as a file too", ()
     const folder = Object.entries(extensionsOf(ours).get("boards")).map(([name, text]) => [`boards/${name}`, text])
     const files = withConfig(
         { ...ours, ...Object.fromEntries(folder) },
-        { testDependencies: { boards: "file:boards" } }
+        { testDependencies: { ...configOf(ours).testDependencies, boards: "file:boards" } }
     )
     const sent = JSON.parse(archiveOf(readProject(folderWith(files))).source)
     assert.deepEqual(configOf(sent), configOf(ours))

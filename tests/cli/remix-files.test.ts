@@ -41,7 +41,7 @@ test("build --project", async t => {
         assert.deepEqual(Object.keys(library), ["pxt.json", ...configOf(library).files])
         assert.deepEqual(
             Object.keys(ownFiles(project)).filter(name => !(name in library) && !name.startsWith("docs/lessons/")),
-            ["boards.json", "test.ts", "main.ts"]
+            ["boards.json", "gallery/package-of-tiles.json", "gallery/not-my-tiles.jres", "test.ts", "main.ts"]
         )
         assert.equal(configOf(library).testDependencies, undefined)
     })

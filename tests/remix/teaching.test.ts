@@ -24,6 +24,15 @@ const api = await pacApi(project)
 const blocks = Object.values(api).filter(symbol => symbol.attributes.blockId)
 const STALE = 'run "npm run generate"'
 
+/** A block that only holds a choice is written as that choice. */
+const CHOICES = {
+    "pac._tile": "pac.Tile.",
+    "pac._direction": "pac.Direction.",
+    "pac._itemName": 'pac.addItem("',
+    "pac._galleryTile": "pacTiles.",
+    "pac._myTile": "sprites.dungeon."
+}
+
 const pages = Object.keys(project)
     .filter(file => file.startsWith(HELP))
     .map(file => ({ file, example: /^```blocks\n([^]*?)\n```$/m.exec(withBlocksFrom("*", project[file]))?.[1] ?? "" }))
@@ -75,6 +84,7 @@ async function expectBlocksThatPlay(code, what) {
     if (types.includes("pac_show_title")) return cartridge.expect("Classic", "Rush")
     // READY would take most of the time.
     cartridge.game.phaseLeft = 1
+    if (types.includes("pac_wait_for_first_press")) await cartridge.press("right")
     await cartridge.playing()
     assert.equal(cartridge.game.phase, Phase.Playing, `${what} does not play`)
     await cartridge.press("A")
@@ -95,8 +105,7 @@ test("every block has a help page, whose example uses it, and every page has a b
     for (const { qName, attributes } of blocks) {
         const page = pages.find(({ file }) => `${attributes.help}.md` === `github:${configOf(project).name}/${file}`)
         assert.ok(page, `${qName} needs a page in ${HELP} and a help= line that names it. Then ${STALE}`)
-        // A block that only holds a choice is written as that choice.
-        const call = { "pac._tile": "pac.Tile.", "pac._direction": "pac.Direction." }[qName] ?? `${qName}(`
+        const call = CHOICES[qName] ?? `${qName}(`
         assert.ok(page.example.includes(call), `the example of ${page.file} does not use ${qName}`)
         unused.delete(page)
     }

@@ -1,6 +1,8 @@
 // The workspace and the toolbox of the real MakeCode editor.
 import { until } from "./browser.ts"
 
+const SUBCATEGORIES = ["more", "Mazes", "Ghosts", "Items", "Moving", "Rules", "Looks", "Cartridge"]
+
 export class EditorBlocks {
     constructor(editor) {
         this.editor = editor
@@ -59,7 +61,7 @@ export class EditorBlocks {
         // The editor shuts Advanced whenever it renews the toolbox.
         return until("the whole toolbox", async () => {
             const names = await labels.allTextContents()
-            if (names.includes("Arrays")) return names.filter(name => name !== "more")
+            if (names.includes("Arrays")) return names.filter(name => !SUBCATEGORIES.includes(name))
             await this.openCategory("Advanced")
             await labels
                 .getByText("Arrays")
@@ -72,11 +74,14 @@ export class EditorBlocks {
         await this.page.getByRole("treeitem", { name }).locator("visible=true").first().click(options)
     }
 
-    /** Opens the Pac category, and gives the place of one of its blocks. The editor shuts it whenever it renews the toolbox. */
-    findInToolbox(type) {
+    /** Opens Pac, or one of its subcategories, and gives the place of a block. The editor shuts it whenever it renews the toolbox. */
+    findInToolbox(type, subcategory) {
         const block = this.page.locator(`.blocklyFlyout .${type}`).locator("visible=true").first()
         return until(`${type} in the toolbox`, async () => {
-            if (!(await block.isVisible())) await this.openCategory("Pac", { timeout: 10_000 }).catch(() => undefined)
+            if (!(await block.isVisible())) {
+                for (const name of subcategory ? ["Pac", subcategory] : ["Pac"])
+                    await this.openCategory(name, { timeout: 10_000 }).catch(() => undefined)
+            }
             const place = await block.boundingBox({ timeout: 3000 }).catch(() => undefined)
             if (!place || place.y < this.page.viewportSize().height - 150) return place
             await this.page.mouse.move(place.x + 10, 300)
@@ -85,7 +90,7 @@ export class EditorBlocks {
     }
 
     /** Drags a block out of the Pac category to the top of "on start". */
-    async dragToStart(type) {
+    async dragToStart(type, subcategory) {
         const { mouse } = this.page
         const isAttached = type =>
             E.getEditor()
@@ -94,7 +99,7 @@ export class EditorBlocks {
         // The workspace can move during a drag. The block is then picked up from where it fell.
         await until(`${type} in "on start"`, async () => {
             const fallen = await this.first(type).isVisible()
-            const { x, y } = await (fallen ? this.first(type).boundingBox() : this.findInToolbox(type))
+            const { x, y } = await (fallen ? this.first(type).boundingBox() : this.findInToolbox(type, subcategory))
             await mouse.move(x + 10, y + 20)
             await mouse.down()
             await mouse.move(x + 200, y + 20, { steps: 4 })

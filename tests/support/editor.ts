@@ -11,6 +11,7 @@ import { EditorBlocks } from "./editor-blocks.ts"
 import { EditorCode } from "./editor-code.ts"
 import { EditorGame } from "./editor-game.ts"
 import { EditorPicture } from "./editor-picture.ts"
+import { EditorTilemap } from "./editor-tilemap.ts"
 
 let serving
 after(async () => (await serving)?.close())
@@ -35,6 +36,7 @@ export class Editor {
         this.code = new EditorCode(this)
         this.game = new EditorGame(this)
         this.picture = new EditorPicture(this)
+        this.tilemap = new EditorTilemap(this)
     }
 
     /** `options` are those of openPage. */

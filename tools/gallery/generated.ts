@@ -1,7 +1,14 @@
 // What is made from the gallery's art: the pictures as MakeCode stores them, their names, and their meanings.
 import { readTiles, TILE_SIZE, type Tile } from "./art.ts"
+import { packGallery, PICTURES } from "./package.ts"
 
 const NOTE = "// Made from gallery/art/ by `npm run generate`. Change the art, not this file."
+
+const TYPE = `    /** A type of their own lets a block list just these pictures. */
+    //% fixedInstances
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+    export interface GalleryTile extends Image {}
+`
 
 /** Arcade's own form of a picture: a header, and then each column from the top, with two pixels in a byte. */
 function bytesOf({ rows }: Tile): Buffer {
@@ -20,13 +27,14 @@ function picturesOf(tiles: Tile[]): string {
     return JSON.stringify({ "*": all, ...Object.fromEntries(each) }, null, 4) + "\n"
 }
 
+/** With the usual `images._tile`, a tile that no tilemap has would turn blank on the way from JavaScript to Blocks. */
 function namesOf(tiles: Tile[]): string {
     const constants = tiles.map(
-        ({ name }) =>
-            `    //% fixedInstance jres whenUsed blockIdentity=images._tile tags="tile category-Pac"\n` +
-            `    export const ${name} = image.ofBuffer(hex\`\`)\n`
+        tile =>
+            `    //% fixedInstance jres whenUsed blockIdentity=pac._galleryTile tags="tile category-Pac"\n` +
+            `    export const ${tile.name}: GalleryTile = image.ofBuffer(hex\`\`)\n`
     )
-    return `${NOTE}\nnamespace pacTiles {\n${constants.join("")}}\n`
+    return `${NOTE}\nnamespace pacTiles {\n${TYPE}\n${constants.join("")}}\n`
 }
 
 /** What Arcade's `Buffer.hash(30)` gives for a picture's pixels, column by column: FNV-1, folded. */
@@ -64,8 +72,10 @@ ${cases.join("")}            default:
 /** Each generated file of the project in a folder, as it should be. */
 export function galleryFiles(dir: string): Record<string, string> {
     const tiles = readTiles(dir)
+    const pictures = picturesOf(tiles)
     return {
-        "gallery/tiles.jres": picturesOf(tiles),
+        [PICTURES]: pictures,
+        ...packGallery(pictures),
         "gallery/tiles.ts": namesOf(tiles),
         "api/gallery-meanings.ts": meaningsOf(tiles)
     }

@@ -15,8 +15,8 @@ const BOARDS = "boards"
 let bundled: string[] | undefined
 
 function comesWithArcade(name: string): boolean {
-    // The list takes a while to read, and Pocket Pac itself names only these two.
-    if (name === "device" || name === BOARDS) return name === "device"
+    // The list takes a while to read, and Pocket Pac itself names only these three.
+    if (["device", BOARDS, "pac-tiles"].includes(name)) return name === "device"
     bundled ??= Object.keys(
         (JSON.parse(readMakecodeFile("pxt-arcade/built/target.json")) as { bundledpkgs: object }).bundledpkgs
     )

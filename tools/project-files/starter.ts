@@ -1,6 +1,7 @@
 // The Blocks starter: the Pac blocks, and a game made with them.
 import { join } from "node:path"
 import { readUserText } from "../files.ts"
+import { withGalleryPackage } from "../gallery/package.ts"
 import { withConfig, withFiles, withoutFiles, type Project } from "../makecode/project.ts"
 import { packageDir } from "../paths.ts"
 import { withHelpUnder } from "../teaching/package.ts"
@@ -14,7 +15,7 @@ export const STARTER_FILE = "starter/my-pac-game.mkcd"
 /** The source of a project's Pac blocks, with a small game in Blocks in place of its main.ts. */
 export function starterOf(project: Project): Project {
     const source = withoutFiles(pacSourceFor(project), name => name.startsWith("main."))
-    const starter = withFiles(withBoards(source), {
+    const starter = withFiles(withBoards(withGalleryPackage(source)), {
         "README.md": "# My Pac Game\n\nMade with the Pac blocks of Pocket Pac.\n",
         ...(JSON.parse(readUserText(join(packageDir, STARTER_GAME))) as Project)
     })
