@@ -9,6 +9,8 @@ namespace pac {
      */
     //% blockId=pac_add_bomb block="light a bomb at column $column row $row reach $reach fuse $seconds seconds"
     //% column.defl=2 row.defl=2 reach.defl=2 seconds.defl=2 inlineInputMode=inline
+    //% subcategory="Items" color="#2b7d3a" group="Powers" weight=75
+    //% help="github:Pocket Pac/docs/help/bombs"
     export function addBomb(column: number, row: number, reach: number, seconds: number): void {
         pocket.remix.commandInPlay(pocket.remix.Each.Level, session =>
             pocket.bombs.add(

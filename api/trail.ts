@@ -6,7 +6,9 @@ namespace pac {
      * @param length in tiles, from 0 to 200, eg: 3
      */
     //% blockId=pac_set_trail block="Pac leaves a trail of $picture that is $length long"
-    //% length.defl=3 picture.shadow=tileset_tile_picker picture.decompileIndirectFixedInstances=true
+    //% length.defl=3 picture.shadow=pac_gallery_tile picture.defl=pacTiles.snake
+    //% subcategory="Mazes" color="#2f55d4" group="Painted tiles" weight=60
+    //% help="github:Pocket Pac/docs/help/trail"
     export function setTrail(picture: Image, length: number): void {
         pocket.trail.set(picture, pocket.remix.within(length, 0, pocket.trail.LONGEST))
     }

@@ -25,8 +25,7 @@ test("the generated files are current, and small enough for the editor", () => {
 
 test("each tile has the pixels and the meaning of its art, also in a copy", async () => {
     const checks = tiles.map(({ name, meaning, rows }) => {
-        const expected = meaning === "Floor" ? "undefined" : `pac.Meaning.${meaning}`
-        return `check("${name}", pacTiles.${name}, img\`\n${rows.join("\n")}\`, ${expected})`
+        return `check("${name}", pacTiles.${name}, img\`\n${rows.join("\n")}\`, pac.Meaning.${meaning})`
     })
     const main = `function check(name: string, tile: Image, art: Image, meaning: number) {
         if (tile.equals(art) && pocket.galleryMeaning(art) === meaning) console.log(name)
@@ -57,10 +56,7 @@ test("a handheld's program holds only the tiles that it reaches", async () => {
         return names.filter(name => listing.includes(Buffer.from(pictures[name].data, "base64").toString("hex")))
     }
     assert.deepEqual(await tilesIn(project), [])
-    assert.deepEqual(
-        await tilesIn(withFiles(project, { "main.ts": "pocket.galleryMeaning(pacTiles.gem)" })),
-        tiles.filter(({ name, meaning }) => meaning !== "Floor" || name === "gem").map(({ name }) => name)
-    )
+    assert.deepEqual(await tilesIn(withFiles(project, { "main.ts": "pocket.galleryMeaning(pacTiles.gem)" })), ["gem"])
 })
 
 test("a slip in the art is refused, with its file and its tile", () => {
