@@ -83,7 +83,13 @@ test("the Blocks starter", needsChromium, async t => {
         await editor.blocks.first("pac_start_game").locator(".blocklyDropdownText").click({ force: true })
         const choices = editor.page.locator(".blocklyDropDownDiv .blocklyMenuItem")
         await choices.first().waitFor()
-        assert.deepEqual(await choices.allTextContents(), ["Classic", "Arcade", "Survival", "Rush"])
+        assert.deepEqual(await choices.allTextContents(), [
+            "Classic",
+            "Arcade",
+            "Survival",
+            "Rush",
+            "Classic, with only my mazes"
+        ])
         await editor.page.keyboard.press("Escape")
     })
 
@@ -190,14 +196,14 @@ test("the Blocks starter", needsChromium, async t => {
     }
 
     // Each board has a file of its own for this block.
-    for (const [board, file] of [
-        ["Meowbit", "stm32.ts"],
+    for (const [board, ...names] of [
+        ["Meowbit", "all-flash.ts", "stm32.ts"],
         ["Adafruit PyGamer", "larger.ts"]
     ]) {
         await t.test(`has "only where there is room" under Pac for the ${board}, and saves its package`, async () => {
             await editor.chooseBoard(board)
             await editor.blocks.types()
-            assert.deepEqual(await editor.extensionFiles("boards"), [file])
+            assert.deepEqual(await editor.extensionFiles("boards"), names)
             assert.deepEqual(await editor.blocks.categories(), CATEGORIES)
             await editor.blocks.openCategory("Pac")
             await editor.blocks.openCategory("Cartridge")
