@@ -24,7 +24,7 @@ namespace pocket {
     /** What is wrong with a level, or "ok". */
     function verdictOn(mode: Mode, level: number, ownMaze?: MazeLoader): string {
         for (let seed = 1; seed <= TRIES; seed++) {
-            const game = newGame(mode, level, seed, ownMaze)
+            const game = newGame(mode, level, seed, ownMaze && [ownMaze])
             if (game.phase == Phase.Refused) return game.mistake
             const problem = firstProblem(game)
             if (problem != "") return problem

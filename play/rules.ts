@@ -34,7 +34,7 @@ namespace pocket {
         needsPellets = false
         cutsCorners = false
         ghostMode: GhostMode = GhostMode.None
-        /** `mazes` is one maze of the player's own, which is played just as it is. */
+        /** `mazes` are the player's own, which are played just as they are. */
         hasOwnMaze = false
         /** The tick of play at which the game ends, if it is played against a clock. */
         endsAt: number | undefined

@@ -10,7 +10,7 @@ namespace pocket.mazeList {
     export function open(mode: Mode, back: Action): void {
         const list = (): void => {
             const mazes = all()
-            mazes.forEach(maze => menu.item(maze.name, () => play.start(mode, maze.load().level, back, maze.load)))
+            mazes.forEach(maze => menu.item(maze.name, () => play.start(mode, maze.load().level, back, [maze.load])))
             if (mazes.length == 0) page.note("None yet. Draw one in the maze editor!")
             menu.item("Back", back)
         }

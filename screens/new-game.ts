@@ -14,12 +14,12 @@ namespace pocket {
     }
 
     /** A game at the start of a level, on the mode's mazes or on one of the player's own. */
-    export function newGame(mode: Mode, level: number, seed: number, ownMaze?: MazeLoader): Game {
+    export function newGame(mode: Mode, level: number, seed: number, ownMazes?: MazeLoader[]): Game {
         // Another game's table may have had one.
         tableMistake = ""
         const rules = newRules(mode)
-        if (ownMaze) {
-            rules.mazes = [ownMaze]
+        if (ownMazes) {
+            rules.mazes = ownMazes
             rules.hasOwnMaze = true
         }
         return new Game(rules, level, fixedSeed === undefined ? seed : fixedSeed, newMod ? newMod() : undefined)

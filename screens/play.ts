@@ -24,10 +24,10 @@ namespace pocket.play {
     export let explainMistake = showMistake
     export let listOptions = listUsualOptions
 
-    /** Starts a game on the mode's mazes, or on one of the player's own. `after` follows the results. */
-    export function start(played: Mode, level: number, after: Action, ownMaze?: MazeLoader): void {
+    /** Starts a game on the mode's mazes, or on the player's own. `after` follows the results. */
+    export function start(played: Mode, level: number, after: Action, ownMazes?: MazeLoader[]): void {
         shell.clear()
-        begin(played, newGame(played, level, newSeed(), ownMaze), after)
+        begin(played, newGame(played, level, newSeed(), ownMazes), after)
     }
 
     /** Plays a game that is already made. */
@@ -60,10 +60,10 @@ namespace pocket.play {
     /** In the next tick, when nothing holds the last game any more. */
     function playAgain(): void {
         shell.clear().onTick = () => {
-            const ownMaze = game.rules.hasOwnMaze ? game.rules.mazes[0] : undefined
+            const ownMazes = game.rules.hasOwnMaze ? game.rules.mazes : undefined
             const seed = mode.keepsSeed ? game.seed : newSeed()
             shell.end()
-            begin(mode, newGame(mode, firstLevel, seed, ownMaze), then)
+            begin(mode, newGame(mode, firstLevel, seed, ownMazes), then)
         }
     }
 

@@ -9,14 +9,37 @@ namespace pocket.host {
         return findMode(id) !== undefined
     }
 
-    /** Starts a game that main.ts has added, or opens its menu if it has no maze. */
-    export function start(id: string, level: number, maze: Buffer | undefined): void {
+    /** Starts a game that main.ts has added, on its own mazes or on these, or opens its menu if it has no maze. */
+    export function start(id: string, level: number, mazes: Buffer | undefined): void {
         const mode = findMode(id) as Mode
-        // A maze is played at its own level, but Survival always starts at its first stage.
-        if (maze && id != "Survival") level = decodeMaze(maze).level
+        const loaders = mazes && splitMazes(mazes).map(loaderOf)
+        // A maze by itself is played at its own level, but Survival always starts at its first stage.
+        if (loaders && loaders.length == 1 && id != "Survival") level = loaders[0]().level
         if (id == "Rush") rush.start()
-        else if (mode.makeRules) play.start(mode, level, () => gameMenu.open(mode), maze && (() => decodeMaze(maze)))
+        else if (mode.makeRules) play.start(mode, level, () => gameMenu.open(mode), loaders)
         else gameMenu.open(mode)
+    }
+
+    export function loaderOf(maze: Buffer): MazeLoader {
+        return () => decodeMaze(maze)
+    }
+
+    /** The computer plays the game that has just been started. */
+    export function handToComputer(): void {
+        if (play.isUnderway()) play.feedFrom(botFeed(play.game))
+    }
+
+    /** Gives the computer's input for each tick of a game. */
+    export function botFeed(game: Game): () => number {
+        let bot = new Bot(game)
+        return () => {
+            if (game.events & Happened.NewLevel) {
+                // A handheld's heap does not hold two bots for large mazes.
+                bot = null as never
+                bot = new Bot(game)
+            }
+            return bot.input()
+        }
     }
 
     /** Opens Rush's menu on a course, with a score to beat or 0. */

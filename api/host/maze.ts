@@ -1,4 +1,4 @@
-// A maze as the bytes that the tools send and receive. tools/host/maze.ts is the other side.
+// A maze as the bytes that the tools send. tools/host/maze.ts is the other side.
 namespace pocket.host {
     /** The tiles follow, a byte each and row by row, and then the name in UTF-8. */
     const enum MazeByte {
@@ -19,14 +19,20 @@ namespace pocket.host {
         if (secondStart != NOWHERE) maze.secondStart = secondStart
         // A slice would need as much heap again as the maze.
         for (let cell = 0; cell < maze.cells; cell++) maze.tiles.setUint8(cell, bytes[MazeByte.Tiles + cell])
-        maze.name = bytes.slice(MazeByte.Tiles + maze.cells).toString()
+        maze.name = nameIn(bytes)
         return maze
     }
 
-    export function encodeMaze(maze: Maze): Buffer {
-        const header = Buffer.fromArray([maze.width, maze.height, maze.level, maze.fourGhosts ? 1 : 0, 0, 0])
-        const secondStart = maze.secondStart === undefined ? NOWHERE : maze.secondStart
-        header.setNumber(NumberFormat.Int16LE, MazeByte.SecondStart, secondStart)
-        return Buffer.concat([header, maze.tiles, Buffer.fromUTF8(maze.name)])
+    export function nameIn(bytes: Buffer): string {
+        return bytes.slice(MazeByte.Tiles + bytes[MazeByte.Width] * bytes[MazeByte.Height]).toString()
+    }
+
+    /** Several mazes travel one after another, each behind two bytes that give its length. */
+    export function splitMazes(bytes: Buffer): Buffer[] {
+        const mazes: Buffer[] = []
+        for (let at = 0; at < bytes.length; at += 2 + mazes[mazes.length - 1].length) {
+            mazes.push(bytes.slice(at + 2, bytes.getNumber(NumberFormat.UInt16LE, at)))
+        }
+        return mazes
     }
 }

@@ -14,7 +14,7 @@ namespace pocket.host {
         /** Makes a game that main.ts has added, on its own mazes or on `maze`. */
         constructor(id: string, level: number, seed: number, maze: Buffer | undefined) {
             this.mode = findMode(id) as Mode
-            this.game = newGame(this.mode, level, seed, maze && (() => decodeMaze(maze)))
+            this.game = newGame(this.mode, level, seed, maze && [loaderOf(maze)])
         }
 
         /** Shows the game. `feed` gives each tick's input, or undefined to hold the game where it is. */
@@ -28,16 +28,7 @@ namespace pocket.host {
 
         /** A feed that is the computer's play. */
         bot(): () => number {
-            const game = this.game
-            let bot = new Bot(game)
-            return () => {
-                if (game.events & Happened.NewLevel) {
-                    // A handheld's heap does not hold two bots for large mazes.
-                    bot = null as never
-                    bot = new Bot(game)
-                }
-                return bot.input()
-            }
+            return botFeed(this.game)
         }
 
         /** Why the present level cannot be played, or "". */

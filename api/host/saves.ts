@@ -1,4 +1,4 @@
-// Reading saves again, so that the web player can take up the scores and mazes of other tabs.
+// Reading saves again, so that the web player can take up the scores and sets of other tabs.
 namespace pocket.host {
     /** By then, whatever the last press saved has been written. */
     const SETTLED_TICKS = 30
@@ -11,20 +11,11 @@ namespace pocket.host {
 
     /** The records that nothing is using now. */
     export function rereadableKeys(): string[] {
-        if (play.game || draft.maze || !(shell.idleTicks > SETTLED_TICKS)) return []
-        const keys = plainRecords().map(record => record.key)
-        for (let slot = 1; mazeSlots.tiles && slot <= mazeSlots.COUNT; slot++) {
-            // The player may be choosing what to start from, and would not know that the slot had been taken.
-            if (slot == editorVisits.slot() && !mazeSlots.isUsed(slot - 1)) continue
-            keys.push("Maze " + slot)
-            keys.push("Name " + slot)
-        }
-        return keys
+        return play.game || !(shell.idleTicks > SETTLED_TICKS) ? [] : plainRecords().map(record => record.key)
     }
 
     export function reread(): void {
         for (const record of plainRecords()) record.data = new saves.Record(record.key, record.data.length).data
-        if (mazeSlots.tiles) mazeSlots.load()
         shell.redraw()
     }
 }

@@ -2,7 +2,6 @@
 namespace pocket.host {
     /** It is the State of tools/web/protocol.ts, which explains each field. */
     export function state(): object {
-        const rules = play.game ? play.game.rules : undefined
         return {
             soundOn: !options.isOn(Option.Silent),
             isTyping: isTyping(),
@@ -10,9 +9,7 @@ namespace pocket.host {
             isUnderway: play.isUnderway(),
             hasScored: play.isUnderway() && play.game.score > 0,
             canPause: canPause(),
-            rules: rules instanceof ArcadeRules ? "Arcade" : rules instanceof ClassicRules ? "Classic" : "",
-            isWatchingLife: !!paclife.cloud,
-            drawing: drawing()
+            isWatchingLife: !!paclife.cloud
         }
     }
 

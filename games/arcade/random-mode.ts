@@ -6,7 +6,7 @@ namespace pocket.arcade {
     }
 
     function startRandom(): void {
-        play.start(findMode("Arcade") as Mode, gameMenu.level, gameMenu.reopen, bestScore.randomMazes)
+        play.start(findMode("Arcade") as Mode, gameMenu.level, gameMenu.reopen, [bestScore.randomMazes as MazeLoader])
     }
 
     function newMaze(): Maze {

@@ -2,17 +2,12 @@
 namespace pocket.editorMenus {
     const TITLE = "Maze editor"
 
-    /** The slot of a maze that came from elsewhere, until it is saved. */
-    export const NO_SLOT = -1
-
     /** Where the draft is saved. */
-    export let slot: number
+    let slot: number
     /** The draft's name, or "". */
-    export let name: string
+    let name: string
     /** The draft as it was opened or last saved. See `fingerprint`. */
     export let unchanged: string
-    /** Asks for a slot, saves there, and goes on. Whatever opens a maze with NO_SLOT sets it. */
-    export let askForSlot: (then: Action) => void
 
     export function add(): void {
         if (mazeSlots.tiles) return
@@ -51,7 +46,7 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
     }
 
     /** Starts to draw on a copy of a maze. `slot` and `name` are set first. */
-    export function edit(maze: Maze): void {
+    function edit(maze: Maze): void {
         shell.begin(release, nothing)
         draft.begin(maze)
         unchanged = fingerprint()
@@ -64,7 +59,7 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
         return draft.pack().toHex() + name
     }
 
-    export function hasChanges(): boolean {
+    function hasChanges(): boolean {
         return fingerprint() != unchanged
     }
 
@@ -102,7 +97,7 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
     function listTry(tried: Mode): void {
         if (tried.playsOwnMazes)
             menu.item("Try " + tried.title, () => {
-                if (editor.isPlayable()) play.start(tried, 1, editor.open, () => draft.unpack(draft.pack()))
+                if (editor.isPlayable()) play.start(tried, 1, editor.open, [() => draft.unpack(draft.pack())])
             })
     }
 
@@ -119,14 +114,13 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
         editor.open()
     }
 
-    export function save(then: Action): void {
-        if (slot == NO_SLOT) return askForSlot(then)
+    function save(then: Action): void {
         mazeSlots.store(slot, draft.pack(), name)
         unchanged = fingerprint()
         then()
     }
 
-    export function saveAndGoOn(): void {
+    function saveAndGoOn(): void {
         save(() => editor.say("Saved as " + mazeSlots.nameOf(slot)))
     }
 
@@ -136,7 +130,7 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
     }
 
     function erase(): void {
-        if (slot != NO_SLOT) mazeSlots.store(slot, Buffer.create(draft.PACKED_BYTES), "")
+        mazeSlots.store(slot, Buffer.create(draft.PACKED_BYTES), "")
         stopEditing()
     }
 

@@ -1,11 +1,5 @@
 // The web player's side in the cartridge. tools/web/protocol.ts writes the settings, and reads the answers.
 namespace pocket.webPlayer {
-    interface EditorLaunch {
-        slot: number
-        keep: boolean
-        isUnsaved: boolean
-    }
-
     interface Challenge {
         course: number
         score: number
@@ -15,25 +9,19 @@ namespace pocket.webPlayer {
         mode?: string
         fallback?: string
         level?: number
-        editor?: EditorLaunch
+        byComputer?: boolean
         challenge?: Challenge
-    }
-
-    function openEditor(maze: Buffer, how: EditorLaunch): void {
-        const refusal = host.edit(maze, how.slot, how.keep, how.isUnsaved)
-        if (refusal) answer({ refused: refusal })
     }
 
     /** Starts what was asked for, if anything, in place of the screen that main.ts left. */
     export function launch(): void {
         const asked: Launch = JSON.parse(settings.readString("player-launch") || "{}")
-        const maze = settings.readBuffer("player-maze")
-        if (maze && asked.editor) return openEditor(maze, asked.editor)
         if (!asked.mode) return
         const id = host.hasGame(asked.mode) ? asked.mode : asked.fallback || ""
         if (!host.hasGame(id)) return answer({ missing: asked.mode })
         if (asked.challenge) host.openChallenge(asked.challenge.course, asked.challenge.score)
-        else host.start(id, asked.level || 1, maze)
+        else host.start(id, asked.level || 1, settings.readBuffer("player-mazes"))
+        if (asked.byComputer) host.handToComputer()
         answer({ started: id })
     }
 
@@ -43,6 +31,11 @@ namespace pocket.webPlayer {
     if (settings.exists("player-page")) {
         serve()
         // This runs once main.ts has added its games, or waits for something.
-        control.runInParallel(() => answer({ hasEditor: host.hasEditor() }))
+        control.runInParallel(() =>
+            host.leaveMazesToPage(
+                () => answer({ opensEditor: true }),
+                () => settings.readBuffer("player-my-mazes")
+            )
+        )
     }
 }

@@ -59,7 +59,7 @@ function launchOf({ mode, level, file, key }: Choice): Launch {
     if (file === undefined) return { ...(level && !chosen ? defaultRules() : chosen), level }
     const loaded = loadMaze(file, { needsDots: needsDots(mode), key })
     for (const warning of loaded.warnings) console.error(warning)
-    return { ...(chosen ?? defaultRules(loaded.format)), maze: mazeOf(loaded, ""), file: basename(file) }
+    return { ...(chosen ?? defaultRules(loaded.format)), mazes: [mazeOf(loaded, "")], file: basename(file) }
 }
 
 function problemsOf(error: unknown, project: Project): Problem[] {
@@ -92,7 +92,7 @@ async function build(launch: () => Launch, isFirst = false): Promise<Build> {
 /** Only running main.ts tells which games it adds. */
 async function checkMode({ name, code, launch }: Game): Promise<void> {
     if (!launch.mode) return
-    const saves = savesOf(launchSettings({ ...launch, maze: undefined }), name)
+    const saves = savesOf(launchSettings({ ...launch, mazes: undefined }), name)
     // A game that fails as it starts is explained on the page.
     const simulator = await Simulator.start(code, { saves }).catch(() => undefined)
     if (simulator?.log.some(line => parseAnswer(line)?.missing)) throw new InputError(describeMissing(launch.mode))

@@ -2,6 +2,7 @@
 import { ghostsOf, isWall, problemsOf, tilesWithStarts, type GhostStart } from "./core/core.ts"
 import { cellsOf, counted, TILE, type MazeData, type TextFormat } from "./maze.ts"
 import { Notes, type Note, type Place } from "./notes.ts"
+import type { KeyGuess } from "./suggest-key.ts"
 
 /** "key" is text in a key of the user's. */
 export type Format = TextFormat | "key" | "png"
@@ -20,6 +21,8 @@ export interface Reading {
     unfinished?: ReadMaze
     errors: Note[]
     warnings: Note[]
+    /** Set where a note asks for a key, or doubts the one that was used. */
+    guess?: KeyGuess
 }
 
 export function refusal(message: string, format: Format | "" = "", place: Place = { line: 1, column: 1 }): Reading {
@@ -32,6 +35,7 @@ export class Draft {
     readonly warnings = new Notes()
     /** The maze has the tiles and the size that the file has. */
     isWhole = true
+    guess?: KeyGuess
     private ghosts = 0
 
     /** `symbolOf` gives what stands for a tile in this file, if anything does. */
@@ -106,7 +110,12 @@ export class Draft {
 
     reading(): Reading {
         const maze = { ...this.maze, ghosts: ghostsOf(this.maze) }
-        const notes = { format: this.format, errors: this.errors.list(), warnings: this.warnings.list() }
+        const notes = {
+            format: this.format,
+            errors: this.errors.list(),
+            warnings: this.warnings.list(),
+            ...(this.guess && { guess: this.guess })
+        }
         if (this.errors.isEmpty) return { ...notes, maze }
         return { ...notes, maze: null, ...(this.isWhole && { unfinished: maze }) }
     }

@@ -16,6 +16,7 @@ const TILES = {
 }
 
 export type Meaning = keyof typeof TILES
+export const MEANINGS = Object.keys(TILES) as Meaning[]
 export type Key = ReadonlyMap<string, Meaning>
 
 export const NO_KEY: Key = new Map()
@@ -48,7 +49,7 @@ export function parseKey(text = ""): Key {
     for (const [entry, name, word] of text.matchAll(/\s*?(\S[^,=]*?|\s)\s*=\s*([^,=]*?)\s*(?:,|$)/gy)) {
         const [symbol, meaning] = [symbolOf(withoutSelectors(name)), word.toLowerCase()]
         if (!Object.hasOwn(TILES, meaning)) {
-            throw new UsageError(`--key has "${name}=${word}", and a tile is one of ${Object.keys(TILES).join(", ")}`)
+            throw new UsageError(`--key has "${name}=${word}", and a tile is one of ${MEANINGS.join(", ")}`)
         }
         if (key.has(symbol)) throw new UsageError(`--key has "${name}" twice`)
         key.set(symbol, meaning as Meaning)

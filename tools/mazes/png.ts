@@ -2,7 +2,7 @@
 import { isWall, MAX_SIDE, pictureKey } from "./core/core.ts"
 import { Draft, refusal, type Reading } from "./draft.ts"
 import { flagFor, keyedTile, NO_KEY, symbolsFor, type Key, type Meaning } from "./key.ts"
-import { describeUnknown, tally } from "./suggest-key.ts"
+import { describeUnknown, guessKey, tally } from "./suggest-key.ts"
 import type { ReadOptions } from "./text/read.ts"
 
 /** Four bytes for each pixel: red, green, blue and opacity. */
@@ -152,13 +152,17 @@ export function readPixels(pixels: Pixels, { needsDots = true, key: given = NO_K
         column: (cell % width) + 1
     })
     const unknown = rows.flat().findIndex(colour => tileOf(colour) === undefined)
-    if (unknown >= 0) return refusal(describeUnknown(rows, tileOf), "png", placeOf(unknown))
+    if (unknown >= 0)
+        return { ...refusal(describeUnknown(rows, tileOf), "png", placeOf(unknown)), guess: guessKey(rows, tileOf) }
     const draft = new Draft("png", width, height, placeOf, tile => colours.find(colour => tileOf(colour) === tile))
     draft.maze.tiles.set(
         rows.flat().map(colour => (key.get(colour) === "ghost" ? draft.nextGhost() : (tileOf(colour) as number)))
     )
     warnOfWrongGrid(draft, rows)
-    if (key !== given) draft.warn("key", 0, `Dark is read as wall. If that is wrong, correct this: ${flagFor(key)}`)
+    if (key !== given) {
+        draft.warn("key", 0, `Dark is read as wall. If that is wrong, correct this: ${flagFor(key)}`)
+        draft.guess = guessKey(rows, tileOf)
+    }
     draft.addStarts()
     draft.check(needsDots)
     return draft.reading()

@@ -40,6 +40,17 @@ export function suggestKey(rows: string[][], tileOf: TileOf): Key {
     return key
 }
 
+/** What a user needs to write a file's key: each symbol with its count, and a key to correct. */
+export interface KeyGuess {
+    counts: Map<string, number>
+    key: Key
+}
+
+export function guessKey(rows: string[][], tileOf: TileOf): KeyGuess | undefined {
+    const counts = tally(rows.flat())
+    return counts.size > MOST_SYMBOLS ? undefined : { counts, key: suggestKey(rows, tileOf) }
+}
+
 /** Lists the symbols that are not known with their counts, and gives a key to start from. */
 export function describeUnknown(rows: string[][], tileOf: TileOf): string {
     const counts = tally(rows.flat())

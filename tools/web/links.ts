@@ -1,6 +1,7 @@
-// Links that hold a maze or a Rush challenge. They are kept for ever: docs/links.md has the format, which never changes.
+// Links that hold a maze, a pack or a Rush challenge. They are kept for ever: docs/links.md has the format, which never changes.
 import { deflateSync, inflateSync, strToU8 } from "fflate"
 import { InputError } from "../errors.ts"
+import { joinWithLengths } from "../host/maze.ts"
 import { TILE } from "../mazes/maze.ts"
 import { hexOf, tilesOf, type Challenge, type Maze, type ModeName } from "./protocol.ts"
 import { base64Of, bytesOf } from "./saves/records.ts"
@@ -12,13 +13,26 @@ const MOST_SIDE = 64
 const LAST_TILE = TILE.teleporter + 25
 export const MOST_NAME_LETTERS = 64
 const MOST_BYTES = HEADER_BYTES + MOST_SIDE * MOST_SIDE + 4 * MOST_NAME_LETTERS
+export const MOST_LEVELS = 30
+const MOST_PACK_BYTES = (MOST_LEVELS + 1) * (2 + MOST_BYTES)
 const MOST_COURSE = 9999
 const MOST_SCORE = 9_999_999
 
 const DAMAGED = "It is cut short or damaged. Ask for it again, and copy all of it."
 const TOO_NEW = "A later Pocket Pac made it. Open it in the newest one."
 
-export type Link = { maze: Maze; rules: ModeName } | { challenge: Challenge }
+/** Mazes that are played as levels. */
+export interface Pack {
+    name: string
+    mazes: Maze[]
+}
+
+export interface MazeLink {
+    maze: Maze
+    rules: ModeName
+}
+
+export type Link = MazeLink | { pack: Pack; rules: ModeName } | { challenge: Challenge }
 
 /** 32-bit FNV-1a, which notices any one changed character. */
 function checkOf(text: string): string {
@@ -26,26 +40,38 @@ function checkOf(text: string): string {
     return (hash >>> 0).toString(16).padStart(8, "0")
 }
 
-function packMaze(maze: Maze, rules: ModeName): string {
+function bytesOfName(name: string): Uint8Array {
+    return strToU8([...name].slice(0, MOST_NAME_LETTERS).join(""))
+}
+
+function nameIn(bytes: Uint8Array): string {
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes)
+}
+
+function bytesOfMaze(maze: Maze, rules: ModeName): Uint8Array {
     const { width, height, level, fourGhosts, secondStart = -1 } = maze
     const second = secondStart + 1
     const header = [width, height, level, RULES.indexOf(rules), fourGhosts ? 1 : 0, second & 255, second >> 8]
-    const name = strToU8([...maze.name].slice(0, MOST_NAME_LETTERS).join(""))
-    const packed = deflateSync(Uint8Array.from([...header, ...tilesOf(maze), ...name]), { level: 9 })
-    return base64Of(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")
+    return Uint8Array.from([...header, ...tilesOf(maze), ...bytesOfName(maze.name)])
 }
 
-function inflate(data: string): Uint8Array {
+function deflate(bytes: Uint8Array): string {
+    return base64Of(deflateSync(bytes, { level: 9 }))
+        .replaceAll("+", "-")
+        .replaceAll("/", "_")
+        .replaceAll("=", "")
+}
+
+function inflate(data: string, mostBytes: number): Uint8Array {
     try {
         const packed = bytesOf(data.replaceAll("-", "+").replaceAll("_", "/"))
-        return inflateSync(packed, { out: new Uint8Array(MOST_BYTES + 1) })
+        return inflateSync(packed, { out: new Uint8Array(mostBytes + 1) })
     } catch {
         throw new InputError(DAMAGED)
     }
 }
 
-function unpackMaze(data: string): Link {
-    const bytes = inflate(data)
+function mazeIn(bytes: Uint8Array): MazeLink {
     const [width, height, level, rules, fourGhosts, secondLow, secondHigh] = bytes
     const cells = width * height
     const second = secondLow + 256 * secondHigh
@@ -54,10 +80,22 @@ function unpackMaze(data: string): Link {
     const isWhole = cells > 0 && tiles.length === cells && tiles.every(isTile) && bytes.length <= MOST_BYTES
     const isInRange = Math.max(width, height) <= MOST_SIDE && level > 0 && rules < RULES.length && second <= cells
     if (!isWhole || !isInRange || fourGhosts > 1) throw new InputError(DAMAGED)
-    const name = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(HEADER_BYTES + cells))
+    const name = nameIn(bytes.subarray(HEADER_BYTES + cells))
     const maze: Maze = { name, width, height, level, fourGhosts: fourGhosts === 1, tiles: hexOf(tiles) }
     if (second > 0) maze.secondStart = second - 1
     return { maze, rules: RULES[rules] }
+}
+
+function packIn(bytes: Uint8Array): Link {
+    const pieces: Uint8Array[] = []
+    for (let at = 0; at < bytes.length; at += 2 + pieces[pieces.length - 1].length) {
+        const end = at + 2 + bytes[at] + 256 * bytes[at + 1]
+        if (!(end <= bytes.length) || pieces.length > MOST_LEVELS) throw new InputError(DAMAGED)
+        pieces.push(bytes.subarray(at + 2, end))
+    }
+    const levels = pieces.slice(1).map(mazeIn)
+    if (levels.length === 0) throw new InputError(DAMAGED)
+    return { pack: { name: nameIn(pieces[0]), mazes: levels.map(({ maze }) => maze) }, rules: levels[0].rules }
 }
 
 function unpackChallenge(data: string): Link {
@@ -66,12 +104,16 @@ function unpackChallenge(data: string): Link {
     throw new InputError(DAMAGED)
 }
 
+function bodyOf(link: Link): string {
+    if ("challenge" in link) return `rush=${VERSION}.${link.challenge.course}-${link.challenge.score}`
+    if ("maze" in link) return `maze=${VERSION}.${deflate(bytesOfMaze(link.maze, link.rules))}`
+    const levels = link.pack.mazes.map(maze => bytesOfMaze(maze, link.rules))
+    return `pack=${VERSION}.${deflate(joinWithLengths([bytesOfName(link.pack.name), ...levels]))}`
+}
+
 /** What follows the page's address, from the # on. A browser never sends that part to a server. */
 export function fragmentOf(link: Link): string {
-    const body =
-        "maze" in link
-            ? `maze=${VERSION}.${packMaze(link.maze, link.rules)}`
-            : `rush=${VERSION}.${link.challenge.course}-${link.challenge.score}`
+    const body = bodyOf(link)
     return `#${body}.${checkOf(body)}`
 }
 
@@ -79,16 +121,17 @@ export function fragmentOf(link: Link): string {
 export function parseFragment(fragment: string): Link | undefined {
     // Some mail programs escape the =, and chat programs may add a sentence's full stop or bracket.
     const text = fragment.replace(/^#/, "").replace(/%3d/i, "=")
-    if (text === "" || !["maze=", "rush="].some(start => start.startsWith(text.slice(0, start.length))))
+    if (text === "" || !["maze=", "pack=", "rush="].some(start => start.startsWith(text.slice(0, start.length))))
         return undefined
     const [, version] = /^\w+=(\d+)\./.exec(text) ?? []
     if (Number(version) > VERSION) throw new InputError(TOO_NEW)
     const [, body, kind, data, check] = /^((\w+)=1\.([\w-]+))\.([0-9a-f]{8})/.exec(text) ?? []
     if (!body || check !== checkOf(body)) throw new InputError(DAMAGED)
-    return kind === "maze" ? unpackMaze(data) : unpackChallenge(data)
+    if (kind === "pack") return packIn(inflate(data, MOST_PACK_BYTES))
+    return kind === "maze" ? mazeIn(inflate(data, MOST_BYTES)) : unpackChallenge(data)
 }
 
 /** The fragment of the first link in a pasted message. Mail programs break a long link into lines, and quote each with >. */
 export function findFragment(message: string): string | undefined {
-    return /#(maze|rush)(=|%3[dD]).*/.exec(message.replace(/[\s>]/g, ""))?.[0]
+    return /#(maze|pack|rush)(=|%3[dD]).*/.exec(message.replace(/[\s>]/g, ""))?.[0]
 }

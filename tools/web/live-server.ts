@@ -7,8 +7,8 @@ import type { SaveRequest } from "./saves/messages.ts"
 import { isObject, isSaves } from "./saves/parse.ts"
 import { siteFiles } from "./site.ts"
 
-/** A request holds the saves three times, and the runtime lets a game save 16 KB. */
-const MOST_SAVE_BYTES = 3 * 65536
+/** A request holds the saves three times, and a browser stores at most 10 MB of them. */
+const MOST_SAVE_BYTES = 3 * 10 * 2 ** 20
 
 export interface LiveServer extends Loopback {
     /** Tells every open page, and each that opens later. */

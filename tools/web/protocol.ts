@@ -1,6 +1,6 @@
 // What the command line, the page and tools/add-ons/player.ts say to each other. Uses nothing of Node's.
 import { idsOf, LEVEL_GAMES, type ModeName } from "../game-list.ts"
-import { decodeMaze, encodeMaze } from "../host/maze.ts"
+import { encodeMaze, joinWithLengths } from "../host/maze.ts"
 import type { MazeData } from "../mazes/maze.ts"
 
 export type { ModeName }
@@ -52,14 +52,15 @@ export interface Launch {
     /** Where nobody chose `mode`: what to start if the cartridge lacks it. */
     fallback?: ModeName
     level?: number
-    maze?: Maze
-    /** The name of the file that `maze` was read from, for the page's card. */
+    /** The levels, in place of the game's own. */
+    mazes?: Maze[]
+    /** The name of the file that they were read from, for the page's card. */
     file?: string
-    /**
-     * Opens `maze` in the editor. A slot is from 1 to 4, or 0 for none yet; `keep` asks for one at once. `isUnsaved` says
-     * that it already has changes which are in no file, link or slot.
-     */
-    editor?: { slot: number; keep: boolean; isUnsaved: boolean }
+    byComputer?: boolean
+    /** It tries the maze that is being drawn. */
+    isTrial?: boolean
+    /** Gives the mazes that the game's own My mazes menu lists, whenever it asks. */
+    myMazes?: () => Maze[]
     challenge?: Challenge
 }
 
@@ -87,18 +88,6 @@ export type Build = { run: string; id: string } & ({ game: Game } | { problems: 
 /** What `play` tells its pages. */
 export type News = { compiling: true } | Build
 
-/** The maze in the cartridge's editor. */
-export interface Drawing {
-    maze: Maze
-    slot: number
-    isUnsaved: boolean
-}
-
-/** Whether the editor holds a file's or a link's maze just as it came. */
-export function isUntouched({ slot, isUnsaved }: Drawing): boolean {
-    return slot === 0 && !isUnsaved
-}
-
 /** What the cartridge is doing. */
 export interface State {
     soundOn: boolean
@@ -111,10 +100,7 @@ export interface State {
     hasScored: boolean
     /** The maze is on view, so the `pause` order works. */
     canPause: boolean
-    /** Those of the game being played, if they are Classic's or Arcade's. */
-    rules: ModeName | ""
     isWatchingLife: boolean
-    drawing: Drawing | null
 }
 
 /** What the page asks of a running game. */
@@ -122,11 +108,10 @@ export type Order = { soundOn: boolean } | { key: string } | { pause: true }
 
 /** A line that the add-on prints. */
 export interface Answer {
-    hasEditor?: boolean
+    /** The player has chosen Maze editor on the title menu. */
+    opensEditor?: boolean
     started?: ModeName
     missing?: string
-    /** Why the editor did not open. */
-    refused?: string
     state?: State
     /** A game of Rush has ended. */
     result?: Challenge
@@ -136,22 +121,24 @@ export interface Answer {
 
 const ANSWER_MARK = "web-player: "
 
-/** In an answer, each "maze" is the host's bytes in hex. */
-function reviveMaze(key: string, value: unknown): unknown {
-    if (key !== "maze" || typeof value !== "string") return value
-    const maze = decodeMaze(bytesOfHex(value))
-    return mazeOf(maze, maze.name)
-}
-
 export function parseAnswer(line: string): Answer | undefined {
-    return line.startsWith(ANSWER_MARK) ? (JSON.parse(line.slice(ANSWER_MARK.length), reviveMaze) as Answer) : undefined
+    return line.startsWith(ANSWER_MARK) ? (JSON.parse(line.slice(ANSWER_MARK.length)) as Answer) : undefined
 }
 
-export type Settings = Record<string, string | Uint8Array>
+/** A function is asked again each time that the game reads its setting. */
+export type Settings = Record<string, string | Uint8Array | (() => Uint8Array)>
 
-/** The settings that make the add-on start a game, or the editor. */
-export function launchSettings({ maze, ...launch }: Launch): Settings {
-    return { "player-launch": JSON.stringify(launch), ...(maze && { "player-maze": encodeMaze(dataOf(maze)) }) }
+function bytesOfMazes(mazes: Maze[]): Uint8Array {
+    return joinWithLengths(mazes.map(maze => encodeMaze(dataOf(maze))))
+}
+
+/** The settings that make the add-on start a game. */
+export function launchSettings({ mazes, ...launch }: Launch): Record<string, string | Uint8Array> {
+    return { "player-launch": JSON.stringify(launch), ...(mazes && { "player-mazes": bytesOfMazes(mazes) }) }
+}
+
+export function myMazesSetting({ myMazes }: Launch): Settings {
+    return { "player-my-mazes": () => bytesOfMazes(myMazes?.() ?? []) }
 }
 
 /** The rules for a level, or for a maze of this format, where nobody chose any. */

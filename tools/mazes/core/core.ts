@@ -53,7 +53,6 @@ interface Pocket {
     describeProblem(problem: number): string
     checkMaze(maze: Maze, report: (problem: number, cell: number) => void, onStep: () => void): void
     firstFault(maze: Maze, needsDots: boolean): string
-    whyNotEditable(maze: Maze): string
     ghostStarts(maze: Maze): GhostStart[]
     addStarts(maze: Maze): void
     randomMaze(seed: number): Maze
@@ -88,11 +87,6 @@ export function problemsOf(maze: MazeData): Finding[] {
 /** Why a maze cannot be played, in the words of the game's screen, or "". */
 export function firstFault(maze: MazeData, needsDots: boolean): string {
     return pocket.firstFault(toCartridge(maze), needsDots)
-}
-
-/** Why the cartridge's editor cannot hold a maze, or "". */
-export function whyNotEditable(maze: MazeData): string {
-    return pocket.whyNotEditable(toCartridge(maze))
 }
 
 export function ghostsOf(maze: MazeData): GhostStart[] {

@@ -2,7 +2,7 @@
 import { CONSOLE_HEIGHT, CONSOLE_WIDTH, MAX_SIDE } from "../core/core.ts"
 import { Draft, refusal, type Reading } from "../draft.ts"
 import { flagFor, NO_KEY, type Key } from "../key.ts"
-import { describeUnknown, suggestKey } from "../suggest-key.ts"
+import { describeUnknown, guessKey, suggestKey } from "../suggest-key.ts"
 import { arrange } from "./arrange.ts"
 import { CONSOLE_TILES } from "./digits.ts"
 import { checkBlinky, checkShape, choosePlayers, fill, placeIn, placeOfCell, symbolsOf } from "./fill.ts"
@@ -31,6 +31,8 @@ export function readMaze(text: string, options: ReadOptions = {}): Reading {
     const reading = readLayout(layout, options)
     if (reading.maze) return reading
     // What is wrong with the lines of these as rows would only mislead.
+    if (/#(maze|pack)=\d+\./.test(text))
+        return refusal("This holds a link, and no rows: drop it on the web player's page")
     if (isJson(text)) return refusal("This is JSON, which is not a maze format: write each row on a line")
     if (isCode) return readProgram(text, options)
     const lacksWalls = layout.format === "lay" && !layout.rows.some(row => row.walls > 0) && !findFalseWall(layout)
@@ -88,7 +90,10 @@ function readLayout(layout: Layout, { needsDots = true, key = NO_KEY }: ReadOpti
 function offerKey(draft: Draft, layout: Layout, legend: Legend, addedStarts: boolean): void {
     const { format, width, rows } = layout
     const symbols = symbolsOf(layout).map(row => (layout.flows ? row : row.slice(0, width)))
-    if (draft.errors.has("unknown")) return draft.error("key", 0, describeUnknown(symbols, legend.tileOf))
+    if (draft.errors.has("unknown")) {
+        draft.guess = guessKey(symbols, legend.tileOf)
+        return draft.error("key", 0, describeUnknown(symbols, legend.tileOf))
+    }
     if (format !== "console" && format !== "pacpac") return
     const isOddSize =
         format === "console" && !layout.flows && (width !== CONSOLE_WIDTH || rows.length !== CONSOLE_HEIGHT)
@@ -96,6 +101,7 @@ function offerKey(draft: Draft, layout: Layout, legend: Legend, addedStarts: boo
         draft.errors.has(kind)
     )
     if (!draft.isWhole || !(isOddSize || isOddPlay || addedStarts)) return
+    draft.guess = guessKey(symbols, legend.tileOf)
     const flag = flagFor(suggestKey(symbols, legend.tileOf))
     draft.warn("key", 0, `The digits are read in the ${format} key. If they mean something else, correct this: ${flag}`)
 }

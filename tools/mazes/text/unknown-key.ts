@@ -1,7 +1,7 @@
 // Finds a maze in a text that none of the formats fits, so that its tiles can be listed.
 import { refusal, type Reading } from "../draft.ts"
 import type { Key, Meaning } from "../key.ts"
-import { describeUnknown, MOST_SYMBOLS, tally } from "../suggest-key.ts"
+import { describeUnknown, guessKey, MOST_SYMBOLS, tally } from "../suggest-key.ts"
 import { arrange } from "./arrange.ts"
 import { placeIn, symbolsOf } from "./fill.ts"
 import { Legend } from "./legend.ts"
@@ -42,5 +42,6 @@ export function refuseUnknownKey(text: string, key: Key, rowsRead: number): Read
     const legend = new Legend(layout, new Map([[USUAL_WALLS.includes(wall) ? wall : "%", "wall"], ...key]))
     const symbols = symbolsOf(layout)
     if (symbols.flat().every(symbol => legend.tileOf(symbol) !== undefined)) return undefined
-    return refusal(describeUnknown(symbols, legend.tileOf), "key", placeIn(layout.rows[0])())
+    const refused = refusal(describeUnknown(symbols, legend.tileOf), "key", placeIn(layout.rows[0])())
+    return { ...refused, guess: guessKey(symbols, legend.tileOf) }
 }

@@ -13,7 +13,7 @@ function describe({ maze, from, to }: Displaced): [heading: string, words: strin
     const cause = `Another tab or window has saved a ${maze ? "maze" : "set"} in place ${from} too.`
     if (to) return [`Both ${maze ? "mazes" : "sets"} are kept`, `${cause} The later one is saved in place ${to}.`]
     return maze
-        ? ["Both mazes are kept", `${cause} No place is free, so the later one waits as an unsaved drawing.`]
+        ? ["Both mazes are kept", `${cause} No place is free, so the later one is only in the page's My mazes.`]
         : ["The set is not saved", `${cause} No place is free. Save it again to replace one.`]
 }
 

@@ -8,12 +8,14 @@ import { listenToKeyboard } from "./keyboard.ts"
 import { Launcher } from "./launcher.ts"
 import { MazeDesk } from "./maze-desk.ts"
 import { listenForMazes } from "./maze-files.ts"
+import { wireMyMazes } from "./my-mazes.ts"
 import { Opening } from "./opening.ts"
 import { Player } from "./player.ts"
 import { offerRemix } from "./remix.ts"
 import { listenForLinks } from "./share.ts"
 import { wireToolbar } from "./toolbar.ts"
 import { listenToTouch, showHeld } from "./touch.ts"
+import { Workbench } from "./workbench.ts"
 
 /** Defined by game.js. A page that `play` serves has neither. */
 declare const builtInGame: Game | undefined
@@ -21,8 +23,9 @@ declare const builtInRemix: Remix | undefined
 
 const player = new Player()
 const launcher = new Launcher(player, !builtInGame)
-const desk = new MazeDesk(player, launcher)
-const opening = new Opening(player, launcher, desk)
+const workbench = new Workbench(player, launcher)
+const desk = new MazeDesk(player, launcher, workbench)
+const opening = new Opening(player, launcher, desk, workbench)
 
 function showBuild(build: Build): void {
     if ("game" in build) return opening.load(build.game)
@@ -37,7 +40,8 @@ const held = new HeldButtons((button, pressed) => {
 listenToKeyboard(held, player)
 listenToTouch(held)
 listenToGamepads(held)
-listenForMazes(file => void desk.openFile(file))
+listenForMazes(file => void opening.openFile(file))
+wireMyMazes(player, launcher, desk, workbench)
 listenForLinks(() => void opening.followLink())
 wireToolbar(player, () => void opening.restart())
 keepFitted()

@@ -1,76 +1,69 @@
-// The card of the maze at hand: one from a file or a link, or the one in the editor.
-import { dataOf, LEVEL_RULES, type Maze, type ModeName } from "../protocol.ts"
+// The card of the maze or the pack at hand.
 import { firstFault } from "../../mazes/core/core.ts"
+import type { Pack } from "../links.ts"
+import { dataOf, LEVEL_RULES, type Maze, type ModeName } from "../protocol.ts"
 import { element } from "./dom.ts"
 import { action, choiceOf, rowOf, showNotice } from "./notices.ts"
 
-export interface OpenedMaze {
+export type MazeOrPack = { maze: Maze } | { pack: Pack }
+
+export type AtHand = MazeOrPack & {
     /** Its file's name, or its own. */
     title: string
-    maze: Maze
+    /** Its id in My mazes, if it is there. */
+    id?: string
 }
 
 export interface MazeActions {
     play(rules: ModeName): unknown
-    edit(keep: boolean): unknown
+    edit(): unknown
+    keep(): unknown
     share(): unknown
     download(): unknown
     forget(): void
 }
 
-export function titleOf({ name }: Maze): string {
-    return name || "A maze with no name"
+export function titleOf(name: string): string {
+    return name || "No name"
 }
 
-/** Why a maze cannot be played, or "": under rules that need dots, and under Survival's. */
-export function faultsOf(maze: Maze): { fault: string; survivalFault: string } {
-    return { fault: firstFault(dataOf(maze), true), survivalFault: firstFault(dataOf(maze), false) }
+export function mazesOf(content: MazeOrPack): Maze[] {
+    return "maze" in content ? [content.maze] : content.pack.mazes
 }
 
-/** The rules that a maze can be played under. Survival alone needs no dots. */
-export function rulesFor(maze: Maze): ModeName[] {
-    const { fault, survivalFault } = faultsOf(maze)
-    return [...(fault ? [] : LEVEL_RULES), ...(survivalFault ? [] : (["Survival"] as const))]
+/** Why some mazes cannot be played, in one sentence, or "". Survival alone needs no dots. */
+export function faultOf(mazes: Maze[], needsDots: boolean): string {
+    const faults = mazes.map(maze => firstFault(dataOf(maze), needsDots).split("\n")[0].replace(/\.$/, ""))
+    const level = faults.findIndex(Boolean)
+    if (mazes.length === 0) return "It has no levels."
+    return level < 0 ? "" : `${mazes.length > 1 ? `Level ${level + 1}: ` : ""}${faults[level]}.`
 }
 
-function takeAway(actions: MazeActions): HTMLElement[] {
-    return [action("Share", actions.share), action("Download", actions.download)]
+/** The rules that some mazes can all be played under. */
+export function rulesFor(mazes: Maze[]): ModeName[] {
+    return [...(faultOf(mazes, true) ? [] : LEVEL_RULES), ...(faultOf(mazes, false) ? [] : (["Survival"] as const))]
 }
 
-export function showOpened(
-    { title, maze }: OpenedMaze,
-    played: ModeName | undefined,
-    whyNotEditable: string,
-    actions: MazeActions
-): void {
-    const { fault, survivalFault } = faultsOf(maze)
-    const offered = rulesFor(maze).filter(rules => rules !== "Survival" || fault || rules === played)
-    const editing = [
-        action("Edit", () => actions.edit(false), !!survivalFault),
-        Object.assign(
-            action("Keep", () => actions.edit(true)),
-            { title: "Keep it in My mazes" }
-        )
-    ]
+export function showCard(atHand: AtHand, played: ModeName | undefined, actions: MazeActions): void {
+    const mazes = mazesOf(atHand)
+    const offered = rulesFor(mazes)
     const remarks = [
-        survivalFault && `It cannot be played yet. ${survivalFault.split("\n")[0].replace(/\.$/, "")}.`,
-        fault && !survivalFault ? "It has no dots, so it plays only under Survival." : "",
-        whyNotEditable && `It cannot be edited or kept. ${whyNotEditable}.`
-    ]
+        "pack" in atHand && `A pack of ${mazes.length} ${mazes.length === 1 ? "level" : "levels"}.`,
+        offered.length === 0 && `It cannot be played yet. ${faultOf(mazes, false)}`,
+        offered.length === 1 && "With no dots, it plays only under Survival.",
+        atHand.id !== undefined && "It is in My mazes."
+    ].filter(remark => remark !== false)
     const card = showNotice(
         "maze",
-        title,
+        atHand.title,
         ...(offered.length > 0 ? [choiceOf(offered, played, actions.play)] : []),
-        rowOf(...(whyNotEditable ? [] : editing), ...takeAway(actions)),
-        ...remarks.filter(Boolean).map(remark => element("p", {}, remark))
+        rowOf(
+            ...("maze" in atHand ? [action("Edit", actions.edit, offered.length === 0)] : []),
+            ...(atHand.id === undefined ? [action("Keep", actions.keep)] : []),
+            action("Share", actions.share),
+            action("Download", actions.download)
+        ),
+        ...(remarks.length > 0 ? [element("p", {}, remarks.join(" "))] : [])
     )
     card.addEventListener("close", actions.forget)
-}
-
-/** This card stays for as long as the editor is open. */
-export function showDrawn(maze: Maze, actions: MazeActions): HTMLElement {
-    const card = showNotice("maze", maze.name || "Your maze", rowOf(...takeAway(actions)))
-    card.querySelector(".close")?.remove()
-    card.classList.add("drawn")
-    return card
 }

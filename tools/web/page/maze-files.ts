@@ -1,26 +1,26 @@
-// Maze files in and out: one that is dropped or chosen, one that the game prints, and a download.
+// Maze files that are dropped on the page or chosen.
 import { checkPngSize, DAMAGED_PNG, decodeMazeFile, isPng, MOST_MAZE_BYTES } from "../../mazes/decode.ts"
 import type { Reading } from "../../mazes/draft.ts"
+import type { Key } from "../../mazes/key.ts"
 import type { Note } from "../../mazes/notes.ts"
 import { readPixels, type Pixels } from "../../mazes/png.ts"
 import { readMaze } from "../../mazes/text/read.ts"
+import { findFragment } from "../links.ts"
 import { byId, element } from "./dom.ts"
 import { listOf, showNotice } from "./notices.ts"
 
-export const NAMELESS_FILE = "my-maze.txt"
-/** More than any maze has rows, so that a picture which never ends is not collected for ever. */
-const MOST_EXPORT_LINES = 200
-
-const KEY_NEEDS_COMMAND = "A key is for the command `maze convert`, which writes a file that opens here."
-
 export interface MazeFile {
     name: string
-    reading: Reading
+    read(key?: Key): Reading
+    /** A link in its text, as a pack's file has. */
+    fragment?: string
 }
 
+/** The page asks for a key in its own way, so the command line's flag is left out. */
 export function describeNotes(notes: Note[]): string[] {
-    const lines = notes.map(({ line, column, message }) => `Line ${line}, column ${column}: ${message}`)
-    return lines.some(line => line.includes("--key")) ? [...lines, KEY_NEEDS_COMMAND] : lines
+    const withoutFlag = (message: string): string =>
+        message.replace(/\. (Say what each is|If th.*correct this:|Other tiles need).*--key.*/, "")
+    return notes.map(({ line, column, message }) => `Line ${line}, column ${column}: ${withoutFlag(message)}`)
 }
 
 export function refuseMaze(name: string, faults: string[]): void {
@@ -43,9 +43,13 @@ async function readMazeFile(file: File): Promise<MazeFile> {
         .arrayBuffer()
         .catch(() => Promise.reject(new Error("that is a folder, or a file that cannot be read")))
     const bytes = new Uint8Array(opening)
-    if (!isPng(bytes)) return { name: file.name, reading: readMaze(decodeMazeFile(bytes)) }
+    if (!isPng(bytes)) {
+        const text = decodeMazeFile(bytes)
+        return { name: file.name, read: key => readMaze(text, { key }), fragment: findFragment(text) }
+    }
     checkPngSize(bytes)
-    return { name: file.name, reading: readPixels(await pixelsOf(file)) }
+    const pixels = await pixelsOf(file)
+    return { name: file.name, read: key => readPixels(pixels, { key }) }
 }
 
 export function listenForMazes(play: (maze: MazeFile) => void): void {
@@ -76,25 +80,4 @@ export function listenForMazes(play: (maze: MazeFile) => void): void {
         const { files = [], items } = event.dataTransfer ?? {}
         take([...files], items?.[0]?.webkitGetAsEntry()?.isDirectory)
     })
-}
-
-let downloadAddress = ""
-
-/** The browser replaces whatever a file's name may not hold. */
-export function download(mazeName: string, text: string): void {
-    URL.revokeObjectURL(downloadAddress)
-    downloadAddress = URL.createObjectURL(new Blob([text], { type: "text/plain" }))
-    element("a", { href: downloadAddress, download: mazeName ? `${mazeName}.txt` : NAMELESS_FILE }).click()
-}
-
-/** Gives a reader of the game's console, which passes on each img literal that is printed there. */
-export function watchForExports(exported: (text: string) => void): (line: string) => void {
-    let lines: string[] | undefined
-    return line => {
-        if (line.trim() === "img`") lines = []
-        if (!lines) return
-        lines.push(line)
-        if (line.trim() === "`") exported(lines.join("\n") + "\n")
-        if (line.trim() === "`" || lines.length > MOST_EXPORT_LINES) lines = undefined
-    }
 }

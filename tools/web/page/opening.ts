@@ -1,12 +1,15 @@
-// Decides what the page starts: a link, an interrupted drawing, the maze at hand, or what the game itself starts.
-import type { Link } from "../links.ts"
+// Decides what the page starts: a link, a file, the maze at hand, or what the game itself starts.
+import { parseFragment, type Link } from "../links.ts"
 import type { Game } from "../protocol.ts"
 import { element } from "./dom.ts"
 import { NO_ADD_ONS, type Launcher } from "./launcher.ts"
+import { titleOf } from "./maze-card.ts"
 import type { MazeDesk } from "./maze-desk.ts"
+import { refuseMaze, type MazeFile } from "./maze-files.ts"
 import { showNotice } from "./notices.ts"
 import type { Player } from "./player.ts"
 import { dropLinkFromAddress, linkInAddress } from "./share.ts"
+import type { Workbench } from "./workbench.ts"
 
 function refuseLink(reason: string): void {
     showNotice("fault", "This link cannot be opened", element("p", {}, reason))
@@ -18,7 +21,8 @@ export class Opening {
     constructor(
         private readonly player: Player,
         private readonly launcher: Launcher,
-        private readonly desk: MazeDesk
+        private readonly desk: MazeDesk,
+        private readonly workbench: Workbench
     ) {
         player.watch({ reset: () => void this.begin() })
     }
@@ -33,7 +37,8 @@ export class Opening {
             this.desk.clear()
             dropLinkFromAddress()
         }
-        if (isOther || this.readLink() || !this.launcher.resume()) void this.begin()
+        const hasLink = this.readLink() !== undefined
+        void this.begin().then(() => isOther || hasLink || this.launcher.lacksAddOns || this.workbench.resume())
     }
 
     async restart(): Promise<void> {
@@ -44,7 +49,23 @@ export class Opening {
     async followLink(): Promise<void> {
         const link = this.readLink()
         if (typeof link === "string") refuseLink(link)
-        else if (link && (await this.player.mayStop("Open the link", true))) await this.open(link)
+        else if (link && (await this.launcher.mayReplace("Open the link"))) await this.open(link)
+    }
+
+    async openFile(file: MazeFile): Promise<void> {
+        if (this.launcher.lacksAddOns) return refuseMaze(file.name, [NO_ADD_ONS])
+        if (!this.launcher.game) return refuseMaze(file.name, ["There is no game to open it in yet."])
+        const reading = file.read()
+        if (reading.maze || !file.fragment) return this.desk.openFile(file, reading)
+        let link: Link
+        try {
+            link = parseFragment(file.fragment) as Link
+        } catch (error) {
+            return refuseMaze(file.name, [(error as Error).message])
+        }
+        if (!(await this.launcher.mayReplace(`Open ${file.name}`))) return
+        dropLinkFromAddress()
+        await this.open(link)
     }
 
     /** The link in the page's address, or why it cannot be opened. */
@@ -57,11 +78,12 @@ export class Opening {
         }
     }
 
-    private async open(link: Link): Promise<boolean> {
-        if ("maze" in link) return this.desk.openLink(link.maze, link.rules)
+    private async open(link: Link): Promise<void> {
+        if ("maze" in link) return this.desk.open({ title: titleOf(link.maze.name), maze: link.maze }, link.rules)
+        if ("pack" in link) return this.desk.open({ title: titleOf(link.pack.name), pack: link.pack }, link.rules)
         this.desk.clear()
+        this.workbench.close()
         await this.launcher.start({ mode: "Rush", challenge: link.challenge })
-        return true
     }
 
     private async begin(): Promise<void> {
@@ -69,10 +91,10 @@ export class Opening {
         if (!game || this.desk.replay()) return
         this.desk.clear()
         const link = this.readLink()
-        if (typeof link === "object" && (await this.open(link))) return
+        if (typeof link === "object") return this.open(link)
         if (!(await this.launcher.start(game.launch))) return
         if (typeof link === "string") refuseLink(link)
-        const { file, maze } = game.launch
-        if (file && maze) this.desk.showLaunched(file, maze)
+        const { file, mazes } = game.launch
+        if (file && mazes) this.desk.showLaunched(file, mazes[0])
     }
 }

@@ -4,6 +4,7 @@ import { storedKey } from "../../simulator/saves.ts"
 import {
     describeMissing,
     launchSettings,
+    myMazesSetting,
     parseAnswer,
     type Answer,
     type Game,
@@ -23,9 +24,7 @@ const IDLE: Omit<State, "soundOn"> = {
     isUnderway: false,
     hasScored: false,
     canPause: false,
-    rules: "",
-    isWatchingLife: false,
-    drawing: null
+    isWatchingLife: false
 }
 
 /** What the rest of the page hears from the cartridge. */
@@ -78,7 +77,7 @@ export class Player {
                 showProblems("The game stopped", [{ message }], "Restart begins it again.")
             }
         }
-        const settings = { ...launchSettings(launch), "player-page": "1" }
+        const settings = { ...launchSettings(launch), ...myMazesSetting(launch), "player-page": "1" }
         this.session = new Session(game.code, saves.begin(), settings, listener, this.speaker)
         if (this.wantedSound !== undefined) this.switchSound(this.wantedSound)
     }
@@ -141,7 +140,6 @@ export class Player {
 
     private hear(answer: Answer): void {
         if (answer.missing) showNotice("fault", describeMissing(answer.missing))
-        if (answer.refused) showNotice("fault", answer.refused)
         if (answer.state) {
             this.state = answer.state
             if (this.state.soundOn === this.wantedSound) this.wantedSound = undefined

@@ -8,6 +8,7 @@ import { Journal } from "../saves/journal.ts"
 import { areSame, mergeSaves, type Merged } from "../saves/merge.ts"
 import type { SaveReply, SaveRequest } from "../saves/messages.ts"
 import { parseSaves } from "../saves/parse.ts"
+import { isKeptKey } from "../saves/records.ts"
 import { element } from "./dom.ts"
 import { closeNotice, showNotice } from "./notices.ts"
 import { ProjectStorage } from "./storage.ts"
@@ -47,14 +48,20 @@ export class SaveStore {
         const { projectName: name } = this
         // The runtime wipes every save unless this setting names the project.
         const scope = savesOf({}, name.length < LONG_NAME ? name : `${name.slice(0, LONG_NAME - 3)}...`)
-        this.merged = this.all()
+        this.merged = Object.fromEntries(Object.entries(this.all()).filter(([key]) => !isKeptKey(key)))
         this.inGame = { ...this.merged, ...scope }
         return this.inGame
     }
 
-    /** A value as the running game has it. */
-    seenByGame(key: string): string | undefined {
-        return this.inGame[key]
+    /** Whether something would end with the page. Under `play`, the save file has what the browser refuses. */
+    get isAtRisk(): boolean {
+        return this.storage.hasRefused && (!this.address || this.lastRefusal !== undefined)
+    }
+
+    /** Stores values of the page's own. */
+    put(values: Saves): void {
+        this.update(saves => ({ saves: { ...saves, ...values }, displaced: [] }))
+        void this.sync()
     }
 
     /** The latest values of some settings, which the running game now takes up. */

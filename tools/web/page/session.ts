@@ -33,8 +33,11 @@ const nothing = (): void => undefined
 /** The runtime removes, counts and saves only the settings that it can list, so it can do no more than read these. */
 function withUnlisted(saves: Saves, settings: Settings): Saves {
     const state = { ...saves }
-    const encoded = savesOf(settings)
-    for (const key of Object.keys(settings).map(storedKey)) Object.defineProperty(state, key, { value: encoded[key] })
+    for (const [name, value] of Object.entries(settings)) {
+        const key = storedKey(name)
+        const get = (): string => savesOf({ [name]: typeof value === "function" ? value() : value })[key]
+        Object.defineProperty(state, key, { get })
+    }
     return state
 }
 

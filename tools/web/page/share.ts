@@ -18,7 +18,7 @@ function isLocal(): boolean {
 }
 
 /** itch.io passes no fragment from a game's page to its frame, so a link names the frame, less its cache-busting query. */
-function linkAddress(): string {
+export function linkAddress(): string {
     return isOnItch ? location.origin + location.pathname : pageAddress()
 }
 
@@ -42,7 +42,7 @@ export function offerLink(heading: string, link: Link, ...more: Node[]): () => P
     const words = isLocal() ? LOCAL_ADVICE : isOnItch && ITCH_ADVICE
     const advice = words ? [element("p", {}, words)] : []
     showNotice("share", heading, rowOf(field, button), ...more, ...advice).dataset.kind =
-        "maze" in link ? "maze" : "rush"
+        "challenge" in link ? "rush" : "maze"
     return copy
 }
 
@@ -62,7 +62,8 @@ export function dropLinkFromAddress(): void {
 
 export function listenForLinks(open: () => void): void {
     addEventListener("hashchange", open)
-    addEventListener("paste", ({ clipboardData }) => {
+    addEventListener("paste", ({ clipboardData, target }) => {
+        if (target instanceof HTMLInputElement && !target.readOnly) return
         const fragment = findFragment(clipboardData?.getData("text") ?? "")
         if (!fragment) return
         history.replaceState(null, "", pageAddress() + fragment)

@@ -1,7 +1,7 @@
 // Joins what two pages have saved. `base` is what a page began with, `mine` what it has now, and `theirs` what is stored.
 import { storedKey, type Saves } from "../../simulator/saves.ts"
 import { isSlotKey, mergeSlots, shelveOwnSet, type Displaced } from "./slots.ts"
-import { base64Of, bytesOf, dataOf, isNewer, recordOf } from "./records.ts"
+import { base64Of, bytesOf, dataOf, isKeptKey, isNewer, recordOf, signatureOf } from "./records.ts"
 
 const TABLE_BYTES = 40
 const ENTRY_BYTES = 8
@@ -77,6 +77,12 @@ function mergeValue(key: string, base: string | undefined, mine: string, theirs:
     return merge ? recordOf(merge(before?.length === after.length ? before : after.map(() => 0), after, stored)) : mine
 }
 
+/** Both have changed one of My mazes. The later keeps its key, and the stored one becomes a copy. */
+function keepBoth(saves: Saves, key: string, mine: string): void {
+    if (saves[key] !== mine) saves[`${key}~${signatureOf(saves[key])}`] = saves[key]
+    saves[key] = mine
+}
+
 /** The stored set My own, if the page is replacing it without having seen it. */
 function unseenOwnSet(base: Saves, mine: Saves, theirs: Saves): Uint8Array | undefined {
     const sets = [base, mine, theirs].map(saves => setOf(dataOf(saves[PACLIFE]) ?? new Uint8Array(PACLIFE_SET_BYTES)))
@@ -90,6 +96,7 @@ export function mergeSaves(base: Saves, mine: Saves, theirs: Saves): Merged {
         if (isSlotKey(key) || mine[key] === base[key]) continue
         if (!(key in mine)) delete saves[key]
         else if (!(key in theirs) || theirs[key] === base[key]) saves[key] = mine[key]
+        else if (isKeptKey(key)) keepBoth(saves, key, mine[key])
         else saves[key] = mergeValue(key, base[key], mine[key], theirs[key])
     }
     const displaced = mergeSlots(base, mine, saves)

@@ -1,6 +1,6 @@
 // Reads saves from JSON that a person or a crash may have damaged, and keeps every value that is whole.
 import type { Saves } from "../../simulator/saves.ts"
-import { isDamagedRecord } from "./records.ts"
+import { isDamagedRecord, isKeptKey } from "./records.ts"
 
 const BASE64 = /^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/
 
@@ -44,7 +44,10 @@ export function parseSaves(text: string, trusted: Saves = {}): ParsedSaves {
     for (const [key, value] of entries ?? salvage(text)) {
         if (isBase64(value) && (value === trusted[key] || !isDamagedRecord(key, value))) saves[key] = value
         // The first release's page kept a removed setting as null.
-        else if (value !== null) bad.push(JSON.stringify(key.replace(/^S\//, "")))
+        else if (value !== null)
+            bad.push(
+                isKeptKey(key) ? `One of My mazes (${JSON.stringify(key)})` : JSON.stringify(key.replace(/^S\//, ""))
+            )
     }
     if (bad.length > 0) return { saves, damage: `${bad.join(", ")} cannot be read. Every other save is kept.` }
     if (entries) return { saves }

@@ -6,6 +6,13 @@ const CHECKSUM_BYTES = 2
 /** The cartridge's own records. A remix's settings may hold anything. */
 const RECORD_KEY = /^S\/(options|Classic|Arcade|Together|Rush|Survival( time)?|(Maze|Name) [1-4]|PacLife( [1-3])?)$/
 
+/** Begins the key of a maze or a pack in My mazes. The game is never given these. */
+export const KEPT_PREFIX = "P/"
+
+export function isKeptKey(key: string): boolean {
+    return key.startsWith(KEPT_PREFIX)
+}
+
 export function bytesOf(base64: string): Uint8Array {
     return Uint8Array.from(atob(base64), letter => letter.charCodeAt(0))
 }
@@ -42,6 +49,11 @@ export function recordOf(data: Iterable<number>): string {
     return base64Of([...bytes, sum & 255, sum >> 8])
 }
 
+/** Four hex digits that follow from a value. */
+export function signatureOf(value: string): string {
+    return checksum(bytesOf(value).subarray(0, -CHECKSUM_BYTES)).toString(16).padStart(4, "0")
+}
+
 export function isDamagedRecord(key: string, value: string): boolean {
-    return RECORD_KEY.test(key) && !openRecord(value)
+    return (RECORD_KEY.test(key) || isKeptKey(key)) && !openRecord(value)
 }

@@ -2,7 +2,7 @@
 import { TILE } from "../../mazes/maze.ts"
 import { storedKey, type Saves } from "../../simulator/saves.ts"
 import { hexOf, type Maze } from "../protocol.ts"
-import { dataOf, recordOf } from "./records.ts"
+import { dataOf, recordOf, signatureOf } from "./records.ts"
 
 /** In a saved maze, teleporters a to c are 13 to 15. */
 const FIRST_TELEPORTER = 13
@@ -28,10 +28,6 @@ export interface Displaced {
 
 function keysOf({ records }: Shelf, slot: number): string[] {
     return records.map(record => storedKey(`${record} ${slot}`))
-}
-
-export function slotKey(mazeSlot: number): string {
-    return keysOf(MAZES, mazeSlot)[0]
 }
 
 export function isSlotKey(key: string): boolean {
@@ -62,6 +58,16 @@ function mazeIn(saves: Saves, slot: number): Maze | undefined {
     const tiles = brushes.map(brush => (brush < FIRST_TELEPORTER ? brush : brush - FIRST_TELEPORTER + TILE.teleporter))
     const letters = String.fromCharCode(...name).replaceAll("\0", "")
     return { name: letters, width, height, level: 1, fourGhosts: false, tiles: hexOf(tiles) }
+}
+
+/** The mazes in the cartridge's own four slots, each with an id that changes with its content. */
+export function mazesInSlots(saves: Saves): { id: string; maze: Maze }[] {
+    return MAZES.slots.flatMap(slot => {
+        const maze = mazeIn(saves, slot)
+        if (!maze) return []
+        const signatures = keysOf(MAZES, slot).map(key => signatureOf(saves[key] ?? ""))
+        return { id: `slot ${slot} ${signatures.join("")}`, maze: { ...maze, name: maze.name || `Maze ${slot}` } }
+    })
 }
 
 function mergeShelf(shelf: Shelf, base: Saves, mine: Saves, saves: Saves): Displaced[] {

@@ -1,0 +1,18 @@
+// A dialog over the page, with a heading and a way to close it.
+import { element } from "./dom.ts"
+
+/** It leaves the page when it is closed. */
+export function openDialog(id: string, heading: string, ...content: Node[]): HTMLDialogElement {
+    const close = element("button", { className: "close", ariaLabel: "Close", onclick: () => dialog.close() }, "×")
+    const dialog = element(
+        "dialog",
+        { id, className: "sheet", ariaLabel: heading },
+        element("h2", {}, heading),
+        ...content,
+        close
+    )
+    dialog.addEventListener("close", () => dialog.remove())
+    document.body.append(dialog)
+    dialog.showModal()
+    return dialog
+}

@@ -1,0 +1,35 @@
+// The ways into My mazes and the studio, and from there to a game.
+import { byId } from "./dom.ts"
+import { Gallery, type GalleryActions } from "./gallery/gallery.ts"
+import type { Launcher } from "./launcher.ts"
+import type { MazeDesk } from "./maze-desk.ts"
+import type { Player } from "./player.ts"
+import { dropLinkFromAddress } from "./share.ts"
+import type { Workbench } from "./workbench.ts"
+
+export function wireMyMazes(player: Player, launcher: Launcher, desk: MazeDesk, workbench: Workbench): void {
+    const actions: GalleryActions = {
+        play: (atHand, { rules }) =>
+            void launcher.mayReplace(`Play ${atHand.title}`).then(async yes => {
+                if (!yes) return
+                dropLinkFromAddress()
+                await desk.open(atHand, rules)
+            }),
+        draw: kept => {
+            desk.clear()
+            dropLinkFromAddress()
+            workbench.open(kept ?? { rules: "Classic" })
+        },
+        openFile: () => byId("chooser").click()
+    }
+    const openGallery = (chosen?: string): void => {
+        if (!launcher.project || document.querySelector("dialog[open]")) return
+        if (player.state.canPause) player.pause(false)
+        new Gallery(launcher.project.library, actions, chosen)
+    }
+    byId("my-mazes").onclick = () => openGallery()
+    workbench.onDone = id => id !== undefined && openGallery(id)
+    // With no maze to pick from, the title's Maze editor goes straight to a new one.
+    const openEditor = (): void => (launcher.myMazes().length > 0 ? openGallery() : actions.draw())
+    player.watch({ answer: ({ opensEditor }) => opensEditor && openEditor() })
+}

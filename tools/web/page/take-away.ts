@@ -1,0 +1,48 @@
+// A maze or a pack on its way out of the page, as a link or as a file.
+import { writeBest } from "../../mazes/write.ts"
+import { fragmentOf, type Link } from "../links.ts"
+import { dataOf, type ModeName } from "../protocol.ts"
+import { element } from "./dom.ts"
+import { mazesOf, rulesFor, titleOf, type MazeOrPack } from "./maze-card.ts"
+import { choiceOf, listOf, showNotice } from "./notices.ts"
+import { linkAddress, offerLink } from "./share.ts"
+
+let downloadAddress = ""
+
+/** The browser replaces whatever a file's name may not hold. */
+export function download(name: string, data: BlobPart, type = "text/plain"): void {
+    URL.revokeObjectURL(downloadAddress)
+    downloadAddress = URL.createObjectURL(new Blob([data], { type }))
+    element("a", { href: downloadAddress, download: name }).click()
+}
+
+function linkOf(content: MazeOrPack, rules: ModeName): Link {
+    return "maze" in content ? { maze: content.maze, rules } : { pack: content.pack, rules }
+}
+
+/** Shows the card with the link, and a choice of its rules. Gives what its Copy button does. */
+export function offerMazeLink(content: MazeOrPack, rules: ModeName): () => Promise<void> {
+    const choice = choiceOf(rulesFor(mazesOf(content)), rules, chosen => offerMazeLink(content, chosen)())
+    return offerLink(`A link to this ${"maze" in content ? "maze" : "pack"}`, linkOf(content, rules), choice)
+}
+
+/** A pack's file is its link. Gives what a maze's file could not hold. */
+export function downloadMazes(content: MazeOrPack, rules: ModeName): string[] {
+    if ("maze" in content) {
+        const { text, losses } = writeBest(dataOf(content.maze))
+        download(`${content.maze.name || "my-maze"}.txt`, text)
+        return losses
+    }
+    const words = "A pack of mazes for Pocket Pac. Drop this file on its page, or open this link:"
+    download(
+        `${titleOf(content.pack.name)}.pack.txt`,
+        `${words}\n\n${linkAddress()}${fragmentOf(linkOf(content, rules))}\n`
+    )
+    return []
+}
+
+export const LOSSES = "A file cannot hold all of it, though a link can"
+
+export function showLosses(losses: string[]): void {
+    if (losses.length > 0) showNotice("fault", LOSSES, listOf(losses))
+}

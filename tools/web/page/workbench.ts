@@ -1,0 +1,105 @@
+// Joins the studio to the rest of the page. Each change goes into My mazes at once, so nothing is ever unsaved.
+import type { Maze, ModeName } from "../protocol.ts"
+import { valueOf, type KeptMaze } from "../saves/kept.ts"
+import type { Launcher } from "./launcher.ts"
+import { newKeptMaze } from "./library.ts"
+import { closeNotice } from "./notices.ts"
+import type { Player } from "./player.ts"
+import { isOfferingMaze } from "./share.ts"
+import { ProjectStorage } from "./storage.ts"
+import { Studio } from "./studio/studio.ts"
+import { downloadMazes, offerMazeLink, showLosses } from "./take-away.ts"
+
+/** In the tab's own storage: what the studio has open, for after a reload. */
+const OPEN = "studio"
+const KEPT = "Kept in My mazes"
+
+/** A maze to draw on. With an `id` it is one of My mazes. Without a maze, it is a new one. */
+export interface Drawing {
+    maze?: Maze
+    rules: ModeName
+    id?: string
+}
+
+export class Workbench {
+    /** Told when the player is done, with the maze's id if it is in My mazes. */
+    onDone: (id?: string) => void = () => undefined
+    /** The open maze as this tab last stored or read it, once it is in My mazes. */
+    private kept?: KeptMaze
+    private rules: ModeName = "Classic"
+
+    private readonly studio = new Studio({
+        changed: maze => this.keep(maze),
+        tryOut: (maze, rules, byComputer) => void this.tryOut(maze, rules, byComputer),
+        share: (maze, rules) => void offerMazeLink({ maze }, rules)(),
+        download: maze => showLosses(downloadMazes({ maze }, this.rules)),
+        done: () => this.finish()
+    })
+
+    constructor(
+        private readonly player: Player,
+        private readonly launcher: Launcher
+    ) {}
+
+    open({ maze, rules, id }: Drawing): void {
+        const found = id === undefined ? undefined : this.launcher.project?.library.find(id)
+        this.kept = found && "maze" in found && !found.isDeleted ? found : undefined
+        this.rules = rules
+        if (this.player.state.canPause) this.player.pause(false)
+        this.studio.open(this.kept?.maze ?? maze)
+        this.studio.showKept(this.kept ? KEPT : "")
+        this.noteOpen(this.kept?.maze ?? maze)
+    }
+
+    /** Opens what a reload has interrupted. */
+    resume(): void {
+        const open = this.tab()?.get(OPEN)
+        if (open && !this.studio.isOpen) this.open(JSON.parse(open) as Drawing)
+    }
+
+    close(): void {
+        if (!this.studio.isOpen) return
+        this.studio.close()
+        this.tab()?.remove(OPEN)
+        closeNotice("fault")
+        if (isOfferingMaze()) closeNotice("share")
+    }
+
+    private tab(): ProjectStorage | undefined {
+        const name = this.launcher.project?.saves.projectName
+        return name === undefined ? undefined : new ProjectStorage(name, "sessionStorage")
+    }
+
+    private noteOpen(maze: Maze | undefined): void {
+        const drawing: Drawing = { maze, rules: this.rules, id: this.kept?.id }
+        this.tab()?.set(OPEN, JSON.stringify(drawing))
+    }
+
+    private keep(maze: Maze): void {
+        const library = this.launcher.project?.library
+        if (!library) return
+        const { kept, rules } = this
+        const stored = kept && library.find(kept.id)
+        const isChangedElsewhere = kept && (!stored || valueOf(stored) !== valueOf(kept))
+        this.kept = kept && !isChangedElsewhere ? { ...kept, maze, rules } : newKeptMaze(maze, rules)
+        library.put(this.kept)
+        this.noteOpen(maze)
+        this.studio.showKept(isChangedElsewhere ? "It was changed elsewhere, so this is kept as a copy" : KEPT)
+        // A link that is on view would be out of date.
+        if (isOfferingMaze()) offerMazeLink({ maze }, rules)
+    }
+
+    private async tryOut(maze: Maze, rules: ModeName, byComputer: boolean): Promise<void> {
+        if (!(await this.launcher.mayReplace("Try the maze"))) return
+        const isOther = rules !== this.rules
+        this.rules = rules
+        if (isOther && this.kept) this.keep(maze)
+        await this.launcher.start({ mazes: [maze], mode: rules, byComputer, isTrial: true })
+    }
+
+    private finish(): void {
+        this.close()
+        if (this.launcher.launch.isTrial) void this.launcher.start({})
+        this.onDone(this.kept?.id)
+    }
+}
