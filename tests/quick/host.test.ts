@@ -3,7 +3,7 @@ import assert from "node:assert/strict"
 import { readdirSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { decodeMaze, encodeMaze } from "../../tools/host/maze.ts"
+import { encodeMaze, joinWithLengths } from "../../tools/host/maze.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { withRunner } from "../../tools/run/maze-game.ts"
@@ -60,16 +60,19 @@ const MAZES = [
 ]
 
 remixTest(
-    "the host reads every field of a maze, and gives it back unchanged",
-    `for (const bytes of [${MAZES.map(maze => `hex\`${Buffer.from(encodeMaze(maze)).toString("hex")}\``)}]) {
+    "the host reads every field of several mazes",
+    `for (const bytes of pocket.host.splitMazes(hex\`${Buffer.from(joinWithLengths(MAZES.map(encodeMaze))).toString("hex")}\`)) {
         const maze = pocket.host.decodeMaze(bytes)
-        const second = maze.secondStart === undefined ? "none" : "" + maze.secondStart
-        console.log(\`\${maze.width} \${maze.height} \${maze.level} \${maze.fourGhosts} \${second} \${maze.tiles[5]}\`)
-        console.log(pocket.host.encodeMaze(maze).toHex())
+        const { name, width, height, level, fourGhosts } = maze
+        console.log(JSON.stringify([name, width, height, level, fourGhosts, "" + maze.secondStart, maze.tiles.toHex()]))
     }`,
-    async ({ sim: { log } }) => {
-        assert.deepEqual([log[0], log[2], log[4]], ["3 2 1 false none 5", "64 63 200 true 4000 5", "2 5 9 false 0 5"])
-        const returned = [log[1], log[3], log[5]].map(hex => decodeMaze(Uint8Array.from(Buffer.from(hex, "hex"))))
-        assert.deepEqual(returned, MAZES)
-    }
+    ({ sim: { log } }) =>
+        assert.deepEqual(
+            log.map(line => JSON.parse(line)),
+            MAZES.map(({ tiles, secondStart, ...rest }) => [
+                ...Object.values(rest),
+                `${secondStart}`,
+                Buffer.from(tiles).toString("hex")
+            ])
+        )
 )

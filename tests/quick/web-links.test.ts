@@ -44,6 +44,19 @@ test("any maze comes back whole from its link, which an address leaves as it is"
     }
 })
 
+test("any pack comes back whole from its link, and one that is cut or too long is refused", () => {
+    const links = randomLinks(100)
+    for (const levels of [1, 2, 7, 30]) {
+        const mazes = links.slice(levels, 2 * levels).map(({ maze }) => maze)
+        const link = { pack: { name: links[levels].maze.name, mazes }, rules: links[levels].rules }
+        assert.deepEqual(parseFragment(fragmentOf(link)), link)
+        assert.throws(() => parseFragment(fragmentOf(link).slice(0, -20)), /cut short or damaged/)
+    }
+    for (const mazes of [[], links.slice(0, 31).map(({ maze }) => maze)]) {
+        assert.throws(() => parseFragment(fragmentOf({ pack: { name: "", mazes }, rules: "Classic" })), /damaged/)
+    }
+})
+
 test("links of version 1 open for ever", () => {
     for (const file of ["links-1.json", "release-2/links.json"]) {
         for (const { fragment, link } of JSON.parse(fixture(file))) assert.deepEqual(parseFragment(fragment), link)

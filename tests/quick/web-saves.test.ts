@@ -1,6 +1,7 @@
 // How the saves of two pages are joined, and what is kept of damaged ones.
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { keptIn, valueOf } from "../../tools/web/saves/kept.ts"
 import { mergeSaves } from "../../tools/web/saves/merge.ts"
 import { parseSaves } from "../../tools/web/saves/parse.ts"
 import { dataOf, recordOf } from "../../tools/web/saves/records.ts"
@@ -141,4 +142,41 @@ test("one bad value of any kind costs only that value, and is named", () => {
         assert.match(damage, /^"Arcade" cannot be read/)
     }
     assert.deepEqual(parseSaves(text.replace(/"\s*}/, '",}')).saves, JSON.parse(text))
+})
+
+const MY_MAZES = JSON.parse(fixture("saves/my-mazes-1.json"))
+
+test("the sample of My mazes opens whole", () => {
+    const all = Object.entries(MY_MAZES).map(([key, value]) => keptIn(key.slice(2), value))
+    const cave = {
+        name: "Café <b>",
+        width: 4,
+        height: 1,
+        level: 2,
+        fourGhosts: true,
+        secondStart: 2,
+        tiles: "0301000a"
+    }
+    assert.deepEqual(all, [
+        { id: "cave", madeAt: 1000, maze: cave, rules: "Arcade" },
+        { id: "old", madeAt: 2000, maze: { ...cave, name: "" }, rules: "Classic", isDeleted: true },
+        { id: "pack", madeAt: 3000, name: "Two", levels: ["old", "cave"], rules: "Survival" },
+        undefined
+    ])
+})
+
+test("two pages that change one of My mazes keep both versions, and a damaged one is named", () => {
+    const cave = keptIn("cave", MY_MAZES["P/cave"])
+    const named = name => ({ ...MY_MAZES, "P/cave": valueOf({ ...cave, maze: { ...cave.maze, name } }) })
+    const { saves } = mergeSaves(MY_MAZES, named("mine"), named("theirs"))
+    const caves = Object.keys(saves).filter(key => key.startsWith("P/cave"))
+    assert.deepEqual(
+        caves.map(key => keptIn(key, saves[key]).maze.name),
+        ["mine", "theirs"]
+    )
+    assert.deepEqual(mergeSaves(MY_MAZES, named("mine"), saves).saves, saves)
+
+    const parsed = parseSaves(JSON.stringify({ ...MY_MAZES, "P/cave": MY_MAZES["P/cave"].slice(4) }))
+    assert.deepEqual(Object.keys(parsed.saves), ["P/old", "P/pack", "P/gone"])
+    assert.match(parsed.damage, /^One of My mazes \("P\/cave"\) cannot be read/)
 })

@@ -35,9 +35,24 @@ test("a game without maze rules opens its own menu", async () => {
 test("a maze plays at its own level, but under Survival from stage 1", async () => {
     const tiles = ["0a0a0a0a0a0a", "0a030101010a", "0a0a0a0a0a0a"].join("")
     const maze = { name: "", width: 6, height: 3, level: 3, fourGhosts: false, tiles }
-    const { game } = await launch({ mode: "Classic", maze })
+    const { game } = await launch({ mode: "Classic", mazes: [maze] })
     assert.deepEqual([game.level, game.dotsLeft], [3, 3])
-    assert.equal((await launch({ mode: "Survival", maze })).game.level, 1)
+    assert.equal((await launch({ mode: "Survival", mazes: [maze] })).game.level, 1)
+})
+
+test("the computer plays a pack's levels in order, and playing again gives the whole pack", async () => {
+    const corridor = dots => ({
+        ...{ name: "", width: dots + 3, height: 3, level: 5, fourGhosts: false },
+        tiles: ["0a".repeat(dots + 3), `0a03${"01".repeat(dots)}0a`, "0a".repeat(dots + 3)].join("")
+    })
+    const cartridge = await launch({ mode: "Classic", mazes: [corridor(2), corridor(5)], byComputer: true })
+    assert.deepEqual([cartridge.game.level, cartridge.game.dots], [1, 2])
+    await cartridge.waitFor("You win", 20)
+    assert.deepEqual([cartridge.game.level, cartridge.game.dots], [2, 5])
+    await cartridge.wait(2)
+    await cartridge.press("A")
+    await cartridge.wait(0.5)
+    assert.deepEqual([cartridge.game.level, cartridge.game.rules.mazes.length], [1, 2])
 })
 
 test("a game that the cartridge lacks is reported, and the title stays", async () => {

@@ -25,17 +25,22 @@ namespace pocket.webPlayer {
         answer({ started: id })
     }
 
+    /** Again and again, since main.ts may wait for something before it adds the editor. */
+    function leaveMazesToPage(): void {
+        for (;;) {
+            host.leaveMazesToPage(
+                () => answer({ opensEditor: true }),
+                () => settings.readBuffer("player-my-mazes")
+            )
+            pause(100)
+        }
+    }
+
     // All this comes before main.ts, so it works whatever a remix waits for there.
     if (settings.exists("player-touch")) host.useOneController()
     host.onRushResults((course, score) => answer({ result: { course: course, score: score } }))
     if (settings.exists("player-page")) {
         serve()
-        // This runs once main.ts has added its games, or waits for something.
-        control.runInParallel(() =>
-            host.leaveMazesToPage(
-                () => answer({ opensEditor: true }),
-                () => settings.readBuffer("player-my-mazes")
-            )
-        )
+        control.runInParallel(leaveMazesToPage)
     }
 }
