@@ -15,7 +15,7 @@ import { offerRemix } from "./remix.ts"
 import { listenForLinks } from "./share.ts"
 import { wireToolbar } from "./toolbar.ts"
 import { listenToTouch, showHeld } from "./touch.ts"
-import { Workbench } from "./workbench.ts"
+import { StudioDesk } from "./studio-desk.ts"
 
 /** Defined by game.js. A page that `play` serves has neither. */
 declare const builtInGame: Game | undefined
@@ -23,9 +23,9 @@ declare const builtInRemix: Remix | undefined
 
 const player = new Player()
 const launcher = new Launcher(player, !builtInGame)
-const workbench = new Workbench(player, launcher)
-const desk = new MazeDesk(player, launcher, workbench)
-const opening = new Opening(player, launcher, desk, workbench)
+const studioDesk = new StudioDesk(player, launcher)
+const desk = new MazeDesk(player, launcher, studioDesk)
+const opening = new Opening(player, launcher, desk, studioDesk)
 
 function showBuild(build: Build): void {
     if ("game" in build) return opening.load(build.game)
@@ -41,7 +41,7 @@ listenToKeyboard(held, player)
 listenToTouch(held)
 listenToGamepads(held)
 listenForMazes(file => void opening.openFile(file))
-wireMyMazes(player, launcher, desk, workbench)
+wireMyMazes(player, launcher, desk, studioDesk)
 listenForLinks(() => void opening.followLink())
 wireToolbar(player, () => void opening.restart())
 keepFitted()

@@ -11,7 +11,7 @@ import { action, closeNotice, listOf, rowOf, showNotice } from "./notices.ts"
 import type { Player } from "./player.ts"
 import { dropLinkFromAddress, isOfferingMaze } from "./share.ts"
 import { downloadMazes, offerMazeLink, showLosses } from "./take-away.ts"
-import type { Workbench } from "./workbench.ts"
+import type { StudioDesk } from "./studio-desk.ts"
 
 function nameOfFile(name: string): string {
     return [...name.replace(/(.)\.\w{1,5}$/, "$1")].slice(0, MOST_NAME_LETTERS).join("")
@@ -38,7 +38,7 @@ export class MazeDesk {
     constructor(
         player: Player,
         private readonly launcher: Launcher,
-        private readonly workbench: Workbench
+        private readonly studioDesk: StudioDesk
     ) {
         player.watch({ answer: ({ started }) => started && this.followRules(started) })
     }
@@ -107,7 +107,7 @@ export class MazeDesk {
 
     private take(atHand: AtHand, isPlayed = false): void {
         this.clear()
-        if (!isPlayed) this.workbench.close()
+        if (!isPlayed) this.studioDesk.close()
         this.atHand = atHand
         this.isPlayed = isPlayed
         this.show()
@@ -138,7 +138,7 @@ export class MazeDesk {
         const { atHand, rules } = this
         if (!atHand || !("maze" in atHand)) return
         this.actions.forget()
-        this.workbench.open({ maze: atHand.maze, rules, id: atHand.id })
+        this.studioDesk.open({ maze: atHand.maze, rules, id: atHand.id })
     }
 
     private keep(): void {

@@ -5,9 +5,9 @@ import type { Launcher } from "./launcher.ts"
 import type { MazeDesk } from "./maze-desk.ts"
 import type { Player } from "./player.ts"
 import { dropLinkFromAddress } from "./share.ts"
-import type { Workbench } from "./workbench.ts"
+import type { StudioDesk } from "./studio-desk.ts"
 
-export function wireMyMazes(player: Player, launcher: Launcher, desk: MazeDesk, workbench: Workbench): void {
+export function wireMyMazes(player: Player, launcher: Launcher, desk: MazeDesk, studioDesk: StudioDesk): void {
     const actions: GalleryActions = {
         play: (atHand, { rules }) =>
             void launcher.mayReplace(`Play ${atHand.title}`).then(async yes => {
@@ -18,7 +18,7 @@ export function wireMyMazes(player: Player, launcher: Launcher, desk: MazeDesk, 
         draw: kept => {
             desk.clear()
             dropLinkFromAddress()
-            workbench.open(kept ?? { rules: "Classic" })
+            studioDesk.open(kept ?? { rules: "Classic" })
         },
         openFile: () => byId("chooser").click()
     }
@@ -28,7 +28,7 @@ export function wireMyMazes(player: Player, launcher: Launcher, desk: MazeDesk, 
         new Gallery(launcher.project.library, actions, chosen)
     }
     byId("my-mazes").onclick = () => openGallery()
-    workbench.onDone = id => id !== undefined && openGallery(id)
+    studioDesk.onDone = id => id !== undefined && openGallery(id)
     // With no maze to pick from, the title's Maze editor goes straight to a new one.
     const openEditor = (): void => (launcher.myMazes().length > 0 ? openGallery() : actions.draw())
     player.watch({ answer: ({ opensEditor }) => opensEditor && openEditor() })

@@ -9,7 +9,7 @@ import { refuseMaze, type MazeFile } from "./maze-files.ts"
 import { showNotice } from "./notices.ts"
 import type { Player } from "./player.ts"
 import { dropLinkFromAddress, linkInAddress } from "./share.ts"
-import type { Workbench } from "./workbench.ts"
+import type { StudioDesk } from "./studio-desk.ts"
 
 function refuseLink(reason: string): void {
     showNotice("fault", "This link cannot be opened", element("p", {}, reason))
@@ -22,7 +22,7 @@ export class Opening {
         private readonly player: Player,
         private readonly launcher: Launcher,
         private readonly desk: MazeDesk,
-        private readonly workbench: Workbench
+        private readonly studioDesk: StudioDesk
     ) {
         player.watch({ reset: () => void this.begin() })
     }
@@ -38,7 +38,7 @@ export class Opening {
             dropLinkFromAddress()
         }
         const hasLink = this.readLink() !== undefined
-        void this.begin().then(() => isOther || hasLink || this.launcher.lacksAddOns || this.workbench.resume())
+        void this.begin().then(() => isOther || hasLink || this.launcher.lacksAddOns || this.studioDesk.resume())
     }
 
     async restart(): Promise<void> {
@@ -82,7 +82,7 @@ export class Opening {
         if ("maze" in link) return this.desk.open({ title: titleOf(link.maze.name), maze: link.maze }, link.rules)
         if ("pack" in link) return this.desk.open({ title: titleOf(link.pack.name), pack: link.pack }, link.rules)
         this.desk.clear()
-        this.workbench.close()
+        this.studioDesk.close()
         await this.launcher.start({ mode: "Rush", challenge: link.challenge })
     }
 

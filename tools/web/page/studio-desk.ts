@@ -21,7 +21,7 @@ export interface Drawing {
     id?: string
 }
 
-export class Workbench {
+export class StudioDesk {
     /** Told when the player is done, with the maze's id if it is in My mazes. */
     onDone: (id?: string) => void = () => undefined
     /** The open maze as this tab last stored or read it, once it is in My mazes. */
