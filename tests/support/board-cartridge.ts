@@ -102,7 +102,7 @@ export const CARTRIDGE = remixOfSeveral("job", {
 })
 
 /** For `smallSettings`. An n3's program states the size of its store, where the boards package gives a Meowbit's a 0. */
-const STM32_FILE = "pxt_modules/boards/stm32.ts"
+const STM32_FILE = "pxt_modules/boards/all-flash.ts"
 export const SMALL_STORE_CARTRIDGE = {
     ...CARTRIDGE,
     [STM32_FILE]: CARTRIDGE[STM32_FILE].replace("SETTINGS_SIZE = 0", "SETTINGS_SIZE = 8192")
