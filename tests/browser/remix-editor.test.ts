@@ -34,7 +34,9 @@ function assertWhole(files, changed = []) {
         Object.keys(project).filter(name => !isKept(name)),
         []
     )
-    for (const key of ["files", "testFiles", "testDependencies", "pocketPacHost"])
+    const listed = source => configOf(source).files.filter(name => name !== LEFT_OUT)
+    assert.deepEqual(listed(files), listed(project))
+    for (const key of ["testFiles", "testDependencies", "pocketPacHost"])
         assert.deepEqual(configOf(files)[key], configOf(project)[key])
 }
 
