@@ -21,6 +21,7 @@ namespace pocket.extras {
     /** A game that has its extras already stays as it is. */
     function addTo(mode: Mode): void {
         if (mode.id == "Arcade") {
+            mode.listMore = arcade.listExtras
             mode.interlude = shows.open
             demo.opening = rollCall.open
         } else if (mode.id == "Rush" && !mode.playsInDemo) {

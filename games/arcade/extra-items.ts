@@ -11,8 +11,10 @@ namespace pocket.arcade {
     export function addExtra(place: Extra, list: Action): void {
         if (!extras) extras = []
         extras[place] = list
-        add().listMore = () => {
-            for (const listOne of extras) if (listOne) listOne()
-        }
+    }
+
+    /** For Arcade's `listMore`. */
+    export function listExtras(): void {
+        for (const listOne of extras) if (listOne) listOne()
     }
 }

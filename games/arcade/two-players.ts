@@ -12,6 +12,7 @@ namespace pocket.twoPlayers {
     export function add(): void {
         if (touchOnly) return
         arcade.add().showScores = together.showScores
+        arcade.add().listMore = arcade.listExtras
         arcade.addExtra(arcade.Extra.TwoPlayers, () => {
             menu.item("Versus", versus.open)
             menu.item("Together", together.open)

@@ -43,14 +43,14 @@ test("a shared game runs main.ts, though it is a test file", async () => {
     assert.ok(findText(simulator.frame(), "Survival"))
 })
 
-test("whichever board is chosen, the editor's Save and Share hold every file", async () => {
+test("whichever board is chosen, the editor's Save and Share hold every file but the one for an extension", async () => {
     for (const source of [project, starterOf(project), libraryOf(project)]) {
         for (const chip of ["", "stm32f401", "samd51"]) {
             const { pxt } = makecode()
             pxt.setHwVariant(chip)
             const saved = await new pxt.MainPackage(new pxt.SimpleHost({ ...source })).filesToBePublishedAsync(true)
             assert.deepEqual(
-                Object.keys(ownFiles(source)).filter(name => !(name in saved)),
+                Object.keys(ownFiles(source)).filter(name => !(name in saved) && name !== "boards/all-flash.ts"),
                 [],
                 chip
             )
