@@ -30,7 +30,10 @@ remixTest("every call takes any number, with a game and with none", EVERY_CALL, 
     await cartridge.playing()
     assert.ok(cartridge.game.items.length > 0, "what was asked for at the title is set-up")
     await cartridge.press("up2")
-    assert.equal(logged(cartridge).length, 4)
+    assert.deepEqual(
+        logged(cartridge).map(line => (/^\d/.test(line) ? "" : line)),
+        ['No item is called "x"', "", "", "", ""]
+    )
     await cartridge.wait(3)
     await cartridge.quit()
     await cartridge.press("up2", "down2")
