@@ -9,11 +9,12 @@ import { makecode } from "../../tools/makecode/pxt.ts"
 import { blocksOf } from "../../tools/project-files/uf2.ts"
 import { unpack } from "../../tools/project-files/unpack.ts"
 import { withoutTeaching } from "../../tools/teaching/package.ts"
-import { assertRefused } from "../support/cli.ts"
 import { mockService, tinyProject } from "../support/mock-service.ts"
 import { noise } from "../support/noise.ts"
 
 const FAMILIES = { stm32f401: 0x57755a57, samd51: 0x55114460, rp2040: 0xe48bff56, n4: 0xada52840 }
+/** The STM32's and the SAMD51's bootloaders never finish a file that claims more blocks. */
+const MOST_COUNTED = 2147
 
 /** What a bootloader flashes. It restarts on the last block that it counts, so that must be the file's last. */
 function readUf2(file, chip) {
@@ -21,12 +22,15 @@ function readUf2(file, chip) {
     const blocks = blocksOf(file)
     const counted = blocks.filter(block => countsAll || block.readUInt32LE(8) === 0x2000)
     assert.deepEqual([blocks.length * 512, counted.at(-1)], [file.length, blocks.at(-1)])
+    const count = countsAll ? Math.min(counted.length, MOST_COUNTED) : counted.length
     const flash = []
     counted.forEach((block, index) => {
         const header = [0, 4, 16, 20, 24, 28, 508].map(offset => block.readUInt32LE(offset))
         const isSource = block.readUInt32LE(8) === 0x2001
         const length = isSource ? 476 : 256
-        assert.deepEqual(header, [0x0a324655, 0x9e5d5157, length, index, counted.length, FAMILIES[chip], 0x0ab16f30])
+        const sharesNumber = isSource && index >= count - 1
+        const number = !sharesNumber ? index : block === counted.at(-1) ? count - 1 : count - 2
+        assert.deepEqual(header, [0x0a324655, 0x9e5d5157, length, number, count, FAMILIES[chip], 0x0ab16f30])
         if (isSource) return
         assert.deepEqual([block.readUInt32LE(8), block.readUInt32LE(12)], [0x2000, CHIPS[chip].address + 256 * index])
         flash.push(block.subarray(32, 288))
@@ -124,7 +128,7 @@ test("a game that is short of room, or too big, is told what to leave out", asyn
     assert.doesNotMatch(tight.stderr, /paclife/)
 })
 
-test("source that the bootloader has no blocks for is left out, and size and build say so", async t => {
+test("source of more blocks than the bootloader can count is kept, and the last block ends the count", async t => {
     const [service, { cwd, runWithBase }] = [await mockService(t, "stm32f401"), tinyProject()]
     writeFileSync(join(cwd, "levels.ts"), `game.onUpdate(() => console.log(hex\`${"ab".repeat(120_000)}\`.length))`)
     writeFileSync(join(cwd, "engine.ts"), `// ${noise(310_000)}`)
@@ -133,17 +137,12 @@ test("source that the bootloader has no blocks for is left out, and size and bui
 
     const build = await runWithBase(service, "build", "--board", "meowbit", "-o", "game.uf2")
     assert.equal(build.status, 0)
-    const [, blocks] = /warning: .* has (\d+) blocks, and the bootloader takes 2147. The source is left out/.exec(
-        build.stderr
-    )
-    assert.ok(readUf2(readFileSync(join(cwd, "game.uf2")), "stm32f401").includes("from main"))
-    assertRefused(await runWithBase(service, "unpack", "game.uf2"), /no MakeCode project is in it.*without source/)
-
-    const size = await runWithBase(service, "size", "--chip", "stm32f401", "--json")
-    assert.equal(size.status, 1)
-    assert.match(size.stderr, /the bootloader takes 2147, so a build leaves the source out/)
-    const { used } = JSON.parse(size.stdout).blocks.stm32f401
-    assert.ok(used >= +blocks && used <= +blocks + 4, `${used} and ${blocks}`)
+    const file = readFileSync(join(cwd, "game.uf2"))
+    assert.ok(blocksOf(file).length > MOST_COUNTED + 10)
+    assert.ok(readUf2(file, "stm32f401").includes("from main"))
+    const imported = await makecode().pxt.cpp.unpackSourceFromHexAsync(new Uint8Array(file))
+    assert.deepEqual(JSON.parse(imported.source), readProject(cwd))
+    assert.deepEqual(unpack(join(cwd, "game.uf2")), readProject(cwd))
 })
 
 const FAULTS = [

@@ -1,11 +1,9 @@
 import { oneOf, parse } from "../arguments.ts"
 import { InputError } from "../errors.ts"
-import { sourceBlocks, tooManyBlocks } from "../firmware/firmware.ts"
 import { parseGames, withGames } from "../games.ts"
-import { CHIP_NAMES, MOST_BLOCKS, type Chip } from "../makecode/chips.ts"
+import { CHIP_NAMES, type Chip } from "../makecode/chips.ts"
 import { flashByPart, flashUse, RESERVE, type FlashUse } from "../makecode/flash-use.ts"
 import { readProject, type Project } from "../makecode/project.ts"
-import { DATA_BYTES } from "../project-files/uf2.ts"
 import { lackOfRoom } from "../room.ts"
 import { formatTable } from "../table.ts"
 
@@ -37,13 +35,7 @@ export async function main(args: string[]): Promise<void> {
     const project = withGames(readProject(), games, console.error)
 
     const free: Partial<Record<Chip, number>> = {}
-    const blocks: Partial<Record<Chip, { used: number; most: number }>> = {}
-    for (const chip of chips) {
-        const use = await flashUse(project, chip)
-        const most = MOST_BLOCKS[chip]
-        free[chip] = use.free
-        if (most) blocks[chip] = { used: Math.ceil(use.used / DATA_BYTES) + (await sourceBlocks(project)), most }
-    }
+    for (const chip of chips) free[chip] = (await flashUse(project, chip)).free
     const first = await flashUse(project, chips[0])
     const total = usualBytes(first) - usualBytes(await flashUse(EMPTY_GAME, chips[0]))
     const named = flashByPart(first)
@@ -53,21 +45,15 @@ export async function main(args: string[]): Promise<void> {
     }
     const functions = values.functions ? first.functions.sort((a, b) => b.bytes - a.bytes) : undefined
 
-    if (values.json) console.log(JSON.stringify({ reserve: RESERVE, free, blocks, total, parts, functions }))
+    if (values.json) console.log(JSON.stringify({ reserve: RESERVE, free, total, parts, functions }))
     else {
         const rows = functions?.map(({ file, name, bytes }) => [`${file} ${name}`, bytes])
         if (rows) console.log(formatTable(["Function", "Bytes"], rows) + "\n")
         console.log(formatTable([`Part, on ${chips[0]}`, "Bytes"], [...Object.entries(parts), ["All", total]]) + "\n")
-        const room = chips.map(chip => {
-            const file = blocks[chip]
-            return [chip, free[chip] ?? 0, file ? file.most - file.used : "-"]
-        })
-        console.log(formatTable(["Chip", "Flash free", "UF2 blocks free"], room))
+        console.log(formatTable(["Chip", "Flash free"], Object.entries(free)))
     }
     for (const chip of chips) {
         const lack = await lackOfRoom(project, chip)
         if (lack) throw new InputError(lack)
-        const excess = tooManyBlocks(chip, blocks[chip]?.used ?? 0)
-        if (excess) throw new InputError(`${excess}, so a build leaves the source out. Shorten it, or leave out a game`)
     }
 }

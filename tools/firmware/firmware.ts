@@ -1,10 +1,10 @@
 import { cached } from "../cache.ts"
-import { MOST_BLOCKS, type Chip } from "../makecode/chips.ts"
+import { MOST_BLOCKS } from "../makecode/chips.ts"
 import { compile, CompileError, compileOptions, compilerVersion } from "../makecode/compile.ts"
 import { freeIn, RESERVE } from "../makecode/flash-use.ts"
 import { withConfig, type Project } from "../makecode/project.ts"
 import { embeddedSource } from "../project-files/embedded-source.ts"
-import { blocksOf, FULL_BYTES, withUnflashed } from "../project-files/uf2.ts"
+import { withUnflashed } from "../project-files/uf2.ts"
 import { lackOfRoom, tooBig } from "../room.ts"
 import { realBase } from "./base.ts"
 import { describeBoard, type Board } from "./boards.ts"
@@ -13,24 +13,6 @@ import type { Progress } from "./service.ts"
 /** The name of a board's file: Intel HEX for a micro:bit, UF2 for the others. */
 export function firmwareName({ id, chip }: Board): string {
     return `pocket-pac-${id}.${chip === "n3" ? "hex" : "uf2"}`
-}
-
-export async function sourceBlocks(project: Project): Promise<number> {
-    return Math.ceil((await embeddedSource(project)).length / FULL_BYTES)
-}
-
-/** Why a UF2 file with this number of blocks cannot hold its source, or undefined if it can. */
-export function tooManyBlocks(chip: Chip, blocks: number): string | undefined {
-    const most = MOST_BLOCKS[chip] ?? Infinity
-    if (blocks <= most) return undefined
-    return `with its source, the file for ${chip} has ${blocks} blocks, and the bootloader takes ${most}`
-}
-
-async function withSource(uf2: Buffer, project: Project, chip: Chip, progress: Progress): Promise<Buffer> {
-    const whole = withUnflashed(uf2, await embeddedSource(project), chip in MOST_BLOCKS)
-    const fault = tooManyBlocks(chip, blocksOf(whole).length)
-    if (fault) progress(`warning: ${fault}. The source is left out: the game plays, but the editor cannot import it.`)
-    return fault ? uf2 : whole
 }
 
 /** What the compiler makes for a board: a UF2 file in base64 or else Intel HEX, and the bytes of flash left free. */
@@ -66,5 +48,6 @@ export async function buildFirmware(project: Project, board: Board, progress: Pr
     // The reserve is measured as `size` does it. That takes a second compile, which is spared when there is plenty.
     const lack = free < 2 * RESERVE && (await lackOfRoom(project, board.chip, describeBoard(board)))
     if (lack) progress(`warning: ${lack}.`)
-    return uf2 ? withSource(Buffer.from(uf2, "base64"), project, board.chip, progress) : Buffer.from(hex)
+    if (!uf2) return Buffer.from(hex)
+    return withUnflashed(Buffer.from(uf2, "base64"), await embeddedSource(project), MOST_BLOCKS[board.chip])
 }

@@ -17,7 +17,7 @@ export type Chip = keyof typeof CHIPS
 export const CHIP_NAMES = Object.keys(CHIPS) as Chip[]
 
 /**
- * The most blocks that a UF2 file may have, for the bootloaders that count those that are not for flash: fewer than
+ * The most blocks that a UF2 file may number, for the bootloaders that count those that are not for flash: fewer than
  * their flash's 2,048 and 100 more.
  */
 export const MOST_BLOCKS: Partial<Record<Chip, number>> = { stm32f401: 2147, samd51: 2147 }

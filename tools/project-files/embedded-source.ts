@@ -11,7 +11,7 @@ const MARK = Buffer.from("41140e2fb82fa2bb", "hex")
 const AT = { descriptionLength: 8, packedLength: 10, description: 16 }
 
 export async function embeddedSource(project: Project): Promise<Buffer> {
-    // A bootloader takes only so many blocks, and the game needs no lesson, help page or translation.
+    // Each block takes time to copy, and the game needs no lesson, help page or translation.
     const { meta, source } = archiveOf(withoutTeaching(project))
     const header = JSON.stringify(meta)
     const packed = await cached("source", [header, source], () => Promise.resolve(compress(header + source)))
