@@ -12,6 +12,11 @@ import { downloadBase, serviceAddress, type Progress } from "./service.ts"
 const TABLE_MARK = Buffer.from("0108010842424242010801083ed8e98d", "hex")
 const LARGEST_FLASH = 2 << 20
 
+/** The service gave no base that can be used. Its `cause` says why. */
+export class NoBaseError extends InputError {
+    declare cause: Error
+}
+
 /** Why these lines of Intel HEX are not a whole base for the chip, if they are not. */
 function baseFault(lines: string[], chip: Chip, functions: number): string | undefined {
     const data: Buffer[] = []
@@ -57,9 +62,10 @@ export function realBase(chip: Chip, progress: Progress): BaseProvider {
             const fault = baseFault(lines, chip, extension.functions.length)
             if (fault) throw new Error(`the download ${fault}`)
         } catch (error) {
-            throw new InputError(
+            throw new NoBaseError(
                 `no base firmware for ${chip} is cached, and ${(error as Error).message}. Nothing was written. ` +
-                    "Try again, or use the Download button in the editor at https://arcade.makecode.com"
+                    "Try again, or use the Download button in the editor at https://arcade.makecode.com",
+                { cause: error }
             )
         }
         try {

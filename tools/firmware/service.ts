@@ -50,9 +50,9 @@ async function send({ url, data }: Request, service: string): Promise<Reply> {
     }
     if (confined && !url.startsWith(`${service}/`)) throw new Error(`${service} pointed elsewhere, to ${url}`)
     const response = await fetch(url, {
-        ...(data
-            ? { method: "POST", body: JSON.stringify(data), headers: { "content-type": "application/json" } }
-            : {}),
+        ...(data ? { method: "POST", body: JSON.stringify(data) } : {}),
+        // A compile holds Node up, so it would not notice that the service has closed a connection that was kept.
+        headers: { connection: "close", ...(data ? { "content-type": "application/json" } : {}) },
         redirect: confined ? "manual" : "follow",
         signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS)
     }).catch(() => Promise.reject(new Error(`cannot reach ${new URL(url).origin}`)))
@@ -60,8 +60,12 @@ async function send({ url, data }: Request, service: string): Promise<Reply> {
     return { statusCode: response.status, headers: Object.fromEntries(response.headers), text }
 }
 
+/** pxt still waits for the answer that was lost, and so might a download for another chip, for ever. */
+let lostConnection: Error | undefined
+
 /** The lines of a base, unchecked. pxt remembers the outcome for the life of the process. */
 export async function downloadBase(extension: ExtensionInfo, service: string, progress: Progress): Promise<string[]> {
+    if (lostConnection) throw lostConnection
     const pxt = makecode().pxt as unknown as Client
     const original = { ...pxt }
     const offline = { ...pxt.Util }
@@ -73,7 +77,7 @@ export async function downloadBase(extension: ExtensionInfo, service: string, pr
                 // pxt takes a lost connection for "not built yet" and waits on, so it never hears of one.
                 new Promise(answer => {
                     if (request.data) progress("MakeCode is building it, which can take a few minutes...")
-                    send(request, service).then(answer, reject)
+                    send(request, service).then(answer, (error: Error) => reject((lostConnection = error)))
                 })
             pxt.log = message => {
                 if (message.startsWith("waiting")) progress("Still building...")
