@@ -1,4 +1,5 @@
-# Publishes the web player, and the files for the MakeCode editor under remix/.
+# Publishes the web player, a ready file for each kind of handheld under handhelds/, and the files for the MakeCode
+# editor under remix/.
 # It needs Settings > Pages > Source set to "GitHub Actions". The Remix link's address comes from the checkout's remote.
 name: Pages
 
@@ -23,7 +24,15 @@ jobs:
         with:
           node-version: 24
       - run: npm ci
-      - run: npm run -s pac -- build --web -o built/site
+      # Without MakeCode's service, this still writes the site and succeeds. Naming the shell makes a pipe fail with it.
+      - run: npm run -s pac -- build --web --handhelds -o built/site 2>&1 | tee "$RUNNER_TEMP/build.log"
+        shell: bash
+      - name: Show the build's warnings
+        run: |
+          sed -n 's/^warning: //p' "$RUNNER_TEMP/build.log" | while read -r warning; do
+            echo "::warning title=Files for handhelds::$warning"
+            echo "- **Warning:** $warning" >> "$GITHUB_STEP_SUMMARY"
+          done
       - run: npm run -s pac -- build --project -o built/site/remix
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -137,6 +137,7 @@ test("source of more blocks than the bootloader can count is kept, and the last 
 
     const build = await runWithBase(service, "build", "--board", "meowbit", "-o", "game.uf2")
     assert.equal(build.status, 0)
+    assert.match(build.stdout, /^3\. Copy the file to its drive, which is usually called ARCADE-F4/m)
     const file = readFileSync(join(cwd, "game.uf2"))
     assert.ok(blocksOf(file).length > MOST_COUNTED + 10)
     assert.ok(readUf2(file, "stm32f401").includes("from main"))

@@ -3,6 +3,7 @@ import assert from "node:assert/strict"
 import { readdirSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
+import { withMazeSpace } from "../../tools/handhelds/ready-file.ts"
 import { decodeMaze, encodeMaze } from "../../tools/host/maze.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
@@ -18,7 +19,7 @@ const STANDALONE = ["tilemap-baseline.ts"]
 
 const cartridge = { ...readProject(packageDir), "main.ts": "" }
 const withLife = prepare({ preset: "original", seed: 1, seconds: 1, project: cartridge }).project
-const withAll = withPlayer(withRunner({ project: withLife, mode: "survival", version: 1 }))
+const withAll = withMazeSpace(withPlayer(withRunner({ project: withLife, mode: "survival", version: 1 })), 0)
 
 /** What the add-ons, and the calls that the tools put in main.ts, name of the cartridge outside the host. */
 async function strayNames(project) {

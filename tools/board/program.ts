@@ -31,7 +31,7 @@ const TABLE_HEADER_BYTES = TABLE_MARK.length + 4
 const UF2 = { blockBytes: 512, flags: 8, address: 12, length: 16, data: 32, notForFlash: 1 }
 
 /** One base serves every chip: its table is put in the order that this chip's compiler expects. */
-function withTableFor({ functions }: ExtensionInfo, base: Base): Buffer {
+export function withTableFor({ functions }: ExtensionInfo, base: Base): Buffer {
     if (functions.length > base.table.length) {
         throw new InputError("the emulated board cannot run a project whose extensions have C++ of their own")
     }
@@ -45,7 +45,7 @@ function withTableFor({ functions }: ExtensionInfo, base: Base): Buffer {
     return firmware
 }
 
-function flashOf(uf2: Buffer): Buffer {
+export function flashOf(uf2: Buffer): Buffer {
     const pieces: { address: number; data: Buffer }[] = []
     for (let offset = 0; offset < uf2.length; offset += UF2.blockBytes) {
         const block = uf2.subarray(offset)

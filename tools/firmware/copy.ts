@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises"
 import { fileFault, InputError } from "../errors.ts"
 import { describeBoard, type Board } from "./boards.ts"
 import { HOW_TO_CONNECT, readDrive, readDriveFile, type Drive } from "./drives.ts"
+import { ifItDoesNotStart } from "./steps.ts"
 
 /** What the systems report of a drive that went away. Node has no name for Windows' error 433. */
 const DRIVE_GONE = ["EIO", "ENODEV", "ENXIO", "ENOENT", "UNKNOWN"]
@@ -72,12 +73,6 @@ async function outcome({ path, takes }: Drive, oldFailure: string | undefined): 
     if (!left) return "Its drive is still there, so the handheld may not have taken it."
     if (takes === "uf2") return "Its drive went away, as it does when the handheld restarts."
     return cameBack ? "The board reports no fault." : "Its drive has not come back: look there for a FAIL.TXT."
-}
-
-function ifItDoesNotStart({ chip }: Board): string {
-    const again = chip === "n3" ? "plug the board in afresh" : "press reset to bring the drive back"
-    const grey = chip === "samd51" ? " If the screen is grey, use Download in the editor at arcade.makecode.com." : ""
-    return `If the game does not start, ${again}, and try again with another cable.${grey}`
 }
 
 /** Copies the game, and gives what to tell the user. Throws an InputError if it is known to have failed. */

@@ -23,28 +23,31 @@ interface Linked {
 }
 
 /** A class's handhelds all get the same game, so it is compiled only for the first. */
-async function link(project: Project, board: Board, progress: Progress): Promise<Linked> {
+export async function link(project: Project, board: Board, progress: Progress): Promise<Linked> {
     // The compiler's own way of adding a large source to a UF2 file can overwrite the program, and cannot be imported.
     const codeAlone = board.chip === "n3" ? project : withConfig(project, { binaryonly: true })
     const options = await compileOptions(codeAlone, board.chip, realBase(board.chip, progress))
     progress(`Compiling for ${describeBoard(board)}...`)
     const key = [compilerVersion(), board.chip, options.extinfo.sha, options.fileSystem, codeAlone]
-    try {
-        const linked = await cached("firmware", key, () => {
-            const { "binary.uf2": uf2, "binary.hex": hex, "binary.asm": listing } = compile(options).outfiles
-            return Promise.resolve(Buffer.from(JSON.stringify({ uf2, hex, free: freeIn(listing) })))
-        })
-        return JSON.parse(linked.toString()) as Linked
-    } catch (error) {
-        const excess = error instanceof CompileError && /too big by (\d+)/.exec(error.message)
-        if (!excess) throw error
-        throw await tooBig(project, board.chip, describeBoard(board), +excess[1])
-    }
+    const linked = await cached("firmware", key, () => {
+        const { "binary.uf2": uf2, "binary.hex": hex, "binary.asm": listing } = compile(options).outfiles
+        return Promise.resolve(Buffer.from(JSON.stringify({ uf2, hex, free: freeIn(listing) })))
+    })
+    return JSON.parse(linked.toString()) as Linked
+}
+
+/** By how many bytes the program is too big, if that is why `link` failed. Any other error is thrown again. */
+export function excessOf(error: unknown): number {
+    const excess = error instanceof CompileError && /too big by (\d+)/.exec(error.message)
+    if (!excess) throw error
+    return +excess[1]
 }
 
 /** The file that a board's bootloader takes. A UF2 file holds the project's source too, which is not flashed. */
 export async function buildFirmware(project: Project, board: Board, progress: Progress): Promise<Buffer> {
-    const { uf2, hex, free } = await link(project, board, progress)
+    const { uf2, hex, free } = await link(project, board, progress).catch(async (error: unknown) => {
+        throw await tooBig(project, board.chip, describeBoard(board), excessOf(error))
+    })
     // The reserve is measured as `size` does it. That takes a second compile, which is spared when there is plenty.
     const lack = free < 2 * RESERVE && (await lackOfRoom(project, board.chip, describeBoard(board)))
     if (lack) progress(`warning: ${lack}.`)

@@ -4,6 +4,7 @@ import { createRequire } from "node:module"
 import { dirname, join } from "node:path"
 import { build, type Plugin } from "esbuild"
 import { writeFiles } from "../files.ts"
+import type { Handheld } from "../handhelds/catalogue.ts"
 import { findHost, readyForAddOns } from "../host/project.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
 import { configOf, withAddOn, type Project } from "../makecode/project.ts"
@@ -72,6 +73,7 @@ function licences(): string {
         ["Pocket Pac (game.js and the page)", readFileSync(join(packageDir, "LICENSE"), "utf8")],
         ["@exodus/bytes (player.js)", licenceBeside("@exodus/bytes/encoding.js")],
         ["fflate (player.js)", licenceBeside("fflate/package.json")],
+        ["nrf-intel-hex (player.js)", licenceBeside("nrf-intel-hex")],
         ["MakeCode, pxt-core (runtime.js)", readMakecodeFile("pxt-core/LICENSE")],
         [
             "MakeCode Arcade, pxt-arcade (runtime.js, and its libraries in game.js)",
@@ -83,9 +85,11 @@ function licences(): string {
 }
 
 /** The site's files by name. Without a game, the page gets one from the `play` command that serves it. */
-export async function siteFiles(game?: Game, remix?: Remix): Promise<Record<string, string>> {
+export async function siteFiles(game?: Game, remix?: Remix, handhelds?: Handheld[]): Promise<Record<string, string>> {
     return {
-        "game.js": `var builtInGame = ${JSON.stringify(game)}\nvar builtInRemix = ${JSON.stringify(remix)}\n`,
+        "game.js":
+            `var builtInGame = ${JSON.stringify(game)}\nvar builtInRemix = ${JSON.stringify(remix)}\n` +
+            `var builtInHandhelds = ${JSON.stringify(handhelds)}\n`,
         "runtime.js": runtimeScript(),
         "player.js": await bundle("main.ts"),
         "player.css": await bundle("player.css"),
@@ -96,10 +100,10 @@ export async function siteFiles(game?: Game, remix?: Remix): Promise<Record<stri
 }
 
 /** Writes a static site that plays the project. Other files in the folder stay. */
-export async function buildWebSite(project: Project, outDir: string): Promise<void> {
+export async function buildWebSite(project: Project, outDir: string, handhelds?: Handheld[]): Promise<void> {
     const repository = repositoryOf(projectDir())
     const remix = repository ? { address: remixAddress(repository) } : { file: PROJECT_FILE }
-    const files: Record<string, string | Buffer> = await siteFiles(await compileGame(project), remix)
+    const files: Record<string, string | Buffer> = await siteFiles(await compileGame(project), remix, handhelds)
     if (!repository) files[PROJECT_FILE] = await packOnce(project)
     writeFiles(Object.entries(files).map(([name, data]) => [join(outDir, name), data]))
 }
