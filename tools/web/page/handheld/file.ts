@@ -1,0 +1,26 @@
+// Fetches a ready file, puts mazes in it, and hands it to the browser's downloads.
+import { withMazes } from "../../../handhelds/patch.ts"
+import { dataOf, type Maze } from "../../protocol.ts"
+import { element } from "../dom.ts"
+
+const OFFLINE = "The file cannot be fetched. Check that you are online, and try again."
+const GONE = "The site does not have that file now. Reload the page, and try again."
+
+/** Rejects with words for the player. */
+export async function fetchWithMazes(path: string, mazes: Maze[]): Promise<Blob> {
+    const offline = (): Promise<never> => Promise.reject(new Error(OFFLINE))
+    // The file keeps its name from one release to the next.
+    const response = await fetch(path, { cache: "no-cache" }).catch(offline)
+    if (!response.ok) throw new Error(GONE)
+    const file = new Uint8Array(await response.arrayBuffer().catch(offline))
+    // A browser adds ".txt" to the name of what it takes for text.
+    return new Blob([withMazes(file, mazes.map(dataOf))], { type: "application/octet-stream" })
+}
+
+let address = ""
+
+export function saveFile(name: string, file: Blob): void {
+    URL.revokeObjectURL(address)
+    address = URL.createObjectURL(file)
+    element("a", { href: address, download: name }).click()
+}
