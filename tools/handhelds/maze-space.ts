@@ -2,7 +2,6 @@
  * The marked space for mazes in a ready file. docs/flashing.md has its format, and tools/add-ons/maze-space.ts reads it
  * on the handheld. Uses nothing of Node's, so that the web page can share it.
  */
-import { TELEPORTERS } from "../mazes/core/core.ts"
 import type { MazeData } from "../mazes/maze.ts"
 
 export type NamedMaze = MazeData & { name: string }
@@ -20,10 +19,11 @@ export const MOST_MAZES = 50
 const NAME_LENGTH = MAZE_AT.tiles - MAZE_AT.name
 /** A tile is a half-byte. A teleporter is too large for one, so it is this and then two more. */
 const WIDE_TILE = 15
+const TELEPORTER_ENDS = 2 * 26
 const NOWHERE = -1
 
 /** The most that a playable maze of 28 x 31 can take. Room is told in these, as bytes mean little to a player. */
-export const USUAL_BYTES = MAZE_AT.tiles + (28 * 31) / 2 + 2 * TELEPORTERS
+export const USUAL_BYTES = MAZE_AT.tiles + (28 * 31) / 2 + TELEPORTER_ENDS
 
 function halfBytesOf({ tiles }: MazeData): number[] {
     return [...tiles].flatMap(tile => (tile < WIDE_TILE ? [tile] : [WIDE_TILE, tile & 15, tile >> 4]))
