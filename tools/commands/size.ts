@@ -4,6 +4,8 @@ import { parseGames, withGames } from "../games.ts"
 import { CHIP_NAMES, MOST_BLOCKS, type Chip } from "../makecode/chips.ts"
 import { flashByPart, flashUse, RESERVE, type FlashUse } from "../makecode/flash-use.ts"
 import { readProject, type Project } from "../makecode/project.ts"
+import { embeddedSource } from "../project-files/embedded-source.ts"
+import { DATA_BYTES, FULL_BYTES } from "../project-files/uf2.ts"
 import { lackOfRoom } from "../room.ts"
 import { formatTable } from "../table.ts"
 

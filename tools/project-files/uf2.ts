@@ -3,7 +3,7 @@
 export const BLOCK_BYTES = 512
 export const DATA_BYTES = 256
 /** All the data that a block has room for. A bootloader flashes no such block, and the editor reads it. */
-const FULL_BYTES = 476
+export const FULL_BYTES = 476
 export const MAGIC = "UF2\nWQ]\x9e"
 /** Where a block's fields are. */
 export const AT = { flags: 8, address: 12, length: 16, number: 20, count: 24, data: 32 }

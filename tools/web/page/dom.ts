@@ -13,3 +13,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
     made.append(...content)
     return made
 }
+
+let downloadAddress = ""
+
+/** Hands a file to the browser's downloads, which replace whatever a name may not hold. */
+export function download(name: string, file: Blob): void {
+    URL.revokeObjectURL(downloadAddress)
+    downloadAddress = URL.createObjectURL(file)
+    element("a", { href: downloadAddress, download: name }).click()
+}

@@ -3,7 +3,6 @@ import type { Build, Game, Remix } from "../protocol.ts"
 import { followBuilds } from "./builds.ts"
 import { keepFitted, showProblems } from "./display.ts"
 import { listenToGamepads } from "./gamepads.ts"
-import { openHandheldDialog } from "./handheld/index.ts"
 import { HeldButtons } from "./held-buttons.ts"
 import { listenToKeyboard } from "./keyboard.ts"
 import { Launcher } from "./launcher.ts"
@@ -49,5 +48,3 @@ keepFitted()
 if (builtInRemix) offerRemix(builtInRemix)
 if (builtInGame) opening.load(builtInGame)
 else followBuilds(player, showBuild)
-Object.assign(window, { openHandheldDialog })
-document.addEventListener("keydown", event => (event.target as Element).closest("dialog") && event.stopPropagation())

@@ -1,7 +1,9 @@
-// The ways into My mazes and the studio, and from there to a game.
+// The ways into My mazes and the studio, and from there to a game or a handheld.
 import { byId } from "./dom.ts"
 import { Gallery, type GalleryActions } from "./gallery/gallery.ts"
+import { openHandheldDialog } from "./handheld/index.ts"
 import type { Launcher } from "./launcher.ts"
+import { titleOf } from "./maze-card.ts"
 import type { MazeDesk } from "./maze-desk.ts"
 import type { Player } from "./player.ts"
 import { dropLinkFromAddress } from "./share.ts"
@@ -20,7 +22,12 @@ export function wireMyMazes(player: Player, launcher: Launcher, desk: MazeDesk, 
             dropLinkFromAddress()
             studioDesk.open(kept ?? { rules: "Classic" })
         },
-        openFile: () => byId("chooser").click()
+        openFile: () => byId("chooser").click(),
+        putOnHandheld: mazes =>
+            openHandheldDialog(
+                launcher.myMazes(),
+                mazes.map(maze => ({ ...maze, name: titleOf(maze.name) }))
+            )
     }
     const openGallery = (chosen?: string): void => {
         if (!launcher.project || document.querySelector("dialog[open]")) return
@@ -28,6 +35,10 @@ export function wireMyMazes(player: Player, launcher: Launcher, desk: MazeDesk, 
         new Gallery(launcher.project.library, actions, chosen)
     }
     byId("my-mazes").onclick = () => openGallery()
+    byId("to-handheld").onclick = () => {
+        if (player.state.canPause) player.pause(false)
+        actions.putOnHandheld([])
+    }
     studioDesk.onDone = id => id !== undefined && openGallery(id)
     // With no maze to pick from, the title's Maze editor goes straight to a new one.
     const openEditor = (): void => (launcher.myMazes().length > 0 ? openGallery() : actions.draw())

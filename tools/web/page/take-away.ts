@@ -2,18 +2,13 @@
 import { writeBest } from "../../mazes/write.ts"
 import { fragmentOf, type Link } from "../links.ts"
 import { dataOf, type ModeName } from "../protocol.ts"
-import { element } from "./dom.ts"
+import { download } from "./dom.ts"
 import { mazesOf, rulesFor, titleOf, type MazeOrPack } from "./maze-card.ts"
 import { choiceOf, listOf, showNotice } from "./notices.ts"
 import { linkAddress, offerLink } from "./share.ts"
 
-let downloadAddress = ""
-
-/** The browser replaces whatever a file's name may not hold. */
-export function download(name: string, data: BlobPart, type = "text/plain"): void {
-    URL.revokeObjectURL(downloadAddress)
-    downloadAddress = URL.createObjectURL(new Blob([data], { type }))
-    element("a", { href: downloadAddress, download: name }).click()
+function textFile(text: string): Blob {
+    return new Blob([text], { type: "text/plain" })
 }
 
 function linkOf(content: MazeOrPack, rules: ModeName): Link {
@@ -30,13 +25,13 @@ export function offerMazeLink(content: MazeOrPack, rules: ModeName): () => Promi
 export function downloadMazes(content: MazeOrPack, rules: ModeName): string[] {
     if ("maze" in content) {
         const { text, losses } = writeBest(dataOf(content.maze))
-        download(`${content.maze.name || "my-maze"}.txt`, text)
+        download(`${content.maze.name || "my-maze"}.txt`, textFile(text))
         return losses
     }
     const words = "A pack of mazes for Pocket Pac. Drop this file on its page, or open this link:"
     download(
         `${titleOf(content.pack.name)}.pack.txt`,
-        `${words}\n\n${linkAddress()}${fragmentOf(linkOf(content, rules))}\n`
+        textFile(`${words}\n\n${linkAddress()}${fragmentOf(linkOf(content, rules))}\n`)
     )
     return []
 }

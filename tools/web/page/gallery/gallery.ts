@@ -1,10 +1,11 @@
 // My mazes, as a gallery of pictures.
 import { MOST_NAME_LETTERS } from "../../links.ts"
+import type { Maze } from "../../protocol.ts"
 import { nameOf, valueOf, withName, type Kept, type KeptMaze, type KeptPack } from "../../saves/kept.ts"
 import { openDialog } from "../dialog.ts"
 import { element } from "../dom.ts"
 import { newId, type Library } from "../library.ts"
-import { titleOf, type AtHand } from "../maze-card.ts"
+import { mazesOf, titleOf, type AtHand } from "../maze-card.ts"
 import { action, rowOf } from "../notices.ts"
 import { downloadMazes, LOSSES, offerMazeLink } from "../take-away.ts"
 import { nameForm } from "./name-form.ts"
@@ -19,6 +20,7 @@ export interface GalleryActions {
     play(atHand: AtHand, kept: Kept): void
     draw(kept?: KeptMaze): void
     openFile(): void
+    putOnHandheld(ticked: Maze[]): void
 }
 
 export class Gallery {
@@ -149,6 +151,10 @@ export class Gallery {
                 )
             ),
             withLevels(action("Download", download)),
+            action(
+                "To a handheld",
+                this.leaveTo(() => this.actions.putOnHandheld(mazesOf(atHand)))
+            ),
             action("Delete", () => this.change({ ...kept, isDeleted: true }))
         ]
     }

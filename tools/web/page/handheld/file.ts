@@ -1,7 +1,6 @@
-// Fetches a ready file, puts mazes in it, and hands it to the browser's downloads.
+// Fetches a ready file, and puts mazes in it.
 import { withMazes } from "../../../handhelds/patch.ts"
 import { dataOf, type Maze } from "../../protocol.ts"
-import { element } from "../dom.ts"
 
 const OFFLINE = "The file cannot be fetched. Check that you are online, and try again."
 const GONE = "The site does not have that file now. Reload the page, and try again."
@@ -15,12 +14,4 @@ export async function fetchWithMazes(path: string, mazes: Maze[]): Promise<Blob>
     const file = new Uint8Array(await response.arrayBuffer().catch(offline))
     // A browser adds ".txt" to the name of what it takes for text.
     return new Blob([withMazes(file, mazes.map(dataOf))], { type: "application/octet-stream" })
-}
-
-let address = ""
-
-export function saveFile(name: string, file: Blob): void {
-    URL.revokeObjectURL(address)
-    address = URL.createObjectURL(file)
-    element("a", { href: address, download: name }).click()
 }

@@ -1,10 +1,10 @@
 // "Put it on a handheld": a dialog that asks which board and which mazes, gives the file, and shows the board's steps.
 import type { Handheld } from "../../../handhelds/catalogue.ts"
 import type { Maze } from "../../protocol.ts"
-import { element } from "../dom.ts"
+import { download, element } from "../dom.ts"
 import { boardPicker } from "./board-picker.ts"
 import { button, HandheldDialog } from "./dialog.ts"
-import { fetchWithMazes, saveFile } from "./file.ts"
+import { fetchWithMazes } from "./file.ts"
 import { MazePicker } from "./maze-picker.ts"
 import { fileOnDisk, otherRoutes, routesUnderPlay } from "./other-routes.ts"
 
@@ -53,7 +53,7 @@ function askForMazes(board: Handheld, path: string): void {
             const file = await fetchWithMazes(path, mazes)
             // The player may have gone back, or closed the dialog, while it came.
             if (!dialog.shows(get)) return
-            saveFile(board.fileName, file)
+            download(board.fileName, file)
             showSteps(board, mazes.length, () => askForMazes(board, path))
         } catch (error) {
             fault.textContent = (error as Error).message
