@@ -6,7 +6,7 @@ export function openDialog(id: string, heading: string, ...content: Node[]): HTM
     const close = element("button", { className: "close", ariaLabel: "Close", onclick: () => dialog.close() }, "×")
     const dialog = element(
         "dialog",
-        { id, className: "sheet", ariaLabel: heading },
+        { id, className: "page-dialog", ariaLabel: heading },
         element("h2", {}, heading),
         ...content,
         close
