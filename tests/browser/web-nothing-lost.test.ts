@@ -3,11 +3,11 @@ import assert from "node:assert/strict"
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { dataOf } from "../../tools/web/saves/records.ts"
 import { needsChromium, until } from "../support/browser.ts"
 import { scratch } from "../support/cli.ts"
 import { fixture } from "../support/fixtures.ts"
-import { entriesIn, nameIn } from "../support/save-samples.ts"
+import { keptInSaves, keptNames, paintAt, useKept } from "../support/my-mazes.ts"
+import { entriesIn } from "../support/save-samples.ts"
 import {
     choose,
     click,
@@ -20,10 +20,7 @@ import {
     press,
     reachInitials,
     sees,
-    serveGame,
-    startDrawing,
-    started,
-    useTool
+    serveGame
 } from "../support/web-player.ts"
 
 const RELEASED = JSON.parse(fixture("release-1/saves.json"))
@@ -44,69 +41,54 @@ function saveFile(saves) {
     return { data, path, read: () => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {}) }
 }
 
-test(
-    "a drawing comes back after a reload, Restart, Open maze, a dropped file or a closed tab",
-    needsChromium,
-    async t => {
-        let page = await openTitle(t)
-        await startDrawing(page)
-        await press(page, "ArrowLeft", "Space")
-        const expectDrawing = async () => {
-            await started(page)
-            await sees(page, "A:PAINT")
-            assert.equal((await download(page)).rows[6], "8....8......8")
-            assert.ok(await page.locator("#drawings-notice").isHidden())
-        }
-        await expectDrawing()
-        await page.reload()
-        await expectDrawing()
+test("a drawing outlasts a reload, Restart, Open maze, a dropped file and a closed tab", needsChromium, async t => {
+    let page = await openTitle(t)
+    await openFile(page, "corridor.lay", CORRIDOR)
+    await click(page, "Edit")
+    await page.reload()
+    await paintAt(page, 3, 4)
+    const expectDrawing = async () => assert.equal((await download(page)).rows[3], "828....888")
+    await page.reload()
+    await expectDrawing()
+    await click(page, "Restart")
+    await expectDrawing()
 
-        const file = join(scratch(), "corridor.lay")
-        writeFileSync(file, CORRIDOR)
-        const reopenTab = async () => {
-            const [closed, address] = [page, page.url()]
-            page = await closed.context().newPage()
-            await closed.close()
-            await page.goto(address)
-        }
-        for (const [leave, then] of [
-            [() => click(page, "Restart"), "Options"],
-            [() => openFile(page, "corridor.lay", CORRIDOR), "LIVES"],
-            [() => drop(page, file), "LIVES"],
-            [reopenTab, "Options"]
-        ]) {
-            await leave()
-            await sees(page, then)
-            await click(page, "Continue")
-            await expectDrawing()
-        }
-        await click(page, "Restart")
-        await sees(page, "Options")
-        // The question's own Discard comes up under the pointer.
-        await page.getByRole("button", { name: "Discard" }).dblclick()
-        await click(page, "Keep it")
-        await click(page, "Continue")
-        await expectDrawing()
-        await useTool(page, "Save")
-        await sees(page, "Saved as Maze 1")
-        await page.reload()
-        await sees(page, "Options")
-        assert.equal(await page.locator("#notices").innerText(), "")
+    const file = join(scratch(), "corridor.lay")
+    writeFileSync(file, CORRIDOR)
+    const reopenTab = async () => {
+        const [closed, address] = [page, page.url()]
+        page = await closed.context().newPage()
+        await closed.close()
+        await page.goto(address)
     }
-)
+    for (const [leave, then] of [
+        [() => openFile(page, "corridor.lay", CORRIDOR), "LIVES"],
+        [() => drop(page, file), "LIVES"],
+        [reopenTab, "Options"]
+    ]) {
+        await leave()
+        await page.locator("#studio").waitFor({ state: "detached" })
+        await sees(page, then)
+        await useKept(page, "corridor", "Edit")
+        await expectDrawing()
+    }
+    await click(page, "Done")
+    assert.deepEqual(await keptNames(page), ["corridor"])
+})
 
-/** Each page starts a drawing in Maze 1 and a game before the other has saved anything. */
+/** Both pages draw on the same maze, and then start a game, before the other has saved anything. */
 async function checkBothKeep(pages, readSaves) {
-    await Promise.all(pages.map(startDrawing))
-    for (const [i, page] of pages.entries()) {
-        await press(page, ["ArrowLeft", "ArrowRight"][i], "Space")
-        await useTool(page, "Name")
-        await page.locator("#typing").waitFor()
-        await page.keyboard.type(["ada\n", "ben\n"][i])
-        await choose(page, "Save")
-        await until("its name to be saved", async () => nameIn((await readSaves())[`S/Name ${i + 1}`]))
+    await openFile(pages[0], "corridor.lay", CORRIDOR)
+    await click(pages[0], "Keep")
+    await pages[0].locator("#maze-notice").getByRole("button", { name: "Close" }).click()
+    for (const page of pages) await useKept(page, "corridor", "Edit")
+    for (const [i, page] of pages.entries()) await paintAt(page, 3 + i, 4)
+    const fourthRows = async () => keptInSaves(await readSaves()).map(({ maze }) => maze.tiles.slice(64, 68))
+    await until("both drawings", async () => [...new Set(await fourthRows())].sort().join() === "000a,0a00")
+    for (const page of pages) {
+        await click(page, "Done")
+        await page.keyboard.press("Escape")
     }
-    await pages[1].getByText("The later one is saved in place 2").waitFor()
     await Promise.all(
         pages.map(async page => {
             await click(page, "Restart")
@@ -120,9 +102,6 @@ async function checkBothKeep(pages, readSaves) {
     await until("the first score", async () => (await readSaves())["S/Classic"] && (await initials()).includes("ADA"))
     await pages[1].keyboard.type("ben\n")
     await until("both scores", async () => (await initials()).sort().join() === "ADA,BEN")
-    const saves = await readSaves()
-    assert.deepEqual([saves["S/Name 1"], saves["S/Name 2"]].map(nameIn), ["ADA", "BEN"])
-    assert.notDeepEqual(dataOf(saves["S/Maze 1"]), dataOf(saves["S/Maze 2"]))
 
     // Each running game takes up the other's score.
     await sees(pages[0], "Classic scores")
@@ -204,16 +183,4 @@ test("PacLife asks before a change to another preset replaces My own", needsChro
     await press(page, "Space", "x")
     await choose(page, "Life <", "Life <", "Life <", "Settings")
     await sees(page, "<14>")
-})
-
-test("Mirror keeps a start on the other side, and a double tap in the tiles paints nothing", needsChromium, async t => {
-    const page = await openTitle(t)
-    await startDrawing(page)
-    // From Wall to Pac, who is painted left of the middle.
-    await press(page, "x", "ArrowUp", "ArrowUp", "ArrowRight", "Space", "ArrowLeft", "Space")
-    await useTool(page, "Mirror")
-    await press(page, "x", "ArrowRight", "x", "ArrowDown", "ArrowDown", "ArrowLeft")
-    for (let tap = 0; tap < 2; tap++) await page.keyboard.press("Space")
-    await press(page, "ArrowRight", "Space", "ArrowRight", "Space")
-    assert.equal((await download(page)).rows[6], "8...85.88...8")
 })

@@ -1,13 +1,14 @@
-// Mazes from files, links and the editor: played, edited, kept, shared and downloaded, in Chromium.
+// Mazes from files, links and the studio: played, edited, kept, shared and downloaded, in Chromium.
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { PNG } from "pngjs"
 import { readPixels } from "../../tools/mazes/png.ts"
 import { readMaze } from "../../tools/mazes/text/read.ts"
 import { fragmentOf, parseFragment } from "../../tools/web/links.ts"
+import { expectAccessible } from "../support/accessibility.ts"
 import { needsChromium } from "../support/browser.ts"
 import { pngOf } from "../support/maze-samples.ts"
-import { scratch } from "../support/cli.ts"
+import { keptNames, paintAt } from "../support/my-mazes.ts"
 import { fixture } from "../support/fixtures.ts"
 import {
     choose,
@@ -21,104 +22,90 @@ import {
     playUntil,
     press,
     sees,
-    serveGame,
     serveSite,
     share,
-    siteOf,
-    startDrawing,
-    useTool
+    shows,
+    siteOf
 } from "../support/web-player.ts"
 
 const [SAMPLE] = JSON.parse(fixture("links-1.json"))
 
-test("draw, share, open the link in a second profile, edit, keep, reload, play", needsChromium, async t => {
+test("edit, share, open the link in a second profile, edit, reload, play", needsChromium, async t => {
     const site = await serveSite(t, await siteOf())
     const ada = await openPlayer(t, site, { permissions: ["clipboard-read", "clipboard-write"] })
-    await startDrawing(ada)
-    await press(ada, "x", "ArrowUp", "ArrowUp", "ArrowRight", "Space", "ArrowLeft", "Space")
-    await press(ada, "x", "ArrowLeft", "ArrowLeft", "Space", "ArrowRight", "Space")
-    await useTool(ada, "Name")
-    await ada.locator("#typing").waitFor()
-    await ada.keyboard.type("my maze\n")
-    await ada.getByRole("heading", { name: "MY MAZE" }).waitFor()
-    await choose(ada, "Try Arcade")
+    await sees(ada, "Options")
+    await openFile(ada, "corridor.lay", CORRIDOR)
+    await click(ada, "Edit")
+    await ada.getByRole("textbox", { name: "Name" }).fill("Ada's")
+    await click(ada, "Try Arcade")
     await sees(ada, "LIVES")
     await share(ada)
     await ada.getByRole("button", { name: "Arcade", pressed: true }).waitFor()
+    await paintAt(ada, 8, 2)
     await click(ada, "Classic")
-    assert.equal(parseFragment(new URL(await share(ada)).hash).rules, "Classic")
-    await click(ada, "Arcade")
     await ada.getByRole("button", { name: "Copied" }).waitFor()
     const link = await ada.evaluate(() => navigator.clipboard.readText())
     assert.ok(link.startsWith(`${site}#maze=1.`))
     await ada.close()
 
     const ben = await openPlayer(t, link)
-    await ben.getByRole("button", { name: "Arcade", pressed: true }).waitFor()
+    await ben.getByRole("button", { name: "Classic", pressed: true }).waitFor()
     await sees(ben, "LIVES")
     await click(ben, "Edit")
-    await sees(ben, "A:PAINT")
-    await press(ben, "x", "ArrowUp", "ArrowUp", "ArrowLeft", "Space", "ArrowRight", "Space", "ArrowDown", "Space")
+    await paintAt(ben, 6, 2)
     const { name, rows } = await download(ben)
-    assert.deepEqual([name, rows[6], rows[7]], ["MY MAZE.txt", "8....511....8", "8......1....8"])
-    await useTool(ben, "Save", "Maze 1")
-    await sees(ben, "Saved as MY MAZE")
+    assert.deepEqual([name, rows[1]], ["Ada's.txt", "85.1181818"])
+    await click(ben, "Done")
 
     await ben.reload()
     await sees(ben, "Options")
-    await choose(ben, "Classic", "My mazes", "MY MAZE")
+    await choose(ben, "Classic", "My mazes", "Ada's")
     await ben.keyboard.down("ArrowRight")
-    await playUntil(ben, "Classic", "Ada's dot and Ben's", score => score === 2)
+    await sees(ben, "You win")
 })
 
-test("under play, Keep asks before it replaces a maze, and an export follows the drawing", needsChromium, async t => {
-    const page = await openPlayer(t, (await serveGame(t, scratch())) + SAMPLE.fragment)
-    await click(page, "Keep")
-    await sees(page, "Save where?")
-    await press(page, "Space")
-    await sees(page, "Saved as Cafe <b>")
+test(
+    "an unfinished file opens in the studio, downloads as it was, and is kept only once it is changed",
+    needsChromium,
+    async t => {
+        const page = await openSite(t)
+        await sees(page, "Options")
+        const text = "img`\n    8 8 8 8 8\n    8 5 1 6 8\n    8 8 8 8 8\n`\n"
+        await openFile(page, "lonely.txt", text)
+        await page.locator("#fault-notice").getByText("Teleporter has no partner").waitFor()
+        assert.equal((await download(page)).text, text)
+        const link = await share(page)
+        await click(page, "Done")
+        await click(page, "My mazes")
+        assert.deepEqual(await keptNames(page), [])
 
-    await openFile(page, "corridor.lay", CORRIDOR)
-    await click(page, "Keep")
-    await sees(page, "Save where?")
-    await press(page, "ArrowUp", "Space")
-    await sees(page, "Replace Cafe <b>?")
-    await press(page, "Space")
-    await choose(page, "Maze 2")
-    await sees(page, "Saved as corridor")
-    await useTool(page, "Export")
-    await press(page, "ArrowDown", "Space")
-    await useTool(page, "Leave", "Save and leave")
-    await sees(page, "Cafe <b>")
-    await page.getByRole("button", { name: "Edit" }).waitFor()
-    const { name, rows } = await download(page)
-    assert.deepEqual([name, rows[3]], ["corridor.txt", "82...8.888"])
-})
+        const friend = await openPlayer(t, link)
+        await paintAt(friend, 4, 2)
+        await sees(friend, "Options")
+        await click(friend, "Done")
+        assert.deepEqual(await keptNames(friend), ["lonely"])
+    }
+)
 
-test("a drawing with no Pac opens in the editor from its link, and its file gets a start", needsChromium, async t => {
-    const page = await openSite(t)
-    await startDrawing(page)
-    await press(page, "ArrowUp", "Space")
-    const file = await download(page)
-    const link = await share(page)
-    await useTool(page, "Leave", "Leave without")
-    await page.goto(link)
-    await page.locator("#fault-notice").getByText("Pac has no start").waitFor()
-    await sees(page, "A:PAINT")
-    assert.deepEqual(await download(page), file)
-    await useTool(page, "Leave")
-    await openFile(page, file.name, file.text)
-    await page.locator("#fault-notice").getByText("so he starts here").waitFor()
-})
-
-test("an unfinished file opens in the editor, and downloads as it was", needsChromium, async t => {
+test("the user says what each unknown character of a file is, beside a picture", needsChromium, async t => {
     const page = await openSite(t)
     await sees(page, "Options")
-    const text = "img`\n    8 8 8 8 8\n    8 5 1 6 8\n    8 8 8 8 8\n`\n"
-    await openFile(page, "lonely.txt", text)
-    await page.locator("#fault-notice").getByText("Teleporter has no partner").waitFor()
-    await sees(page, "A:PAINT")
-    assert.equal((await download(page)).text, text)
+    const text = ["wwwwwww", "wyfff<w", "wfwwwfw", "wffmffw", "wwwwwww"].join("\n")
+    await openFile(page, "odd.txt", text)
+    await page.getByRole("dialog").press("Escape")
+    assert.ok(await shows(page, "Options"))
+
+    await openFile(page, "odd.txt", text)
+    const choice = symbol => page.getByRole("combobox", { name: `${symbol} 1 tile` })
+    await choice("<").selectOption("Pac")
+    await page.getByText("A second start for Pac").waitFor()
+    await choice("y").selectOption("Ghost")
+    await choice("m").selectOption("Power pellet")
+    await page.getByText("It is ready to play.").waitFor()
+    await expectAccessible(page)
+    await click(page, "Open")
+    await sees(page, "LIVES")
+    assert.deepEqual((await download(page)).rows.slice(1, 4), ["8211158", "8188818", "8117118"])
 })
 
 test("a PNG is the same maze in the page as on the command line", needsChromium, async t => {
@@ -130,30 +117,11 @@ test("a PNG is the same maze in the page as on the command line", needsChromium,
     await page.locator("#fault-notice").getByText("Dark is read as wall").waitFor()
     await sees(page, "READY!")
     assert.deepEqual(readMaze((await download(page)).text).maze, readPixels(PNG.sync.read(png)).maze)
-})
-
-test("a maze that is opened in the editor and not changed is no unsaved drawing", needsChromium, async t => {
-    const page = await openSite(t)
-    await sees(page, "Options")
-    for (const [button, screen] of [
-        ["Edit", "A:PAINT"],
-        ["Keep", "Save where?"],
-        ["Edit", "A:PAINT"]
-    ]) {
-        await openFile(page, "corridor.lay", CORRIDOR)
-        await click(page, button)
-        await sees(page, screen)
-        assert.ok(await page.locator("#drawings-notice").isHidden(), button)
-    }
-    await page.reload()
-    await sees(page, "A:PAINT")
-    await useTool(page, "Leave")
-    await click(page, "Edit")
-    await sees(page, "A:PAINT")
-    await press(page, "ArrowUp", "Space")
-    await openFile(page, "corridor.lay", CORRIDOR)
-    await sees(page, "LIVES")
-    assert.equal(await page.getByRole("button", { name: "Continue" }).count(), 1)
+    assert.doesNotMatch(await page.locator("#fault-notice").innerText(), /--key/)
+    await click(page, "Say what each tile is")
+    await page.getByRole("combobox", { name: "clear" }).selectOption("Floor")
+    await click(page, "Open")
+    await page.getByRole("button", { name: "Survival", pressed: true }).waitFor()
 })
 
 test("a course's link offers the best run on it, after a worse one and a reload too", needsChromium, async t => {
@@ -184,18 +152,20 @@ test("a course's link offers the best run on it, after a worse one and a reload 
     await page.getByText("It opens course 0007.").waitFor()
 })
 
-test("a maze that the editor cannot hold says why, and still plays and travels", needsChromium, async t => {
-    const page = await openSite(t)
-    await sees(page, "Options")
-    await openFile(page, "wide.lay", CORRIDOR.replaceAll("\n", "%".repeat(30) + "\n"))
-    await page.getByText("The maze is 40 x 5 tiles, and the editor holds 28 x 31").waitFor()
-    assert.equal(await page.getByRole("button", { name: /Edit|Keep/ }).count(), 0)
-    const { maze, rules } = parseFragment(new URL(await share(page)).hash)
-    assert.deepEqual([maze.name, maze.width, rules], ["wide", 40, "Classic"])
-    await eatCorridor(page)
-    await openFile(page, "next.lay", CORRIDOR)
-    await page.getByRole("alertdialog", { name: "Open next.lay?" }).waitFor()
-})
+test(
+    "a wide maze plays and travels, and another file asks before it ends a game that has scored",
+    needsChromium,
+    async t => {
+        const page = await openSite(t)
+        await sees(page, "Options")
+        await openFile(page, "wide.lay", CORRIDOR.replaceAll("\n", "%".repeat(30) + "\n"))
+        const { maze, rules } = parseFragment(new URL(await share(page)).hash)
+        assert.deepEqual([maze.name, maze.width, rules], ["wide", 40, "Classic"])
+        await eatCorridor(page)
+        await openFile(page, "next.lay", CORRIDOR)
+        await page.getByRole("alertdialog", { name: "Open next.lay?" }).waitFor()
+    }
+)
 
 test("a cut link says so, a pasted one opens, and its name stays text", needsChromium, async t => {
     const page = await openSite(t, { fragment: SAMPLE.fragment.slice(0, -12) })

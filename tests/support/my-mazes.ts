@@ -1,5 +1,6 @@
 // My mazes in the web player.
-import { valueOf } from "../../tools/web/saves/kept.ts"
+import { keptIn, valueOf } from "../../tools/web/saves/kept.ts"
+import { isKeptKey } from "../../tools/web/saves/records.ts"
 import { click } from "./web-player.ts"
 
 /** Saves that hold these mazes, listed in this order. */
@@ -32,4 +33,17 @@ export async function useKept(page, name, button) {
 /** The names in the open gallery, but for the deleted. */
 export function keptNames(page) {
     return page.locator("#gallery .scroll > .tiles .tile:not(.command) b").allTextContents()
+}
+
+/** In the studio, paints the tile that is chosen on a column and a row that count from 1, by the keyboard. */
+export async function paintAt(page, column, row) {
+    await page.getByRole("application").focus()
+    const moves = [...Array(column - 1).fill("ArrowRight"), ...Array(row - 1).fill("ArrowDown")]
+    for (const key of ["Home", "PageUp", ...moves, "Space"]) await page.keyboard.press(key)
+}
+
+/** What a page's or a file's saves hold of My mazes. */
+export function keptInSaves(saves) {
+    const keys = Object.keys(saves).filter(isKeptKey)
+    return keys.flatMap(key => keptIn(key, saves[key]) ?? [])
 }

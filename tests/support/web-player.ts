@@ -148,7 +148,7 @@ export async function drop(page, ...files) {
     }
 }
 
-/** Presses Download on the maze's card. Gives the file's { name, text }, and its `rows` as the tiles of a picture. */
+/** Presses Download on the maze's card, or in the studio or the gallery. Gives the file's { name, text }, and its `rows` as the tiles of a picture. */
 export async function download(page) {
     const [file] = await Promise.all([page.waitForEvent("download"), click(page, "Download")])
     const text = readFileSync(await file.path(), "utf8")
@@ -159,20 +159,6 @@ export async function download(page) {
 export async function share(page) {
     await click(page, "Share")
     return page.getByRole("textbox", { name: "Link" }).inputValue()
-}
-
-/** From the title, opens the editor on a blank maze of 13 x 13, in the first empty slot. The cursor is at 6, 6 from 0. */
-export async function startDrawing(page) {
-    await sees(page, "Options")
-    await choose(page, "Maze editor", "empty")
-    await press(page, "ArrowDown", "ArrowRight", "ArrowUp", "Space")
-    await sees(page, "A:PAINT")
-}
-
-/** From the drawing, chooses one of the editor's tools. */
-export async function useTool(page, ...items) {
-    await press(page, "x", "x")
-    await choose(page, ...items)
 }
 
 /** Chooses an item in each of a series of menus, by the keyboard. */
@@ -243,11 +229,9 @@ export function playUntil(page, mode, what, check) {
     })
 }
 
-export const EXPORTED = "img`\n    8 8 8 8 8\n    8 5 1 1 8\n    8 8 8 2 8\n    8 8 8 8 8\n`\n"
-
 /**
  * The one small main.ts of these tests, since each costs a compile. It prints each press and release, such as "+up" and
- * "-up", beeps on A, and counts its starts in the saves. With I held, K prints a maze and L fails.
+ * "-up", beeps on A, and counts its starts in the saves. With I held, L fails.
  */
 export const PROBE = `
 const starts = (settings.readNumber("starts") || 0) + 1
@@ -256,9 +240,6 @@ function onPress(button: controller.Button, action: () => void) {
     button.addEventListener(ControllerButtonEvent.Pressed, action)
 }
 onPress(controller.A, () => music.playInstructions(0, hex\`0f00b801e80300010001b801\`))
-onPress(controller.player2.down, () => {
-    if (controller.player2.up.isPressed()) for (const line of ${JSON.stringify(EXPORTED.split("\n"))}) console.log(line)
-})
 onPress(controller.player2.right, () => {
     if (controller.player2.up.isPressed()) control.fail("<b>broken</b>")
 })
