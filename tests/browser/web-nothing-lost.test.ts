@@ -43,6 +43,7 @@ function saveFile(saves) {
 
 test("a drawing outlasts a reload, Restart, Open maze, a dropped file and a closed tab", needsChromium, async t => {
     let page = await openTitle(t)
+    await page.setViewportSize({ width: 1100, height: 700 })
     await openFile(page, "corridor.lay", CORRIDOR)
     await click(page, "Edit")
     await page.reload()

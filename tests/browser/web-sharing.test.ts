@@ -32,7 +32,10 @@ const [SAMPLE] = JSON.parse(fixture("links-1.json"))
 
 test("edit, share, open the link in a second profile, edit, reload, play", needsChromium, async t => {
     const site = await serveSite(t, await siteOf())
-    const ada = await openPlayer(t, site, { permissions: ["clipboard-read", "clipboard-write"] })
+    const ada = await openPlayer(t, site, {
+        viewport: { width: 1100, height: 700 },
+        permissions: ["clipboard-read", "clipboard-write"]
+    })
     await sees(ada, "Options")
     await openFile(ada, "corridor.lay", CORRIDOR)
     await click(ada, "Edit")
