@@ -30,6 +30,20 @@ There are no ghosts`
         return nthLine(descriptions, problem)
     }
 
+    /** What to paint to mend a problem, for an editor that has room to say it. */
+    export function adviceFor(problem: Problem): string {
+        const advice = `Paint Pac where he should start
+Paint floor over one of them
+Paint some dots for Pac to eat
+Paint its other end, with the same letter
+Paint floor over one of its ends
+Paint floor over a ghost
+Paint floor to open a way to it
+Paint floor beside both of its ends
+Paint a ghost to chase Pac`
+        return nthLine(advice, problem)
+    }
+
     /** Where a problem is, to go before its description. Rows and columns count from 1. */
     export function describePlace(maze: Maze, cell: number): string {
         return cell < 0 ? "" : "Row " + (maze.row(cell) + 1) + ", column " + (maze.column(cell) + 1) + ": "

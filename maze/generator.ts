@@ -37,7 +37,7 @@ namespace pocket {
 
     function putOnBothSides(maze: Maze, cell: number, tile: Tile): void {
         maze.tiles.setUint8(cell, tile)
-        maze.tiles.setUint8(cell + maze.width - 1 - 2 * maze.column(cell), tile)
+        maze.tiles.setUint8(painting.mirrored(maze, cell), tile)
     }
 
     /** The blocks above and below it join the border, which makes it long enough to slow a ghost down. */

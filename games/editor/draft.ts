@@ -1,5 +1,5 @@
 /*
- * The maze being edited, and what can be done to it.
+ * The maze being edited, and its undo steps. The rules of painting are in maze/painting.ts.
  *
  * Packed, it is its width, its height, and half a byte for each of 28 x 31 cells, the low half first. That half byte,
  * the brush, is the tile's number, except that teleporters a to c are 13 to 15.
@@ -14,9 +14,8 @@ namespace pocket.draft {
 
     export let maze: Maze
     let history: Buffer[]
-    let lastPainted = 0
 
-    function tileOf(brush: number): Tile {
+    export function tileOf(brush: number): Tile {
         return brush < FIRST_TELEPORTER ? brush : brush + Tile.Teleporter - FIRST_TELEPORTER
     }
 
@@ -69,15 +68,6 @@ namespace pocket.draft {
         return other.width <= EDITOR_COLUMNS && other.height <= EDITOR_ROWS
     }
 
-    /** Floor, with a wall round it. */
-    export function blank(width: number, height: number): Maze {
-        const made = new Maze(width, height)
-        made.name = width + " x " + height
-        for (let cell = made.cells - 1; cell >= 0; cell--)
-            if (bordersAt(made, cell) > 0) made.tiles.setUint8(cell, Tile.Wall)
-        return made
-    }
-
     /** Makes the maze as it is now a step that `undo` returns to. */
     export function remember(): void {
         const now = pack()
@@ -96,43 +86,5 @@ namespace pocket.draft {
             return true
         }
         return false
-    }
-
-    export function mirrored(cell: number): number {
-        return cell + maze.width - 1 - 2 * maze.column(cell)
-    }
-
-    /** Whether a brush paints a start, of which there is only one. */
-    export function isStart(brush: number): boolean {
-        return brush >= Tile.PacStart && brush < Tile.House
-    }
-
-    /** A start moves to where it is painted, and so does the older end of a teleporter. Gives the cell that it left. */
-    export function paint(cell: number, brush: number): number {
-        const tile = tileOf(brush)
-        let left = NOWHERE
-        if (maze.tiles[cell] == tile) return left
-        if (isStart(brush)) left = maze.find(tile)
-        else if (tile >= Tile.Teleporter) {
-            const ends = cellsWith(maze, tile)
-            if (ends.length > 1) left = ends[ends[0] == lastPainted ? 1 : 0]
-            lastPainted = cell
-        }
-        maze.tiles.setUint8(left, Tile.Floor)
-        maze.tiles.setUint8(cell, tile)
-        return left
-    }
-
-    /** Puts a dot on all the empty floor that Pac can reach; or on all of it, if he has no start yet. */
-    export function fillWithDots(): void {
-        const paths = new Paths(maze, nothing)
-        const everywhere = maze.find(Tile.PacStart) < 0
-        for (let cell = maze.find(Tile.Floor); cell >= 0; cell = maze.find(Tile.Floor, cell + 1)) {
-            if (everywhere || paths.pacReaches(cell)) paint(cell, Tile.Dot)
-        }
-    }
-
-    export function clearDots(): void {
-        for (let cell = maze.find(Tile.Dot); cell >= 0; cell = maze.find(Tile.Dot, cell)) paint(cell, Tile.Floor)
     }
 }

@@ -87,8 +87,8 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
         menu.choice("Mirror ", editor.mirror ? "On" : "Off", () => {
             editor.mirror = !editor.mirror
         })
-        menu.item("Fill floor with dots", () => change(draft.fillWithDots))
-        menu.item("Clear the dots", () => change(draft.clearDots))
+        menu.item("Fill floor with dots", () => change(painting.fillWithDots))
+        menu.item("Clear the dots", () => change(painting.clearDots))
         mazeGames().forEach(listTry)
         menu.item("Save", saveAndGoOn)
         menu.item("Leave", leave)
@@ -106,9 +106,9 @@ Pac, some dots, and two ends for a teleporter. A red cross is a problem: move on
             })
     }
 
-    function change(tool: Action): void {
+    function change(tool: (maze: Maze) => void): void {
         draft.remember()
-        tool()
+        tool(draft.maze)
         editor.open()
     }
 

@@ -16,7 +16,7 @@ namespace pocket.editor {
     /** The arrows pick a tile, rather than move the cursor. */
     let picking: boolean
     /** A is down, and moving paints. */
-    let painting: boolean
+    let isPainting: boolean
     /** A has just chosen something. Until this tick, another A is the rest of a double tap. */
     let doubleTapEnds: number
     let message: string
@@ -25,7 +25,7 @@ namespace pocket.editor {
 
     export function open(): void {
         if (cursor >= draft.maze.cells) centreCursor()
-        painting = false
+        isPainting = false
         stopPicking()
         const shown = shell.show(draw, press)
         shown.drawFrame = drawFrame
@@ -106,7 +106,7 @@ namespace pocket.editor {
     function drawFrame(): void {
         showBackdrop()
         drawCursor(cursor, picking ? Colour.Grey : shell.ticks & 16 ? Colour.White : Colour.Yellow)
-        if (mirror) drawCursor(draft.mirrored(cursor), Colour.Grey)
+        if (mirror) drawCursor(painting.mirrored(draft.maze, cursor), Colour.Grey)
         drawNumber(draft.maze.column(cursor) + 1, LEFT + 11, 90, tinyDigits)
         drawNumber(draft.maze.row(cursor) + 1, LEFT + 35, 90, tinyDigits)
         const words = shell.ticks < messageUntil ? message : picking ? "" : problems.describe(cursor)
@@ -138,29 +138,24 @@ namespace pocket.editor {
     function moveOrPaint(button: Button): void {
         if (button == Button.A) {
             draft.remember()
-            painting = true
+            isPainting = true
             if (shell.ticks < doubleTapEnds) return
         } else {
             // The cursor goes round the border, but a line stops there.
-            const stops = painting ? bordersAt(draft.maze, cursor) : 0
+            const stops = isPainting ? bordersAt(draft.maze, cursor) : 0
             cursor = has(stops, button as number) ? cursor : draft.maze.beside(cursor, button as number)
         }
         doubleTapEnds = 0
-        if (painting) {
+        if (isPainting) {
             paint(cursor)
-            if (mirror) paintTwin(draft.mirrored(cursor))
+            if (!mirror) return
+            const twin = painting.mirrored(draft.maze, cursor)
+            if (!painting.mirrorSpares(brush, draft.maze.tiles[twin])) paint(twin)
         }
     }
 
-    /** A start is only ever painted, or painted over, at the cursor. */
-    function paintTwin(twin: number): void {
-        if (draft.isStart(brush)) return
-        if (draft.isStart(draft.maze.tiles[twin])) return
-        paint(twin)
-    }
-
     function paint(cell: number): void {
-        const left = draft.paint(cell, brush)
+        const left = painting.paint(draft.maze, cell, draft.tileOf(brush))
         if (left >= 0) board.drawChanged(left)
         board.drawChanged(cell)
         problems.forget()
@@ -169,7 +164,7 @@ namespace pocket.editor {
 
     /** The check waits for a pause in the drawing. */
     function tick(): void {
-        if (painting) painting = buttons.isHeld(Button.A)
+        if (isPainting) isPainting = buttons.isHeld(Button.A)
         else if (shell.idleTicks > CHECK_AFTER_TICKS) problems.check()
     }
 }

@@ -20,7 +20,7 @@ namespace pocket.editorSources {
     }
 
     function loaders(): MazeLoader[] {
-        const all: MazeLoader[] = [() => draft.blank(EDITOR_COLUMNS, EDITOR_ROWS), () => draft.blank(13, 13)]
+        const all: MazeLoader[] = [() => painting.blank(EDITOR_COLUMNS, EDITOR_ROWS), () => painting.blank(13, 13)]
         mazeGames().forEach(mode => {
             const rules = newRules(mode)
             rules.mazes.forEach((_load, i) => all.push(() => rules.maze(i + 1)))

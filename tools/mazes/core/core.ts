@@ -29,11 +29,24 @@ export interface Finding {
     /** -1 for a problem of the whole maze. */
     cell: number
     description: string
+    /** What to paint to mend it. */
+    advice: string
     isFatal: boolean
 }
 
 interface Paths {
     step(cell: number, dir: number): number
+}
+
+interface Painting {
+    newestEnd: number
+    blank(width: number, height: number): Maze
+    mirrored(maze: Maze, cell: number): number
+    isStart(tile: number): boolean
+    mirrorSpares(painted: number, there: number): boolean
+    paint(maze: Maze, cell: number, tile: number): number
+    fillWithDots(maze: Maze): void
+    clearDots(maze: Maze): void
 }
 
 interface Pocket {
@@ -47,10 +60,12 @@ interface Pocket {
     Problem: Record<number, Problem>
     Maze: new (width: number, height: number) => Maze
     Paths: new (maze: Maze, onReach: () => void) => Paths
+    painting: Painting
     nothing(): void
     isWall(tile: number): boolean
     isFatal(problem: number): boolean
     describeProblem(problem: number): string
+    adviceFor(problem: number): string
     checkMaze(maze: Maze, report: (problem: number, cell: number) => void, onStep: () => void): void
     firstFault(maze: Maze, needsDots: boolean): string
     whyNotEditable(maze: Maze): string
@@ -67,8 +82,10 @@ const pocket = link(ARCADE) as Pocket
 
 export const { MAX_SIDE, MOST_SEED, TELEPORTERS, CONSOLE_WIDTH, CONSOLE_HEIGHT } = pocket
 export const { isWall, legendOf, pictureKey } = pocket
+/** For painting.ts. Its functions take a maze from `toCartridge`. */
+export const { painting } = pocket
 
-function toCartridge({ width, height, fourGhosts, tiles }: MazeData): Maze {
+export function toCartridge({ width, height, fourGhosts, tiles }: MazeData): Maze {
     const maze = Object.assign(new pocket.Maze(width, height), { fourGhosts })
     maze.tiles.set(tiles)
     return maze
@@ -77,9 +94,16 @@ function toCartridge({ width, height, fourGhosts, tiles }: MazeData): Maze {
 /** Everything that is wrong with a maze. What makes it unplayable comes first. */
 export function problemsOf(maze: MazeData): Finding[] {
     const findings: Finding[] = []
-    const report = (problem: number, cell: number): void => {
-        const description = pocket.describeProblem(problem)
-        findings.push({ problem: pocket.Problem[problem], cell, description, isFatal: pocket.isFatal(problem) })
+    // Thousands of dots can have the same problem, so its words are looked up once.
+    const kinds: Omit<Finding, "cell">[] = []
+    const report = (kind: number, cell: number): void => {
+        const { problem, description, advice, isFatal } = (kinds[kind] ??= {
+            problem: pocket.Problem[kind],
+            description: pocket.describeProblem(kind),
+            advice: pocket.adviceFor(kind),
+            isFatal: pocket.isFatal(kind)
+        })
+        findings.push({ problem, cell, description, advice, isFatal })
     }
     pocket.checkMaze(toCartridge(maze), report, pocket.nothing)
     return findings
