@@ -8,6 +8,7 @@ import { findHost, readyForAddOns } from "../host/project.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
 import { configOf, withAddOn, type Project } from "../makecode/project.ts"
 import { readMakecodeFile } from "../makecode/pxt.ts"
+import { BUILT_IN } from "../mazes/core/built-in-plugin.ts"
 import { coreSource } from "../mazes/core/source.ts"
 import { tellOnce } from "../notes.ts"
 import { packageDir, projectDir } from "../paths.ts"
@@ -48,7 +49,7 @@ async function bundle(entry: string): Promise<string> {
         bundle: true,
         write: false,
         target: "es2020",
-        plugins: [MAZE_CORE],
+        plugins: [MAZE_CORE, BUILT_IN],
         // The folders around an installed package may hold someone else's tsconfig.json.
         tsconfigRaw: {},
         logLevel: "silent"

@@ -10,9 +10,9 @@ function mazeFiles(): string[] {
     return files.filter(name => name.startsWith("maze/"))
 }
 
-/** A function, as text, that takes the names of arcade.ts and gives the namespace `pocket`. */
-export function coreSource(): string {
-    const source = mazeFiles().map(name => readFileSync(join(packageDir, name), "utf8"))
+/** A function, as text, that takes the names of arcade.ts and gives the namespace `pocket`, with any `more` files in it. */
+export function coreSource(...more: string[]): string {
+    const source = [...mazeFiles(), ...more].map(name => readFileSync(join(packageDir, name), "utf8"))
     // In Static TypeScript, a field with no value is only declared.
     const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } }
     const { code } = transformSync(source.join("\n"), { loader: "ts", tsconfigRaw })
