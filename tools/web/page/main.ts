@@ -2,16 +2,19 @@
 import type { Build, Game, Remix } from "../protocol.ts"
 import { followBuilds } from "./builds.ts"
 import { keepFitted, showProblems } from "./display.ts"
+import { byId, element } from "./dom.ts"
 import { listenToGamepads } from "./gamepads.ts"
 import { HeldButtons } from "./held-buttons.ts"
 import { listenToKeyboard } from "./keyboard.ts"
 import { Launcher } from "./launcher.ts"
 import { MazeDesk } from "./maze-desk.ts"
 import { listenForMazes } from "./maze-files.ts"
+import { showNotice } from "./notices.ts"
 import { Opening } from "./opening.ts"
 import { Player } from "./player.ts"
 import { offerRemix } from "./remix.ts"
 import { listenForLinks } from "./share.ts"
+import { Studio } from "./studio/studio.ts"
 import { wireToolbar } from "./toolbar.ts"
 import { listenToTouch, showHeld } from "./touch.ts"
 
@@ -40,6 +43,18 @@ listenToGamepads(held)
 listenForMazes(file => void desk.openFile(file))
 listenForLinks(() => void opening.followLink())
 wireToolbar(player, () => void opening.restart())
+const studio: Studio = new Studio({
+    changed: () => studio.showKept("Kept in My mazes"),
+    tryOut: (maze, mode) => void launcher.start({ maze, mode }),
+    share: (maze, rules) => showNotice("share", `${maze.name}, ${rules}`, element("p", {}, "Here is the link.")),
+    download: maze => showNotice("share", maze.name),
+    done: () => studio.close()
+})
+const openStudio = (event: Event): void => {
+    event.stopPropagation()
+    studio.open()
+}
+byId("open").before(element("button", { id: "new-maze", onclick: openStudio }, "New maze"))
 keepFitted()
 if (builtInRemix) offerRemix(builtInRemix)
 if (builtInGame) opening.load(builtInGame)
