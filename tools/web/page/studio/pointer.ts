@@ -63,6 +63,8 @@ export function listenToPointers(board: Board, editor: Editor): void {
         if (pointers.delete(pointerId)) editor.release()
     }
 
+    // Otherwise Chrome takes a quick stroke for a fling, and the next tap on a button only stops that.
+    surface.addEventListener("touchstart", event => event.preventDefault(), { passive: false })
     surface.oncontextmenu = event => event.preventDefault()
     const turnWheel = (event: WheelEvent): void => {
         event.preventDefault()
