@@ -31,12 +31,12 @@ export function wireMyMazes(player: Player, launcher: Launcher, desk: MazeDesk, 
     }
     const openGallery = (chosen?: string): void => {
         if (!launcher.project || document.querySelector("dialog[open]")) return
-        if (player.state.canPause) player.pause(false)
+        player.pauseIfPlaying()
         new Gallery(launcher.project.library, actions, chosen)
     }
     byId("my-mazes").onclick = () => openGallery()
     byId("to-handheld").onclick = () => {
-        if (player.state.canPause) player.pause(false)
+        player.pauseIfPlaying()
         actions.putOnHandheld([])
     }
     studioDesk.onDone = id => id !== undefined && openGallery(id)

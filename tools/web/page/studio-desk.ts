@@ -1,6 +1,8 @@
 // Joins the studio to the rest of the page. Each change goes into My mazes at once, so nothing is ever unsaved.
-import type { Maze, ModeName } from "../protocol.ts"
+import { isWall } from "../../mazes/core/core.ts"
+import { tilesOf, type Maze, type ModeName } from "../protocol.ts"
 import { valueOf, type KeptMaze } from "../saves/kept.ts"
+import { signatureOf } from "../saves/records.ts"
 import type { Launcher } from "./launcher.ts"
 import { newKeptMaze } from "./library.ts"
 import { closeNotice } from "./notices.ts"
@@ -21,6 +23,19 @@ export interface Drawing {
     id?: string
 }
 
+/** One step has changed the size or taken a third of the walls away, as Start over does. Undo would not outlast the visit. */
+function isWipedOut(before: Maze, after: Maze): boolean {
+    if (before.width !== after.width || before.height !== after.height) return true
+    const now = tilesOf(after)
+    const walls = [...tilesOf(before).entries()].filter(([, tile]) => isWall(tile))
+    return 3 * walls.filter(([cell]) => !isWall(now[cell])).length > walls.length
+}
+
+/** It goes under Deleted. Its id follows from its content, so undoing and redoing add no more. */
+function asEarlierVersion(kept: KeptMaze): KeptMaze {
+    return { ...kept, id: `${kept.id}~${signatureOf(valueOf(kept))}`, isDeleted: true }
+}
+
 export class StudioDesk {
     /** Told when the player is done, with the maze's id if it is in My mazes. */
     onDone: (id?: string) => void = () => undefined
@@ -33,6 +48,7 @@ export class StudioDesk {
         tryOut: (maze, rules, byComputer) => void this.tryOut(maze, rules, byComputer),
         share: (maze, rules) => void offerMazeLink({ maze }, rules)(),
         download: maze => showLosses(downloadMazes({ maze }, this.rules)),
+        backToDrawing: () => this.player.pauseIfPlaying(),
         done: () => this.finish()
     })
 
@@ -45,7 +61,7 @@ export class StudioDesk {
         const found = id === undefined ? undefined : this.launcher.project?.library.find(id)
         this.kept = found && "maze" in found && !found.isDeleted ? found : undefined
         this.rules = rules
-        if (this.player.state.canPause) this.player.pause(false)
+        this.player.pauseIfPlaying()
         this.studio.open(this.kept?.maze ?? maze)
         this.studio.showKept(this.kept ? KEPT : "")
         this.noteOpen(this.kept?.maze ?? maze)
@@ -82,7 +98,7 @@ export class StudioDesk {
         const stored = kept && library.find(kept.id)
         const isChangedElsewhere = kept && (!stored || valueOf(stored) !== valueOf(kept))
         this.kept = kept && !isChangedElsewhere ? { ...kept, maze, rules } : newKeptMaze(maze, rules)
-        library.put(this.kept)
+        library.put(this.kept, ...(kept && isWipedOut(kept.maze, maze) ? [asEarlierVersion(kept)] : []))
         this.noteOpen(maze)
         this.studio.showKept(isChangedElsewhere ? "It was changed elsewhere, so this is kept as a copy" : KEPT)
         // A link that is on view would be out of date.
