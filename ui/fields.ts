@@ -7,6 +7,7 @@ namespace pocket.fields {
     //% shim=TD_NOOP
     export function markLastItem(): void {
         const row = menu.itemCount() - 1
+        targets.fieldItems.push(row)
         if (row != menu.cursor) return
         const screen = shell.currentScreen()
         isAtCursor = () => shell.isShowing(screen) && menu.cursor == row

@@ -1,5 +1,7 @@
 namespace pocket.keyboard {
     const KEY_WIDTH = 22
+    const KEY_HEIGHT = 16
+    const KEYS_TOP = 43
     const DIGITS = "0123456789"
     /** A field with room for more letters than this may hold several words. */
     const LONGEST_WORD = 8
@@ -77,6 +79,16 @@ namespace pocket.keyboard {
         sound.play(sounds.click)
     }
 
+    /** For a mouse or a finger: moves the cursor to the key at this place. Gives false if there is none. */
+    export function pointAt(x: number, y: number): boolean {
+        const column = Math.floor((x - ((WIDTH - columns * KEY_WIDTH) >> 1)) / KEY_WIDTH)
+        const pointed = Math.floor((y - KEYS_TOP) / KEY_HEIGHT) * columns + column
+        if (column < 0 || column >= columns || pointed < 0 || pointed > doneKey) return false
+        key = pointed
+        shell.redraw()
+        return true
+    }
+
     export function mask(value: string): string {
         return "********".substr(0, value.length)
     }
@@ -93,7 +105,7 @@ namespace pocket.keyboard {
         const left = (WIDTH - columns * KEY_WIDTH) >> 1
         for (let i = 0; i <= doneKey; i++) {
             const x = left + (i % columns) * KEY_WIDTH
-            const y = 43 + Math.idiv(i, columns) * 16
+            const y = KEYS_TOP + Math.idiv(i, columns) * KEY_HEIGHT
             const name = i < deleteKey ? keys.charAt(i) : i == deleteKey ? "DEL" : "OK"
             if (i == key) roundBox(x, y, KEY_WIDTH, 15, Colour.Yellow, Colour.Blue)
             text(name, x + 11 - 3 * name.length, y + 4, i < deleteKey ? Colour.White : Colour.Green)

@@ -60,6 +60,7 @@ namespace pocket.menu {
         const row = actions.length - first
         if (row >= 0 && row < rows)
             text(words, left, top + row * ROW_HEIGHT, row + first == cursor ? Colour.Yellow : Colour.White)
+        targets.noteItem(words)
         actions.push(action)
     }
 
@@ -76,6 +77,29 @@ namespace pocket.menu {
 
     export function toggle(name: string, option: Option, off: string, on: string): void {
         choice(name, options.isOn(option) ? on : off, () => options.toggle(option))
+    }
+
+    // The next four are for a mouse or a finger. Only the web player calls them, so they take no flash.
+
+    export function isOpen(): boolean {
+        return shell.currentScreen().drawStill == draw
+    }
+
+    export function leftEdge(): number {
+        return left
+    }
+
+    /** The item whose row is at this height on the screen, or -1. */
+    export function itemAtHeight(y: number): number {
+        const row = Math.floor((y - top + 1) / ROW_HEIGHT)
+        return row >= 0 && row < rows && first + row < actions.length ? first + row : -1
+    }
+
+    /** Moves the list, and takes the cursor along if it would go out of view. */
+    export function scrollBy(lines: number): void {
+        first = Math.clamp(0, Math.max(0, actions.length - rows), first + lines)
+        pointAt(Math.clamp(first, first + rows - 1, cursor))
+        shell.redraw()
     }
 
     function draw(): void {

@@ -20,6 +20,7 @@ namespace pocket.page {
 
     /** Shows how much of a list is in view, if not all of it is. */
     export function scrollBar(first: number, shown: number, count: number): void {
+        targets.noteScroll(first, shown, count)
         if (count <= shown) return
         box(156, 19, 2, 89, Colour.Plum)
         box(156, 19 + Math.idiv(88 * first, count), 2, Math.idiv(88 * shown, count) + 1, Colour.Cyan)

@@ -10,7 +10,7 @@ namespace pocket.scenes {
     let waiting: boolean
 
     /** A dialog or the stock menu is open, and whatever joined its scene would end with it. */
-    function isCovered(): boolean {
+    export function isCovered(): boolean {
         const here = game.currentScene()
         if (scene.systemMenu.isVisible() || here.flags & scene.Flag.SeeThrough) return true
         return isAsking ? isAsking(here) : false

@@ -75,8 +75,18 @@ namespace pocket {
         canvas.print(inOwnWords(words), x, y, colour, image.font8)
     }
 
+    /** The web player listens here, to learn where the hints are. */
+    export let onLabel: ((words: string, x: number, y: number, colour: Colour) => void) | undefined
+
+    /** A handheld's build drops this call. */
+    //% shim=TD_NOOP
+    function reportLabel(words: string, x: number, y: number, colour: Colour): void {
+        if (onLabel) onLabel(words, x, y, colour)
+    }
+
     /** Capitals of 6 by 5 pixels. */
     export function label(words: string, x: number, y: number, colour: Colour): void {
+        reportLabel(words, x, y, colour)
         canvas.print(inOwnWords(words), x, y, colour, image.font5)
     }
 

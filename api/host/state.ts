@@ -7,6 +7,7 @@ namespace pocket.host {
             soundOn: !options.isOn(Option.Silent),
             isTyping: isTyping(),
             beforeKeyboard: beforeKeyboard(),
+            isInMenu: isInMenu(),
             isUnderway: play.isUnderway(),
             hasScored: play.isUnderway() && play.game.score > 0,
             canPause: canPause(),

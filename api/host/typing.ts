@@ -27,7 +27,7 @@ namespace pocket.host {
     }
 
     /** A button is answered in a frame, and a key that came after it must not overtake it. */
-    function awaitFrame(): void {
+    export function awaitFrame(): void {
         const end = control.millis() + MOST_WAIT_MS
         const ticks = shell.ticks
         while (shell.ticks <= ticks + 1 && control.millis() < end) pause(5)

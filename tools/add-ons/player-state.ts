@@ -3,16 +3,29 @@ namespace pocket.webPlayer {
     const POLL_MS = 20
     const REREAD_MS = 500
 
+    interface Pointer {
+        x: number
+        y: number
+        isFinger: boolean
+        isRepeat: boolean
+    }
+
     interface Order {
         soundOn?: boolean
         key?: string
         pause?: boolean
+        buttonNames?: string[]
+        hover?: Pointer
+        click?: Pointer
+        scroll?: number
+        swipe?: string
     }
 
     let lastState = ""
 
+    /** Writes straight to the serial port. What goes through `console` is put on the screen by the stock menu. */
     export function answer(fields: object): void {
-        console.log("web-player: " + JSON.stringify(fields))
+        control.__log(ConsolePriority.Log, "web-player: " + JSON.stringify(fields) + "\n")
     }
 
     function obey(orders: Order[]): void {
@@ -20,6 +33,11 @@ namespace pocket.webPlayer {
         for (const order of orders) {
             if (order.key) keys.push(order.key)
             else if (order.pause) host.pauseGame()
+            else if (order.buttonNames) host.nameButtons(order.buttonNames[0], order.buttonNames[1])
+            else if (order.hover) host.hover(order.hover.x, order.hover.y)
+            else if (order.click) host.click(order.click.x, order.click.y, order.click.isFinger, order.click.isRepeat)
+            else if (order.scroll) host.scrollBy(order.scroll)
+            else if (order.swipe) host.swipe(order.swipe)
             else host.switchSound(order.soundOn as boolean)
         }
         if (keys.length > 0) host.typeKeys(keys)
@@ -51,6 +69,7 @@ namespace pocket.webPlayer {
             for (let waited = 0; ; waited += POLL_MS) {
                 // Reading this setting empties it.
                 obey(JSON.parse(settings.readString("player-orders") || "[]"))
+                host.keepButtonNames()
                 tellState()
                 if (waited % REREAD_MS == 0) reread()
                 pause(POLL_MS)

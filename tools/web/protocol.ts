@@ -72,6 +72,12 @@ export interface Game {
     hasAddOns: boolean
 }
 
+/** Files of a site that can be installed. */
+export const SERVICE_WORKER = "service-worker.js"
+export const MANIFEST = "manifest.webmanifest"
+export const ICON_SIZES = [192, 512]
+export const iconFile = (size: number): string => `icon-${size}.png`
+
 /** Where a static site's source is: at an address that opens it in the editor, or in a project file of the site's. */
 export type Remix = { address: string } | { file: string }
 
@@ -106,6 +112,8 @@ export interface State {
     isTyping: boolean
     /** It is where a player may start to type too soon: at a menu item that opens the keyboard, or on a game's results. */
     beforeKeyboard: "field" | "results" | ""
+    /** The buttons choose and go back, rather than play. */
+    isInMenu: boolean
     /** A game has begun, and is not over. */
     isUnderway: boolean
     hasScored: boolean
@@ -117,8 +125,25 @@ export interface State {
     drawing: Drawing | null
 }
 
+/** A pixel of the game's screen. */
+export interface Point {
+    x: number
+    y: number
+}
+
+/** What a mouse or a finger does. A repeat is the second of a double click, and `scroll` counts lines downwards. */
+export type PointerOrder =
+    | { hover: Point }
+    | { click: Point & { isFinger: boolean; isRepeat: boolean } }
+    | { scroll: number }
+    | { swipe: "up" | "left" | "down" | "right" }
+
+/** What the hints call A and B. */
+export type ButtonNames = readonly [a: string, b: string]
+
 /** What the page asks of a running game. */
-export type Order = { soundOn: boolean } | { key: string } | { pause: true }
+export type Order =
+    { soundOn: boolean } | { key: string } | { pause: true } | { buttonNames: ButtonNames } | PointerOrder
 
 /** A line that the add-on prints. */
 export interface Answer {

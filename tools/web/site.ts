@@ -1,4 +1,5 @@
 // The files of the web player. They name each other by relative paths, and need no server of a special kind.
+import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { dirname, join } from "node:path"
@@ -14,7 +15,10 @@ import { packageDir, projectDir } from "../paths.ts"
 import { packOnce } from "../project-files/archive.ts"
 import { remixAddress, repositoryOf } from "../project-files/repository.ts"
 import { RUNTIME_SCRIPTS } from "../simulator/runtime.ts"
-import type { Game, Launch, Remix } from "./protocol.ts"
+import { installFiles } from "./install-files.ts"
+import { SERVICE_WORKER, type Game, type Launch, type Remix } from "./protocol.ts"
+
+type SiteFiles = Record<string, string | Buffer>
 
 const PAGE_DIR = join(packageDir, "tools/web/page")
 const PROJECT_FILE = "project.mkcd"
@@ -41,13 +45,14 @@ const MAZE_CORE: Plugin = {
         onLoad({ filter: /core[\\/]link\.ts$/ }, () => ({ contents: `export default ${coreSource()}` }))
 }
 
-async function bundle(entry: string): Promise<string> {
+async function bundle(entry: string, define: Record<string, string> = {}): Promise<string> {
     const { outputFiles } = await build({
         absWorkingDir: PAGE_DIR,
         entryPoints: [entry],
         bundle: true,
         write: false,
         target: "es2020",
+        define,
         plugins: [MAZE_CORE],
         // The folders around an installed package may hold someone else's tsconfig.json.
         tsconfigRaw: {},
@@ -82,9 +87,20 @@ function licences(): string {
         .join("\n\n")
 }
 
+/** It keeps these files for when there is no network. Its text changes with theirs, which is how a browser learns of a release. */
+function serviceWorker(files: SiteFiles): Promise<string> {
+    const hash = createHash("sha256")
+    for (const data of Object.values(files)) hash.update(data)
+    const release = hash.digest("hex").slice(0, 16)
+    return bundle("../worker/offline.ts", {
+        RELEASE: JSON.stringify(release),
+        FILES: JSON.stringify(Object.keys(files))
+    })
+}
+
 /** The site's files by name. Without a game, the page gets one from the `play` command that serves it. */
-export async function siteFiles(game?: Game, remix?: Remix): Promise<Record<string, string>> {
-    return {
+export async function siteFiles(game?: Game, remix?: Remix): Promise<SiteFiles> {
+    const files = {
         "game.js": `var builtInGame = ${JSON.stringify(game)}\nvar builtInRemix = ${JSON.stringify(remix)}\n`,
         "runtime.js": runtimeScript(),
         "player.js": await bundle("main.ts"),
@@ -93,6 +109,9 @@ export async function siteFiles(game?: Game, remix?: Remix): Promise<Record<stri
         "licences.txt": licences(),
         "index.html": readFileSync(join(PAGE_DIR, "index.html"), "utf8")
     }
+    if (!game) return { ...files, [SERVICE_WORKER]: await bundle("../worker/retired.ts") }
+    const installed = { ...files, ...installFiles(game.name) }
+    return { ...installed, [SERVICE_WORKER]: await serviceWorker(installed) }
 }
 
 /** Writes a static site that plays the project. Other files in the folder stay. */

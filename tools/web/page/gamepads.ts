@@ -1,6 +1,9 @@
 // Gamepads, in the standard layout. The first to be used is player 1's, and the second is player 2's.
 import type { Button } from "../../buttons.ts"
+import { gamepadNames } from "./button-names.ts"
+import { isBehindDialog } from "./focus.ts"
 import type { HeldButtons } from "./held-buttons.ts"
+import type { Player } from "./player.ts"
 
 type Direction = "up" | "down" | "left" | "right"
 
@@ -20,18 +23,21 @@ function directionsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Direction[] {
     return [...pressed, Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down"]
 }
 
-export function listenToGamepads(held: HeldButtons): void {
+export function listenToGamepads(held: HeldButtons, player: Player): void {
     /** The index of each gamepad in use, in the order of their first use. */
     let players: number[] = []
     let timer: number | undefined
 
     const poll = (): void => {
+        if (isBehindDialog()) return
         for (const pad of navigator.getGamepads()) {
             if (!pad) continue
             const directions = directionsOf(pad)
             const others = OTHERS.filter(([index]) => pad.buttons[index]?.pressed).map(([, button]) => button)
-            if (directions.length + others.length > 0 && !players.includes(pad.index)) players.push(pad.index)
+            const isInUse = directions.length + others.length > 0
+            if (isInUse && !players.includes(pad.index)) players.push(pad.index)
             const isSecond = players[1] === pad.index
+            if (isInUse && !isSecond) player.nameButtons(gamepadNames(pad))
             held.set(`gamepad ${pad.index}`, [
                 ...directions.map(way => (isSecond ? (`${way}2` as const) : way)),
                 ...others

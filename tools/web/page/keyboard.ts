@@ -1,4 +1,6 @@
 import type { Button } from "../../buttons.ts"
+import { KEYBOARD_NAMES } from "./button-names.ts"
+import { hasOwnKeys } from "./focus.ts"
 import type { HeldButtons } from "./held-buttons.ts"
 import type { Player } from "./player.ts"
 import { isAsking } from "./question.ts"
@@ -25,16 +27,23 @@ function isForThePage({ ctrlKey, metaKey, altKey, code, target }: KeyboardEvent)
     return ctrlKey || metaKey || altKey || (target instanceof Element && target.matches(takers))
 }
 
+/** Enter is B in play, as in MakeCode's simulator. In a menu it confirms, as it does everywhere else. */
+function buttonFor({ code, key }: KeyboardEvent, isInMenu: boolean): Button | undefined {
+    if (key === "Enter" && isInMenu) return "A"
+    return (Object.keys(KEYS) as Button[]).find(name => KEYS[name].includes(code))
+}
+
 export function listenToKeyboard(held: HeldButtons, player: Player): void {
     const typing = new Typing()
     addEventListener("keydown", event => {
-        if (isForThePage(event)) return
+        if (isForThePage(event) || hasOwnKeys(event)) return
         const { key, code, repeat } = event
-        const button = (Object.keys(KEYS) as Button[]).find(name => KEYS[name].includes(code))
+        const button = buttonFor(event, player.state.isInMenu)
         const types = !isAsking() && typing.isTyped(event, button, player.state)
         const pauses = key === "Escape" || key.toLowerCase() === "p" || code === "KeyP"
         if (!types && !button && !pauses) return
         event.preventDefault()
+        player.nameButtons(KEYBOARD_NAMES)
         // A key that is still down from opening or closing the keyboard must not go on in its other role.
         if (repeat && key !== "Backspace") return
         typing.note(event, button, types)
@@ -49,4 +58,5 @@ export function listenToKeyboard(held: HeldButtons, player: Player): void {
         else held.set(code, [])
     })
     addEventListener("blur", () => held.releaseAll())
+    addEventListener("focusin", event => hasOwnKeys(event) && held.releaseAll())
 }

@@ -1,15 +1,19 @@
 // The page's entry point: it wires the controls to the player, and gets it a game.
 import type { Build, Game, Remix } from "../protocol.ts"
+import { wireBackup } from "./backup.ts"
 import { followBuilds } from "./builds.ts"
 import { keepFitted, showProblems } from "./display.ts"
 import { listenToGamepads } from "./gamepads.ts"
 import { HeldButtons } from "./held-buttons.ts"
+import { offerInstall } from "./install.ts"
 import { listenToKeyboard } from "./keyboard.ts"
 import { Launcher } from "./launcher.ts"
 import { MazeDesk } from "./maze-desk.ts"
 import { listenForMazes } from "./maze-files.ts"
 import { Opening } from "./opening.ts"
+import { closePassingNotices } from "./passing-notices.ts"
 import { Player } from "./player.ts"
+import { listenToPointer } from "./pointer.ts"
 import { offerRemix } from "./remix.ts"
 import { listenForLinks } from "./share.ts"
 import { wireToolbar } from "./toolbar.ts"
@@ -35,12 +39,16 @@ const held = new HeldButtons((button, pressed) => {
     showHeld(button, pressed)
 })
 listenToKeyboard(held, player)
-listenToTouch(held)
-listenToGamepads(held)
+listenToTouch(held, player)
+listenToGamepads(held, player)
+listenToPointer(held, player)
 listenForMazes(file => void desk.openFile(file))
 listenForLinks(() => void opening.followLink())
 wireToolbar(player, () => void opening.restart())
+wireBackup(player, () => void opening.restart())
+closePassingNotices(player)
 keepFitted()
+if (builtInGame) offerInstall()
 if (builtInRemix) offerRemix(builtInRemix)
 if (builtInGame) opening.load(builtInGame)
 else followBuilds(player, showBuild)

@@ -7,6 +7,7 @@ const TOPICS = [
     "fault",
     "remix",
     "share",
+    "backup",
     "damage",
     "moved",
     "saves",
@@ -16,7 +17,7 @@ const TOPICS = [
     "server"
 ] as const
 
-type Topic = (typeof TOPICS)[number]
+export type Topic = (typeof TOPICS)[number]
 
 export function findNotice(topic: Topic): HTMLElement | null {
     return document.getElementById(`${topic}-notice`)

@@ -6,10 +6,13 @@ import {
     launchSettings,
     parseAnswer,
     type Answer,
+    type ButtonNames,
     type Game,
     type Launch,
+    type PointerOrder,
     type State
 } from "../protocol.ts"
+import { firstButtonNames } from "./button-names.ts"
 import { draw, hideProblems, showProblems, showStatus } from "./display.ts"
 import { closeNotice, showNotice } from "./notices.ts"
 import { answerQuestion, ask, isAsking } from "./question.ts"
@@ -20,6 +23,7 @@ import { Speaker } from "./speaker.ts"
 const IDLE: Omit<State, "soundOn"> = {
     isTyping: false,
     beforeKeyboard: "",
+    isInMenu: false,
     isUnderway: false,
     hasScored: false,
     canPause: false,
@@ -34,10 +38,14 @@ export interface Watcher {
     print?(line: string): void
     /** The game has called `control.reset`. */
     reset?(): void
+    /** The player has pressed a button of the game's, or clicked on its picture. */
+    input?(): void
 }
 
 export class Player {
     state: State = { ...IDLE, soundOn: true }
+    /** Those of the last game that was started. */
+    saves?: SaveStore
     private readonly watchers: Watcher[] = []
     private session?: Session
     private speaker?: Speaker
@@ -45,6 +53,7 @@ export class Player {
     private wantedSound?: boolean
     /** The running game has no add-ons to say whether stopping it would lose anything. */
     private isUnwatched = false
+    private buttonNames = firstButtonNames()
     private readonly held = new Set<Button>()
 
     watch(watcher: Watcher): void {
@@ -57,6 +66,7 @@ export class Player {
         closeNotice("fault")
         showStatus("Loading…")
         this.isUnwatched = !game.hasAddOns
+        this.saves = saves
         this.speaker = new Speaker(true)
         let frames = 0
         const listener = {
@@ -80,6 +90,7 @@ export class Player {
         }
         const settings = { ...launchSettings(launch), "player-page": "1" }
         this.session = new Session(game.code, saves.begin(), settings, listener, this.speaker)
+        this.session.order({ buttonNames: this.buttonNames })
         if (this.wantedSound !== undefined) this.switchSound(this.wantedSound)
     }
 
@@ -108,6 +119,22 @@ export class Player {
         if (pressed) this.held.add(button)
         else this.held.delete(button)
         this.session?.hold(button, pressed)
+        if (pressed) this.watchers.forEach(watcher => watcher.input?.())
+    }
+
+    /** A game with no add-ons cannot say what is under the pointer, so there a click is A. */
+    point(order: PointerOrder): void {
+        if (isAsking()) return void ("click" in order && answerQuestion(false))
+        if (!this.isUnwatched) this.session?.order(order)
+        else if ("click" in order) this.tap("A")
+        if ("click" in order) this.watchers.forEach(watcher => watcher.input?.())
+    }
+
+    /** Makes the game's hints name the buttons of the device in use. */
+    nameButtons(buttonNames: ButtonNames): void {
+        if (buttonNames === this.buttonNames) return
+        this.buttonNames = buttonNames
+        this.session?.order({ buttonNames })
     }
 
     type(key: string): void {
@@ -118,14 +145,16 @@ export class Player {
     pause(orBack: boolean): void {
         if (isAsking()) answerQuestion(false)
         else if (this.state.canPause) this.session?.order({ pause: true })
-        else if (orBack || this.state.isUnderway || this.state.isWatchingLife) {
-            this.session?.hold("B", true)
-            this.session?.hold("B", false)
-        }
+        else if (orBack || this.state.isUnderway || this.state.isWatchingLife) this.tap("B")
     }
 
     wakeSound(): void {
         this.speaker?.wake()
+    }
+
+    /** Takes up a change of the page's volume, and lets it be heard. */
+    tryVolume(): void {
+        this.speaker?.tryVolume()
     }
 
     /** Sets the cartridge's own Sound option. */
@@ -137,6 +166,11 @@ export class Player {
 
     get soundOn(): boolean {
         return this.wantedSound ?? this.state.soundOn
+    }
+
+    private tap(button: Button): void {
+        this.session?.hold(button, true)
+        this.session?.hold(button, false)
     }
 
     private hear(answer: Answer): void {

@@ -1,7 +1,7 @@
 // The way from a static site to its source, in the MakeCode editor.
 import type { Remix } from "../protocol.ts"
 import { byId, element } from "./dom.ts"
-import { rowOf, showNotice } from "./notices.ts"
+import { closeNotice, rowOf, showNotice } from "./notices.ts"
 
 const EDITOR = "https://arcade.makecode.com/"
 
@@ -9,6 +9,7 @@ function explain(file: string): void {
     const steps = "Download the project. Then open MakeCode, press Import, and choose Import File."
     const download = element("a", { className: "action main", href: file, download: "" }, "Download")
     const editor = element("a", { className: "action", href: EDITOR, target: "_blank" }, "Open MakeCode")
+    editor.onclick = () => void setTimeout(() => closeNotice("remix"))
     showNotice("remix", "Make it your own", element("p", {}, steps), rowOf(download, editor))
 }
 

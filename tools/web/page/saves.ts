@@ -148,6 +148,13 @@ export class SaveStore {
         if (reason !== this.lastRefusal) showNotice("saves", heading, element("p", {}, reason))
         this.lastRefusal = reason
     }
+
+    /** Changes the saves from outside the game, as a backup does. */
+    restore(join: (stored: Saves) => Merged): Promise<void> {
+        this.merge()
+        this.update(join)
+        return this.sync()
+    }
 }
 
 function reportDamage(damage: string): void {

@@ -1,5 +1,6 @@
 // The sound of one session. The runtime makes it; this decides whether it may be heard yet.
 import type { Pxsim } from "../../simulator/runtime.ts"
+import { loudness } from "./volume.ts"
 
 /** A context that was closed meanwhile refuses what was asked of it. */
 const ignore = (): void => undefined
@@ -24,10 +25,19 @@ function forgiveClosing(context: AudioContext, isClosed: () => boolean): void {
     context.resume = () => forgiven(resume())
 }
 
+/** Puts a volume control where the runtime expects the loudspeaker. */
+function insertVolume(context: AudioContext): GainNode {
+    const volume = new GainNode(context, { gain: loudness() })
+    volume.connect(context.destination)
+    Object.defineProperty(context, "destination", { value: volume })
+    return volume
+}
+
 export class Speaker {
     /** What the runtime calls with `new` for its audio context. */
     readonly contextClass: () => AudioContext | undefined
     private readonly context?: AudioContext
+    private readonly volume?: GainNode
     private isClosed = false
     private mute?: (muted: boolean) => void
 
@@ -38,6 +48,7 @@ export class Speaker {
         if (context && location.protocol === "file:") loadWorkletsAsData(context)
         if (context) forgiveClosing(context, () => this.isClosed)
         this.context = context
+        this.volume = context && insertVolume(context)
         this.contextClass = function () {
             return context
         }
@@ -61,6 +72,17 @@ export class Speaker {
 
     switch(on: boolean): void {
         if (!this.isClosed) this.mute?.(!on)
+    }
+
+    /** Takes up the page's volume, and beeps about as loudly as the game does. */
+    tryVolume(): void {
+        const { context, volume } = this
+        if (!context || !volume || this.isClosed) return
+        volume.gain.value = loudness()
+        const beep = new OscillatorNode(context, { type: "triangle", frequency: 660 })
+        beep.connect(new GainNode(context, { gain: 0.1 })).connect(volume)
+        beep.start()
+        beep.stop(context.currentTime + 0.08)
     }
 
     /** For a key or a tap: only then does a browser let sound begin. */

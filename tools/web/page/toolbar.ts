@@ -1,12 +1,33 @@
 // The buttons above the keys, and the hint that follows the game.
 import { byId } from "./dom.ts"
+import { returnFocusToGame } from "./focus.ts"
 import type { Player } from "./player.ts"
-import { isAsking } from "./question.ts"
+import { setVolume, volume } from "./volume.ts"
+
+/** The dialog that holds what the header has no room for. */
+function wireMore(player: Player): void {
+    const dialog = byId<HTMLDialogElement>("more-dialog")
+    const slider = byId<HTMLInputElement>("volume")
+    byId("more-button").onclick = () => {
+        if (player.state.canPause) player.pause(false)
+        slider.valueAsNumber = volume()
+        dialog.showModal()
+    }
+    // Its content fills it, so a click on the dialog itself is one on the backdrop.
+    dialog.onclick = ({ target }) => {
+        if (target === dialog || (target as Element).closest(".close, #full, #install")) dialog.close()
+    }
+    slider.oninput = () => {
+        setVolume(slider.valueAsNumber)
+        player.tryVolume()
+    }
+}
 
 export function wireToolbar(player: Player, restart: () => void): void {
     const show = (): void => {
         byId("sound").setAttribute("aria-pressed", String(player.soundOn))
         byId("typing").hidden = !player.state.isTyping
+        byId("screen").classList.toggle("in-menu", player.state.isInMenu)
         document.body.classList.toggle("underway", player.state.isUnderway)
     }
     player.watch({ answer: show })
@@ -21,8 +42,6 @@ export function wireToolbar(player: Player, restart: () => void): void {
         void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
     // The Esc that leaves full screen never reaches the page.
     document.onfullscreenchange = () => !document.fullscreenElement && player.state.canPause && player.pause(false)
-    // Space and Enter go back to the game, and do not work the same control again.
-    addEventListener("click", ({ target }) => {
-        if (!isAsking() && !(target instanceof HTMLInputElement)) byId("screen").focus()
-    })
+    wireMore(player)
+    returnFocusToGame()
 }

@@ -1,7 +1,9 @@
 // The buttons on a touch screen. A finger presses what it is over now, so it can slide from one to the next.
 import type { Button } from "../../buttons.ts"
+import { PAD_NAMES } from "./button-names.ts"
 import { byId } from "./dom.ts"
 import type { HeldButtons } from "./held-buttons.ts"
+import type { Player } from "./player.ts"
 
 /** Parts of the direction pad's radius: within the first a thumb keeps its direction, and it may stray to the second. */
 const HUB = 0.14
@@ -21,7 +23,7 @@ function buttonAt({ clientX, clientY }: PointerEvent, last: Button | undefined):
     return y < 0 ? "up" : "down"
 }
 
-export function listenToTouch(held: HeldButtons): void {
+export function listenToTouch(held: HeldButtons, player: Player): void {
     const fingers = new Map<number, Button | undefined>()
     const follow = (event: PointerEvent): void => {
         const button = buttonAt(event, fingers.get(event.pointerId))
@@ -34,6 +36,9 @@ export function listenToTouch(held: HeldButtons): void {
     }
     const pad = byId("pad")
     pad.addEventListener("pointerdown", follow)
+    for (const touched of [pad, byId("stage")]) {
+        touched.addEventListener("pointerdown", event => event.pointerType === "touch" && player.nameButtons(PAD_NAMES))
+    }
     addEventListener("pointermove", event => fingers.has(event.pointerId) && follow(event))
     addEventListener("pointerup", lift)
     addEventListener("pointercancel", lift)

@@ -1,0 +1,69 @@
+// Save everything, and Restore from a file.
+import { backupText, isExtra, joinExtra, joinSaves, parseBackup } from "../backup-file.ts"
+import { byId, element } from "./dom.ts"
+import { showNotice } from "./notices.ts"
+import type { Player } from "./player.ts"
+import type { SaveStore } from "./saves.ts"
+import { ProjectStorage } from "./storage.ts"
+
+/** Twice what a browser lets a site store. */
+const MOST_BYTES = 20 * 2 ** 20
+
+function save(saves: SaveStore): void {
+    const project = saves.projectName
+    const storage = new ProjectStorage(project)
+    const extras: Record<string, string> = {}
+    for (const name of storage.names("").filter(isExtra)) {
+        const value = storage.get(name)
+        if (value !== undefined) extras[name] = value
+    }
+    const text = backupText({ project, saves: saves.all(), extras })
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }))
+    element("a", { href, download: `${project} backup ${new Date().toISOString().slice(0, 10)}.json` }).click()
+    // Safari reads the address some time after the click.
+    setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}
+
+/** Gives what to tell the player. It throws, and changes nothing, if the file is no backup of this project. */
+async function restore(saves: SaveStore, file: File): Promise<string[]> {
+    const backup = parseBackup(file.size > MOST_BYTES ? "" : await file.text(), saves.projectName)
+    const storage = new ProjectStorage(saves.projectName)
+    await saves.restore(stored => joinSaves(backup.saves, stored))
+    for (const [name, value] of Object.entries(backup.extras))
+        storage.set(name, joinExtra(name, value, storage.get(name)))
+    return [
+        "Its scores and mazes have joined those that were here.",
+        backup.damage ?? "",
+        storage.hasRefused ? "The browser would not store all of it, so keep the file." : ""
+    ].filter(Boolean)
+}
+
+/** A game reads some saves only as it starts, so `restart` follows a restore. */
+export function wireBackup(player: Player, restart: () => void): void {
+    const dialog = byId<HTMLDialogElement>("more-dialog")
+    const chooser = byId<HTMLInputElement>("backup-chooser")
+    const fault = byId("backup-fault")
+    const withSaves = async (use: (saves: SaveStore) => unknown): Promise<void> => {
+        fault.textContent = ""
+        try {
+            if (player.saves) await use(player.saves)
+            else fault.textContent = "No game has started yet."
+        } catch (error) {
+            fault.textContent = (error as Error).message
+        }
+    }
+    dialog.addEventListener("close", () => (fault.textContent = ""))
+    byId("backup").onclick = () => withSaves(save)
+    byId("restore").onclick = () => chooser.click()
+    chooser.onchange = () =>
+        withSaves(async saves => {
+            const [file] = chooser.files ?? []
+            // The same file can then be chosen again.
+            chooser.value = ""
+            if (!file) return
+            const lines = await restore(saves, file)
+            dialog.close()
+            showNotice("backup", "The backup is restored", ...lines.map(line => element("p", {}, line)))
+            restart()
+        })
+}
