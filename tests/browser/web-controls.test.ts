@@ -183,7 +183,7 @@ test("Esc and P pause and resume, and Esc goes back in a menu", needsChromium, a
     await click(page, "End it")
     await sees(page, "Options")
     await choose(page, "PacLife", "Watch")
-    await sees(page, "B:PAUSE")
+    await sees(page, "P:PAUSE")
     await press(page, "p")
     await sees(page, "Resume")
 })

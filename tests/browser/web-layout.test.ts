@@ -57,14 +57,17 @@ test("on a phone no message covers the game or the pad, and every target is 44 p
     const page = await openSite(t, PHONE)
     await sees(page, "Options")
     const pad = await page.locator("#directions").boundingBox()
+    const game = await page.locator("canvas").boundingBox()
     await checkSizes(page, [
         [320, 540],
+        [340, 600],
         [820, 1100],
         [800, 350],
         [568, 320],
         [390, 750]
     ])
     assert.deepEqual(await page.locator("#directions").boundingBox(), pad, "messages never move the pad")
+    assert.deepEqual(await page.locator("canvas").boundingBox(), game, "messages never shrink the game")
 })
 
 test("a window of 700 x 500 shows the whole player, and others keep messages off the game", needsChromium, async t => {

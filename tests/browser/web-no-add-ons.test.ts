@@ -35,7 +35,7 @@ test("play runs a project with no Pac blocks, and offers only what works", needs
     await until("the duck to walk", async () => (await duck()) > before)
     await page.keyboard.up("ArrowDown")
 
-    assert.deepEqual(await page.locator("button:visible").allInnerTexts(), ["Sound", "Restart", "Full screen"])
+    assert.deepEqual(await page.locator("button:visible").allInnerTexts(), ["Sound", "Restart", "More"])
     assert.doesNotMatch(await page.locator("#keys").innerText(), /Pause|maze|Versus/)
     await openFile(page, "corridor.lay", CORRIDOR)
     await page.getByText("opens no maze files or links").waitFor()

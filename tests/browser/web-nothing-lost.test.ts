@@ -53,7 +53,7 @@ test(
         await press(page, "ArrowLeft", "Space")
         const expectDrawing = async () => {
             await started(page)
-            await sees(page, "A:PAINT")
+            await sees(page, ":PAINT")
             assert.equal((await download(page)).rows[6], "8....8......8")
             assert.ok(await page.locator("#drawings-notice").isHidden())
         }

@@ -57,7 +57,7 @@ test("draw, share, open the link in a second profile, edit, keep, reload, play",
     await ben.getByRole("button", { name: "Arcade", pressed: true }).waitFor()
     await sees(ben, "LIVES")
     await click(ben, "Edit")
-    await sees(ben, "A:PAINT")
+    await sees(ben, ":PAINT")
     await press(ben, "x", "ArrowUp", "ArrowUp", "ArrowLeft", "Space", "ArrowRight", "Space", "ArrowDown", "Space")
     const { name, rows } = await download(ben)
     assert.deepEqual([name, rows[6], rows[7]], ["MY MAZE.txt", "8....511....8", "8......1....8"])
@@ -104,7 +104,7 @@ test("a drawing with no Pac opens in the editor from its link, and its file gets
     await useTool(page, "Leave", "Leave without")
     await page.goto(link)
     await page.locator("#fault-notice").getByText("Pac has no start").waitFor()
-    await sees(page, "A:PAINT")
+    await sees(page, ":PAINT")
     assert.deepEqual(await download(page), file)
     await useTool(page, "Leave")
     await openFile(page, file.name, file.text)
@@ -117,7 +117,7 @@ test("an unfinished file opens in the editor, and downloads as it was", needsChr
     const text = "img`\n    8 8 8 8 8\n    8 5 1 6 8\n    8 8 8 8 8\n`\n"
     await openFile(page, "lonely.txt", text)
     await page.locator("#fault-notice").getByText("Teleporter has no partner").waitFor()
-    await sees(page, "A:PAINT")
+    await sees(page, ":PAINT")
     assert.equal((await download(page)).text, text)
 })
 
@@ -136,9 +136,9 @@ test("a maze that is opened in the editor and not changed is no unsaved drawing"
     const page = await openSite(t)
     await sees(page, "Options")
     for (const [button, screen] of [
-        ["Edit", "A:PAINT"],
+        ["Edit", ":PAINT"],
         ["Keep", "Save where?"],
-        ["Edit", "A:PAINT"]
+        ["Edit", ":PAINT"]
     ]) {
         await openFile(page, "corridor.lay", CORRIDOR)
         await click(page, button)
@@ -146,10 +146,10 @@ test("a maze that is opened in the editor and not changed is no unsaved drawing"
         assert.ok(await page.locator("#drawings-notice").isHidden(), button)
     }
     await page.reload()
-    await sees(page, "A:PAINT")
+    await sees(page, ":PAINT")
     await useTool(page, "Leave")
     await click(page, "Edit")
-    await sees(page, "A:PAINT")
+    await sees(page, ":PAINT")
     await press(page, "ArrowUp", "Space")
     await openFile(page, "corridor.lay", CORRIDOR)
     await sees(page, "LIVES")

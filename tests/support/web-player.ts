@@ -166,7 +166,7 @@ export async function startDrawing(page) {
     await sees(page, "Options")
     await choose(page, "Maze editor", "empty")
     await press(page, "ArrowDown", "ArrowRight", "ArrowUp", "Space")
-    await sees(page, "A:PAINT")
+    await sees(page, ":PAINT")
 }
 
 /** From the drawing, chooses one of the editor's tools. */

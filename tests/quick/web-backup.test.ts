@@ -1,0 +1,28 @@
+// The backup file, and how it joins the saves that a browser has.
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { joinExtra, joinSaves, parseBackup } from "../../tools/web/backup-file.ts"
+import { dataOf, recordOf } from "../../tools/web/saves/records.ts"
+import { fixture } from "../support/fixtures.ts"
+
+const SAMPLE = fixture("backup-1.json")
+
+test("a restore keeps what both have, and a second changes nothing", () => {
+    const maze = (tile: number): string => recordOf([2, 1, tile])
+    const table = new Uint8Array(40).fill(7, 0, 1)
+    const backup = { ...parseBackup(SAMPLE, "Pocket Pac").saves, "S/Maze 1": maze(1), "S/own": "AA==" }
+    const { saves } = joinSaves(backup, { "S/Classic": recordOf(table), "S/Maze 1": maze(2), "S/own": "AQ==" })
+    const scores = new DataView(dataOf(saves["S/Classic"]).buffer)
+    assert.deepEqual([scores.getInt32(0, true), scores.getInt32(8, true)], [1234, 7])
+    assert.deepEqual([saves["S/Maze 1"], saves["S/Maze 2"]], [maze(2), maze(1)])
+    assert.deepEqual([saves["S/own"], saves["X/unknown"]], ["AQ==", btoa("kept")])
+    assert.deepEqual(joinSaves(backup, saves), { saves, displaced: [] })
+    assert.deepEqual([joinExtra("course 7", "900", "80"), joinExtra("course 7", "900", "1000")], ["900", "1000"])
+})
+
+test("a wrong, cut or newer file is refused with the reason", () => {
+    assert.throws(() => parseBackup("%%%", "Pocket Pac"), /not a backup/)
+    assert.throws(() => parseBackup(SAMPLE.slice(0, 120), "Pocket Pac"), /cut short/)
+    assert.throws(() => parseBackup(SAMPLE.replace('"version": 1', '"version": 2'), "Pocket Pac"), /newer/)
+    assert.throws(() => parseBackup(SAMPLE, "Duck"), /another game, "Pocket Pac"/)
+})
