@@ -4,7 +4,7 @@ import { test } from "node:test"
 import type { Page } from "playwright-core"
 import { expectAccessible } from "../support/accessibility.ts"
 import { needsChromium } from "../support/browser.ts"
-import { openSite, pausedScore, press, sees, shows } from "../support/web-player.ts"
+import { openFile, openSite, pausedScore, press, sees, shows } from "../support/web-player.ts"
 
 const TABLET = { viewport: { width: 820, height: 1100 }, isMobile: true, hasTouch: true }
 /** Longer than a double click. */
@@ -89,4 +89,25 @@ test("the stock menu can be clicked, and its console shows nothing of the page's
     await press(page, "Escape", "Enter", "Enter")
     await sees(page, "console")
     assert.equal(await shows(page, "web-player"), false)
+})
+
+test("a mouse signs in to Survival, scrolls PacLife's settings, and pauses its world", needsChromium, async t => {
+    const page = await openSite(t)
+    const point = (...texts: string[]): Promise<void> => pointAt(page, false, ...texts)
+    await point("Survival", "User", "Q", "ENTER:DONE")
+    await sees(page, "User      Q")
+    await point("ESC:BACK", "PacLife", "Settings", "Whirls")
+    await page.mouse.wheel(0, 400)
+    await sees(page, "Wrap Edges")
+    await point("ESC:BACK", "Watch", "P:PAUSE", "Quit")
+    await sees(page, "How to play")
+})
+
+test("a card that needs no answer goes away when the player starts a game", needsChromium, async t => {
+    const page = await openSite(t)
+    await sees(page, "Options")
+    await openFile(page, "empty.txt", "")
+    await page.locator("#fault-notice").waitFor()
+    await pointAt(page, false, "Classic", "Play")
+    await page.locator("#fault-notice").waitFor({ state: "detached" })
 })

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { dirname, join } from "node:path"
-import { build, type Plugin } from "esbuild"
+import { build, transformSync, type Plugin } from "esbuild"
 import { writeFiles } from "../files.ts"
 import { findHost, readyForAddOns } from "../host/project.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
@@ -53,6 +53,7 @@ async function bundle(entry: string, define: Record<string, string> = {}): Promi
         write: false,
         target: "es2020",
         define,
+        minifyWhitespace: true,
         plugins: [MAZE_CORE],
         // The folders around an installed package may hold someone else's tsconfig.json.
         tsconfigRaw: {},
@@ -61,12 +62,16 @@ async function bundle(entry: string, define: Record<string, string> = {}): Promi
     return outputFiles[0].text
 }
 
-/** The official runtime, unchanged, in a function: each call makes a fresh copy. page/session.ts gives the arguments. */
+/**
+ * The official runtime in a function: each call makes a fresh copy. page/session.ts gives the arguments. Only its spaces
+ * and comments go, so that it loads sooner, since a compiled game calls it by name.
+ */
 function runtimeScript(): string {
     const scripts = RUNTIME_SCRIPTS.map(readMakecodeFile).join("\n;")
+    const source = `function loadMakeCodeRuntime(window, setTimeout, setInterval, console) {\n${scripts}\n;return pxsim\n}\n`
     return (
         "// The MakeCode Arcade runtime. Copyright (c) Microsoft Corporation, under the MIT licence: see licences.txt.\n" +
-        `function loadMakeCodeRuntime(window, setTimeout, setInterval, console) {\n${scripts}\n;return pxsim\n}\n`
+        transformSync(source, { minifyWhitespace: true }).code
     )
 }
 
