@@ -7,7 +7,17 @@ import { needsChromium } from "../support/browser.ts"
 import { fixture } from "../support/fixtures.ts"
 import { keptNames, savesWith, tileOf, useKept } from "../support/my-mazes.ts"
 import { pick } from "../support/studio.ts"
-import { choose, playUntil, click, download, openFile, openPlayer, openSite, sees, shows } from "../support/web-player.ts"
+import {
+    choose,
+    playUntil,
+    click,
+    download,
+    openFile,
+    openPlayer,
+    openSite,
+    sees,
+    shows
+} from "../support/web-player.ts"
 
 const STORAGE = "pocket-pac /someone/my-game/ Pocket Pac"
 
@@ -55,17 +65,21 @@ test("a maze is copied, renamed, deleted and brought back, and its name stays te
     await sees(page, "You win")
 })
 
-test("Start over leaves the earlier drawing under Deleted, and the computer tries the new one", needsChromium, async t => {
-    const page = await openWith(t, savesWith([corridor("Cave", 2)]))
-    await useKept(page, "Cave", "Edit")
-    await pick(page, "Start over", "Random", "Computer")
-    await playUntil(page, "Classic", "the computer's points", score => score > 5)
-    await pick(page, "Back to drawing", "Done")
-    await page.getByText("Deleted (1)").click()
-    await page.locator("#gallery details .tile").first().click()
-    await click(page, "Bring it back")
-    assert.deepEqual(await page.locator("#gallery .tile small").allTextContents(), ["27 x 31", "5 x 3"])
-})
+test(
+    "Start over leaves the earlier drawing under Deleted, and the computer tries the new one",
+    needsChromium,
+    async t => {
+        const page = await openWith(t, savesWith([corridor("Cave", 2)]))
+        await useKept(page, "Cave", "Edit")
+        await pick(page, "Start over", "Random", "Computer")
+        await playUntil(page, "Classic", "the computer's points", score => score > 5)
+        await pick(page, "Back to drawing", "Done")
+        await page.getByText("Deleted (1)").click()
+        await page.locator("#gallery details .tile").first().click()
+        await click(page, "Bring it back")
+        assert.deepEqual(await page.locator("#gallery .tile small").allTextContents(), ["27 x 31", "5 x 3"])
+    }
+)
 
 test("what earlier releases stored is in the gallery, and another tab sees a change to it", needsChromium, async t => {
     const drawing = JSON.stringify({ version: 1, maze: corridor("Unsaved", 2), slot: 0 })

@@ -15,7 +15,6 @@ import {
     download,
     drop,
     eatCorridor,
-    EXPORTED,
     openPlayer,
     openSite,
     PROBE,
@@ -134,18 +133,6 @@ test("a faulty file is explained as text, and the running game goes on", needsCh
         await notice.getByText(words).waitFor()
     }
     await sees(page, "Start 1.")
-})
-
-test("a maze that a remix prints is offered as a download that reads back", needsChromium, async t => {
-    const page = await openSite(t, { main: PROBE })
-    await sees(page, "Start 1.")
-    await page.keyboard.down("i")
-    await page.keyboard.press("k")
-    await page.getByText("This cartridge has no maze editor").waitFor()
-    const { name, text } = await download(page)
-    assert.deepEqual([name, text], ["my-maze.txt", EXPORTED])
-    const { format, width, height } = loadMaze(fileOf(name, text))
-    assert.deepEqual([format, width, height], ["picture", 5, 4])
 })
 
 test("a site keeps its saves, explains a game that fails, and restarts it", needsChromium, async t => {

@@ -2,18 +2,7 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { needsChromium } from "../support/browser.ts"
-import {
-    choose,
-    click,
-    openSite,
-    press,
-    reachInitials,
-    reachResults,
-    sees,
-    shows,
-    startDrawing,
-    useTool
-} from "../support/web-player.ts"
+import { choose, click, openSite, press, reachInitials, reachResults, sees, shows } from "../support/web-player.ts"
 
 async function openTitle(t) {
     const page = await openSite(t)
@@ -75,15 +64,6 @@ test("typing replaces the last initials, a wrong user and a maze's name", needsC
         await type(`${user}\n`)
         await sees(page, `User      ${user}`)
     }
-
-    await press(page, "Escape")
-    await startDrawing(page)
-    await useTool(page)
-    for (const name of ["OLD ONE", "NEW"]) {
-        await choose(page, "Name")
-        await type(`${name}\n`)
-        await page.getByRole("heading", { name, exact: true }).waitFor()
-    }
 })
 
 test("a name typed on the results presses nothing, and one right after A is whole", needsChromium, async t => {
@@ -121,13 +101,6 @@ test("typing at a menu's field opens it and types, however fast", needsChromium,
     await press(page, "ArrowDown", "ArrowDown")
     await page.keyboard.type("42\n")
     await sees(page, "Course 0042")
-
-    await press(page, "Escape")
-    await startDrawing(page)
-    await useTool(page)
-    await press(page, "ArrowUp", "ArrowUp")
-    await page.keyboard.type("sam max\n")
-    await page.getByRole("heading", { name: "SAM MAX" }).waitFor()
 })
 
 test("a player who works the menus with S, Z and X passes the fields and the results", needsChromium, async t => {

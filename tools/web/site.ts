@@ -1,8 +1,9 @@
 // The files of the web player. They name each other by relative paths, and need no server of a special kind.
+import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { dirname, join } from "node:path"
-import { build, type Plugin } from "esbuild"
+import { build, transformSync, type Plugin } from "esbuild"
 import { writeFiles } from "../files.ts"
 import type { Handheld } from "../handhelds/catalogue.ts"
 import { findHost, readyForAddOns } from "../host/project.ts"
@@ -16,7 +17,10 @@ import { packageDir, projectDir } from "../paths.ts"
 import { packOnce } from "../project-files/archive.ts"
 import { remixAddress, repositoryOf } from "../project-files/repository.ts"
 import { RUNTIME_SCRIPTS } from "../simulator/runtime.ts"
-import type { Game, Launch, Remix } from "./protocol.ts"
+import { installFiles } from "./install-files.ts"
+import { SERVICE_WORKER, type Game, type Launch, type Remix } from "./protocol.ts"
+
+type SiteFiles = Record<string, string | Buffer>
 
 const PAGE_DIR = join(packageDir, "tools/web/page")
 const PROJECT_FILE = "project.mkcd"
@@ -43,13 +47,15 @@ const MAZE_CORE: Plugin = {
         onLoad({ filter: /core[\\/]link\.ts$/ }, () => ({ contents: `export default ${coreSource()}` }))
 }
 
-async function bundle(entry: string): Promise<string> {
+async function bundle(entry: string, define: Record<string, string> = {}): Promise<string> {
     const { outputFiles } = await build({
         absWorkingDir: PAGE_DIR,
         entryPoints: [entry],
         bundle: true,
         write: false,
         target: "es2020",
+        define,
+        minifyWhitespace: true,
         plugins: [MAZE_CORE, BUILT_IN],
         // The folders around an installed package may hold someone else's tsconfig.json.
         tsconfigRaw: {},
@@ -58,12 +64,16 @@ async function bundle(entry: string): Promise<string> {
     return outputFiles[0].text
 }
 
-/** The official runtime, unchanged, in a function: each call makes a fresh copy. page/session.ts gives the arguments. */
+/**
+ * The official runtime in a function: each call makes a fresh copy. page/session.ts gives the arguments. Only its spaces
+ * and comments go, so that it loads sooner, since a compiled game calls it by name.
+ */
 function runtimeScript(): string {
     const scripts = RUNTIME_SCRIPTS.map(readMakecodeFile).join("\n;")
+    const source = `function loadMakeCodeRuntime(window, setTimeout, setInterval, console) {\n${scripts}\n;return pxsim\n}\n`
     return (
         "// The MakeCode Arcade runtime. Copyright (c) Microsoft Corporation, under the MIT licence: see licences.txt.\n" +
-        `function loadMakeCodeRuntime(window, setTimeout, setInterval, console) {\n${scripts}\n;return pxsim\n}\n`
+        transformSync(source, { minifyWhitespace: true }).code
     )
 }
 
@@ -85,9 +95,20 @@ function licences(): string {
         .join("\n\n")
 }
 
+/** It keeps these files for when there is no network. Its text changes with theirs, which is how a browser learns of a release. */
+function serviceWorker(files: SiteFiles): Promise<string> {
+    const hash = createHash("sha256")
+    for (const data of Object.values(files)) hash.update(data)
+    const release = hash.digest("hex").slice(0, 16)
+    return bundle("../worker/offline.ts", {
+        RELEASE: JSON.stringify(release),
+        FILES: JSON.stringify(Object.keys(files))
+    })
+}
+
 /** The site's files by name. Without a game, the page gets one from the `play` command that serves it. */
-export async function siteFiles(game?: Game, remix?: Remix, handhelds?: Handheld[]): Promise<Record<string, string>> {
-    return {
+export async function siteFiles(game?: Game, remix?: Remix, handhelds?: Handheld[]): Promise<SiteFiles> {
+    const files = {
         "game.js":
             `var builtInGame = ${JSON.stringify(game)}\nvar builtInRemix = ${JSON.stringify(remix)}\n` +
             `var builtInHandhelds = ${JSON.stringify(handhelds)}\n`,
@@ -98,6 +119,9 @@ export async function siteFiles(game?: Game, remix?: Remix, handhelds?: Handheld
         "licences.txt": licences(),
         "index.html": readFileSync(join(PAGE_DIR, "index.html"), "utf8")
     }
+    if (!game) return { ...files, [SERVICE_WORKER]: await bundle("../worker/retired.ts") }
+    const installed = { ...files, ...installFiles(game.name) }
+    return { ...installed, [SERVICE_WORKER]: await serviceWorker(installed) }
 }
 
 /** Writes a static site that plays the project. Other files in the folder stay. */

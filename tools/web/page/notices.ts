@@ -7,16 +7,16 @@ const TOPICS = [
     "fault",
     "remix",
     "share",
+    "backup",
     "damage",
     "moved",
     "saves",
     "build",
     "maze",
-    "drawings",
     "server"
 ] as const
 
-type Topic = (typeof TOPICS)[number]
+export type Topic = (typeof TOPICS)[number]
 
 export function findNotice(topic: Topic): HTMLElement | null {
     return document.getElementById(`${topic}-notice`)

@@ -60,8 +60,7 @@ export class SaveStore {
 
     /** Stores values of the page's own. */
     put(values: Saves): void {
-        this.update(saves => ({ saves: { ...saves, ...values }, displaced: [] }))
-        void this.sync()
+        void this.changeFromPage(saves => ({ saves: { ...saves, ...values }, displaced: [] }))
     }
 
     /** The latest values of some settings, which the running game now takes up. */
@@ -154,6 +153,13 @@ export class SaveStore {
     private warn(heading: string, reason: string): void {
         if (reason !== this.lastRefusal) showNotice("saves", heading, element("p", {}, reason))
         this.lastRefusal = reason
+    }
+
+    /** Changes the saves from outside the game, as a backup does. */
+    changeFromPage(join: (stored: Saves) => Merged): Promise<void> {
+        this.merge()
+        this.update(join)
+        return this.sync()
     }
 }
 

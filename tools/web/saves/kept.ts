@@ -46,11 +46,12 @@ export function valueOf(kept: Kept): string {
     return recordOf(strToU8(JSON.stringify({ madeAt, ...content, ...(isDeleted && { isDeleted }) })))
 }
 
-/** Undefined for one that is erased, or that a later release wrote. */
+/** Undefined for one that is erased, or that a later release wrote. Such a value stays in the saves as it is. */
 export function keptIn(id: string, value: string): Kept | undefined {
-    const data = dataOf(value)
-    const stored = data && (JSON.parse(strFromU8(data)) as (KeptPack & { link?: string }) | null)
-    if (!stored) return undefined
-    const { link, ...rest } = stored
-    return { ...rest, id, ...(link && (parseFragment(link) as MazeLink)) }
+    try {
+        const { link, ...rest } = JSON.parse(strFromU8(dataOf(value) as Uint8Array)) as KeptPack & { link?: string }
+        return { ...rest, id, ...(link && (parseFragment(link) as MazeLink)) }
+    } catch {
+        return undefined
+    }
 }
