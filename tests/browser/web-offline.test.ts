@@ -42,6 +42,12 @@ test("the site plays with no network, and a new release keeps the saves", needsC
     await choose(page, "Choices")
     await sees(page, "<Slow>")
     assert.equal((await page.evaluate(() => caches.keys())).length, 1)
+
+    // The play command takes over the address, and the old site must not go on hiding its game.
+    files = await siteFiles()
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")))
+    await page.getByText("The play command has stopped").waitFor()
+    assert.deepEqual(await page.evaluate(() => caches.keys()), [])
 })
 
 test("a backup is restored, a wrong file is explained, and Save everything holds it all", needsChromium, async t => {

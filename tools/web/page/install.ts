@@ -23,11 +23,11 @@ async function keepOffline(isTouched: () => boolean): Promise<void> {
         if (hasRelease) offerRelease(isTouched())
         hasRelease = true
     })
-    const registration = await workers.register(SERVICE_WORKER)
+    await workers.register(SERVICE_WORKER)
+    const registration = await workers.ready
     // An installed app may stay open for weeks, and a browser looks for a release only when a page is loaded.
     const look = (): void => void (document.hidden || registration.update().catch(() => undefined))
     document.addEventListener("visibilitychange", look)
-    await workers.ready
     byId("offline").hidden = false
 }
 
