@@ -38,7 +38,7 @@ test("from the title, two presses start Classic, and steering raises the score",
     assert.equal((width * 1.25) % 160, 0, "a game pixel is a whole number of the display's")
     assert.equal(width / height, 160 / 120)
     assert.equal(await page.locator("canvas").evaluate(canvas => getComputedStyle(canvas).imageRendering), "pixelated")
-    assert.match((await page.locator("#keys").innerText()).replace(/\s/g, ""), /↑←↓→WASD.*Space.*Enter.*IJKL/)
+    assert.match((await page.locator("#keys").innerText()).replace(/\s/g, ""), /↑←↓→WASD.*Enter.*Space.*Esc.*IJKL/)
 })
 
 test("--mode survival starts past its sign-in, on a maze without dots", needsChromium, async t => {
