@@ -50,7 +50,8 @@ test("saves and drawings that are stored under an upload's path open in a later 
     const game = await visit("ada", "250")
     await game.getByText("OLD, 2 x 1").waitFor()
     await sees(game, "Options")
-    await game.locator("#screen").click()
+    // On the logo, where a click gives the frame the keyboard and chooses nothing.
+    await game.locator("#screen").click({ position: { x: 20, y: 20 } })
     await choose(Object.assign(game, { keyboard: game.page().keyboard }), "Classic", "Scores")
     await sees(game, "ADA")
 })
