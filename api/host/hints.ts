@@ -52,15 +52,9 @@ namespace pocket.host {
         return namesButton && words == words.toUpperCase()
     }
 
-    /** Whether it is one of the maze editor's, in its narrow panel. */
-    function isEditorHint(words: string): boolean {
-        return ["A:PAINT", "A:PICK", "B:TILES", "B:MENU"].indexOf(words) >= 0
-    }
-
-    /** The keys for A and B that this hint should name. A panel has room for one letter, and in play Enter is B. */
+    /** The keys for A and B that this hint should name. In play, Enter is B. */
     function namesFor(words: string): string[] {
         if (!hintsNameKeys()) return [nameOfA, nameOfB]
-        if (isEditorHint(words)) return ["Z", "X"]
         return words.indexOf("B:PAUSE") >= 0 ? ["SPACE", "P"] : [nameOfA, nameOfB]
     }
 
@@ -138,11 +132,10 @@ namespace pocket.host {
         return found
     }
 
-    /** The button that goes on from this screen, by its hint, or -1 if a click must not guess. */
+    /** The button that goes on from this screen, by its hint. */
     export function buttonToGoOn(): number {
         const hint = (hints || [])[0]
         if (!hint || !shell.isShowing(hint.screen)) return Button.A
-        if (isEditorHint(hint.words)) return -1
         return hint.words == "B:BACK" ? Button.B : Button.A
     }
 }

@@ -52,7 +52,8 @@ test("saves and drawings that are stored under an upload's path open in a later 
     await game.getByRole("button", { name: "My mazes" }).click()
     await game.getByRole("button", { name: "OLD 2 x 1" }).waitFor()
     await game.getByRole("button", { name: "Close" }).click()
-    await game.locator("#screen").click()
+    // On the logo, where a click gives the frame the keyboard and chooses nothing.
+    await game.locator("#screen").click({ position: { x: 20, y: 20 } })
     await choose(Object.assign(game, { keyboard: game.page().keyboard }), "Classic", "Scores")
     await sees(game, "ADA")
 })

@@ -41,7 +41,7 @@ async function showMessages(page) {
     await openFile(page, "a maze with a rather long name.lay", CORRIDOR)
     await sees(page, "LIVES")
     await page.getByRole("button", { name: "Share" }).click()
-    await openFile(page, "faulty.lay", CORRIDOR.replaceAll(".", "?"))
+    await openFile(page, "faulty.lay", CORRIDOR.replaceAll("%\n%", "\n%%%"))
     await page.locator("#fault-notice").waitFor()
     await page.locator("#restart").click()
     await page.getByRole("alertdialog").waitFor()

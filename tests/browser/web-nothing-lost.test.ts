@@ -81,7 +81,8 @@ test("a drawing outlasts a reload, Restart, Open maze, a dropped file and a clos
 async function checkBothKeep(pages, readSaves) {
     await openFile(pages[0], "corridor.lay", CORRIDOR)
     await click(pages[0], "Keep")
-    await pages[0].locator("#maze-notice").getByRole("button", { name: "Close" }).click()
+    await pages[0].reload()
+    for (const page of pages) await sees(page, "Options")
     for (const page of pages) await useKept(page, "corridor", "Edit")
     for (const [i, page] of pages.entries()) await paintAt(page, 3 + i, 4)
     const fourthRows = async () => keptInSaves(await readSaves()).map(({ maze }) => maze.tiles.slice(64, 68))

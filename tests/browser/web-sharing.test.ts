@@ -100,8 +100,9 @@ test("the user says what each unknown character of a file is, beside a picture",
 
     await openFile(page, "odd.txt", text)
     const choice = symbol => page.getByRole("combobox", { name: `${symbol} 1 tile` })
+    await choice("y").selectOption("Teleporter")
+    await page.getByText("Teleporter has no partner").waitFor()
     await choice("<").selectOption("Pac")
-    await page.getByText("A second start for Pac").waitFor()
     await choice("y").selectOption("Ghost")
     await choice("m").selectOption("Power pellet")
     await page.getByText("It is ready to play.").waitFor()

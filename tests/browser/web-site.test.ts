@@ -5,14 +5,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { pathToFileURL } from "node:url"
-import { loadMaze } from "../../tools/mazes/load.ts"
 import { unpack } from "../../tools/project-files/unpack.ts"
 import { needsChromium } from "../support/browser.ts"
 import { copyOfProject, pac, scratch } from "../support/cli.ts"
 import {
     click,
     CORRIDOR,
-    download,
     drop,
     eatCorridor,
     openPlayer,
@@ -113,15 +111,11 @@ test("a faulty file is explained as text, and the running game goes on", needsCh
     const page = await openSite(t, { main: PROBE })
     await sees(page, "Start 1.")
     const notice = page.locator("#fault-notice")
-    const buffer = Buffer.from(CORRIDOR.replace("P ..", "P .<").replace("G   ", "G"))
+    const buffer = Buffer.from(CORRIDOR.replace("G   ", "G"))
     await page.setInputFiles("#chooser", { name: "<img src=x>.lay", mimeType: "text/plain", buffer })
     assert.equal(await notice.locator("h2").innerText(), "<img src=x>.lay cannot be opened")
     const faults = await notice.locator("li").allInnerTexts()
-    assert.match(faults[2], /how many of each: "<" \(1\).*--key/)
-    assert.deepEqual(faults.slice(0, 2), [
-        'Line 2, column 5: Unknown tile "<"',
-        "Line 4, column 8: This row is too short: its width is 7, not 10"
-    ])
+    assert.deepEqual(faults, ["Line 4, column 8: This row is too short: its width is 7, not 10"])
     for (const [files, words] of [
         [[fileOf("empty.dat", "")], "The file is empty"],
         [[fileOf("huge.dat", "1 ".repeat(40000))], "larger than 64 KB"],
