@@ -15,6 +15,7 @@ namespace pac {
         pocket.remix.join()
         pocket.remix.leaveGame(!!pocket.play.game || pocket.remix.isGameExpected())
         pocket.remix.isStartAsked = true
+        if (pocket.remix.onStartAsked) pocket.remix.onStartAsked()
         game.addScenePopHandler(waitAfterDialog)
         pocket.simulatorOnly.fitScreen()
         startSoon(pocket.extras.offerTo(rules.addGame()))

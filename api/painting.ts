@@ -30,11 +30,7 @@ namespace pac {
         const maze = pocket.painted.paintedMazeOf(session ? session.game : undefined)
         const painted = maze ? pocket.painted.knownPicture(maze, picture) : undefined
         if (!session || !maze || !painted || painted.meaning == known) return
-        painted.meaning = known
-        pocket.painted.forEachCell(maze, picture, cell => {
-            const isMarkedWall = pocket.painted.stackAt(maze, cell).meaning == Meaning.Wall && painted.isAlwaysWall
-            if (!isMarkedWall || pocket.painted.isMovableWall(known)) pocket.painted.paint(session, cell, painted)
-        })
+        pocket.painted.changeMeaning(session, painted, known)
     }
 
     /** The pictures that have a handler. A handler's key is its place here. */

@@ -13,7 +13,7 @@ namespace pocket.playView {
     export let drawOverActors: (() => void) | undefined
     /** Whom the camera follows. In a remix, player 1 may steer a ghost. */
     export let followed = (): Actor => game.pac
-    let view: GameView
+    export let view: GameView
     let leadX: number
     let leadY: number
 
@@ -99,8 +99,11 @@ namespace pocket.playView {
         let top = y < bottom - 30 ? y + 9 : y - 29
         if (afterPause) top = 2 * y < bottom ? bottom - 22 : camera.areaTop + 1
         const x = camera.areaWidth >> 1
-        roundBox(x - 25, top, 50, camera.hasPanel ? 13 : 21, Colour.Yellow, Colour.Black)
-        text("READY!", x + 1 - halfWidth("READY!"), top + 3, Colour.Yellow)
+        // A remix may have longer words.
+        const half = halfWidth("READY!")
+        const reach = Math.max(half, 21) + 4
+        roundBox(x - reach, top, 2 * reach, camera.hasPanel ? 13 : 21, Colour.Yellow, Colour.Black)
+        text("READY!", x + 1 - half, top + 3, Colour.Yellow)
         if (camera.hasPanel) return
         hud.drawPauseHint(x + 1, top + 13)
     }

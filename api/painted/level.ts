@@ -8,6 +8,7 @@ namespace pocket.painted {
         remix.join()
         // The maze has to be ready before anything else that a remix does to a level.
         if (remix.onLevel.indexOf(startLevel) < 0) remix.onLevel.unshift(startLevel)
+        if (remix.onTick.indexOf(keepUp) < 0) remix.onTick.unshift(keepUp)
         remix.hook(remix.onTick, advise)
         remix.hook(remix.onTick, finishPush)
         remix.addScale(weighPainting)
@@ -26,7 +27,7 @@ namespace pocket.painted {
         if (!maze) return
         remix.guideOf(session).terrain = new PaintedTerrain(session)
         session.scoreAtLevel = game.score
-        // Survival brings a crowd of its own.
+        // Survival has put a crowd of its own in place of the painted ghosts.
         if (!maze.isNeon && !game.rules.needsDots) {
             game.ghosts = ghostStarts(maze).map(start => new Actor(start.cell, start.personality))
             for (const ghost of game.ghosts) ghost.backToStart()
@@ -40,6 +41,15 @@ namespace pocket.painted {
             else changeTile(game, cell, Tile.Wall)
         }
         if (maze.secondStart === undefined) maze.secondStart = plainFloorNear(game, maze)
+    }
+
+    function keepUp(session: remix.Session): void {
+        const game = session.game
+        // Points that the game began with do not belong to the first attempt.
+        if (game.playTicks == 0 && !session.levelIsTold) session.scoreAtLevel = game.score
+        // A stage with an exit outlasts its minute, and its bar must not grow over the rest of the footer.
+        const stage = remix.survivalOf(game)
+        if (stage && stage.ticksLeft < -TICKS_PER_SECOND) stage.ticksLeft += TICKS_PER_SECOND
     }
 
     /** For player 2, who must not start in lava or on a key. */

@@ -33,9 +33,9 @@ namespace pocket.painted {
     /** What is on a tile: a picture, and the stack that lies under it. A crate on a button on a floor is three deep. */
     export class Stack {
         /** How it is to walk on: a dot on ice is ice. */
-        ground: pac.Meaning
+        ground = pac.Meaning.Floor
         /** Something that is taken away can leave this behind. */
-        isFloor: boolean
+        isFloor = false
 
         /** @param under is a place in the maze's stacks, or NOWHERE */
         constructor(
@@ -44,8 +44,14 @@ namespace pocket.painted {
             public under: number,
             below: Stack | undefined
         ) {
+            this.settle(below)
+        }
+
+        /** Works out what follows from its meaning. */
+        settle(below: Stack | undefined): void {
+            const meaning = this.meaning
             const isSoft = meaning == pac.Meaning.Ice || meaning == pac.Meaning.Mud
-            this.isFloor = !picture.hasGaps && (meaning == pac.Meaning.Floor || isSoft)
+            this.isFloor = !this.picture.hasGaps && (meaning == pac.Meaning.Floor || isSoft)
             this.ground = below && (leavesFloor(meaning) || meaning == pac.Meaning.Floor) ? below.ground : meaning
         }
     }
@@ -131,6 +137,7 @@ namespace pocket.painted {
     /** The floor that is most common on the eight tiles round a cell. With `isFirm`, ice and mud do not count. */
     export function floorAround(maze: PaintedMaze, cell: number, isFirm: boolean): number {
         const floors: number[] = []
+        let covered = 0
         const column = maze.column(cell)
         for (let near = cell - maze.width; near <= cell + maze.width; near += maze.width) {
             if (near < 0 || near >= maze.cells) continue
@@ -138,6 +145,7 @@ namespace pocket.painted {
                 const place = maze.art[near + x]
                 const stack = maze.stacks[place]
                 if (stack.isFloor && (!isFirm || stack.meaning == pac.Meaning.Floor)) floors.push(place)
+                else if (near + x != cell && leavesFloor(stack.meaning)) covered++
             }
         }
         let best = maze.usualFloor
@@ -149,7 +157,8 @@ namespace pocket.painted {
             most = Math.max(most, count)
             if (2 * most > floors.length) break
         }
-        return best
+        // Otherwise a puddle would spread under the first of each row of dots.
+        return maze.stacks[best].meaning == pac.Meaning.Mud && most <= covered ? maze.usualFloor : best
     }
 
     /** The heap that a level's painting takes, beyond what any maze does. */

@@ -51,6 +51,11 @@ namespace pocket.painted {
         return meaning == pac.Meaning.Door || meaning == pac.Meaning.Crate
     }
 
+    /** It is only walked on, and nothing takes it away. */
+    export function isGround(meaning: pac.Meaning): boolean {
+        return meaning == pac.Meaning.Floor || (meaning >= pac.Meaning.Deadly && meaning < pac.Meaning.Wall)
+    }
+
     export function isStart(meaning: pac.Meaning): boolean {
         return meaning == pac.Meaning.PacStart || meaning == pac.Meaning.GhostStart
     }

@@ -74,10 +74,36 @@ namespace pocket.painted {
         }
     }
 
+    /** For `pac.setTileMeaning` in play. */
+    export function changeMeaning(session: remix.Session, picture: Picture, meaning: pac.Meaning): void {
+        const maze = session.game.maze as PaintedMaze
+        const before = picture.meaning
+        picture.meaning = meaning
+        // A floor also lies under dots and keys. A stack comes after the one under it, so one pass is enough.
+        if (isGround(before) && isGround(meaning)) {
+            for (const stack of maze.stacks) {
+                if (stack.picture == picture && stack.meaning == before) stack.meaning = meaning
+                stack.settle(maze.stacks[stack.under])
+            }
+            return
+        }
+        forEachCell(maze, picture.image, cell => {
+            const isMarked = stackAt(maze, cell).meaning == pac.Meaning.Wall && before != pac.Meaning.Wall
+            if (!isMarked || isMovableWall(meaning)) paint(session, cell, picture)
+        })
+    }
+
+    /** It is like a ghost that was painted before the game, and becomes "this ghost". */
     function hatch(session: remix.Session, cell: number, picture: Picture): void {
-        const who = session.game.ghosts.length & 3
-        const ghost = remix.spawn(session, new remix.AddedGhost(who, ghostColour(who)), cell)
-        if (ghost) dressAsTile(session.game.maze as PaintedMaze, ghost, picture)
+        const game = session.game
+        if (game.ghosts.length >= MAX_GHOSTS) return remix.warn("A maze holds at most 16 ghosts")
+        const ghost = new Actor(cell, game.ghosts.length & 3)
+        game.ghosts.push(ghost)
+        ghost.backToStart()
+        moveActor(game, ghost, cell)
+        dressAsTile(game.maze as PaintedMaze, ghost, picture)
+        remix.applyTraits(game, ghost)
+        remix.chooseGhost(session, ghost)
     }
 
     /** For `pac.setTile`: paints with the maze's own picture for that meaning, or else with the gallery's. */

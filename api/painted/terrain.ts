@@ -6,7 +6,7 @@ namespace pocket.painted {
     /** It holds no maze, since a handheld's heap has no room for the last level's beside the next. */
     export class PaintedTerrain implements Terrain {
         private game: Game
-        /** The tile that each Pac was last seen on. */
+        /** The tile that each Pac was last seen on. The two ends of a teleporter count as one. */
         private firstCell = NOWHERE
         private secondCell = NOWHERE
 
@@ -55,7 +55,10 @@ namespace pocket.painted {
             if (isCrate(stack.meaning)) push(this.session, pac, next, dir)
             else maze.keys--
             putStack(this.session, next, stack.under)
-            if (this.session.isPlayed) sound.play(isCrate(stack.meaning) ? sounds.push : sounds.unlock)
+            if (!this.session.isPlayed) return
+            sound.play(isCrate(stack.meaning) ? sounds.push : sounds.unlock)
+            // It is gone by the time that Pac is on its tile.
+            if (onEnter) onEnter(this.session, stack.picture)
         }
 
         isPushing(pac: Actor): boolean {
@@ -66,9 +69,9 @@ namespace pocket.painted {
             const maze = this.game.maze as PaintedMaze
             if (maze.pusher == pac && !isMidPush(maze, pac)) endSlide(this.session)
             const isFirst = pac == this.game.pac
-            if (pac.cell != (isFirst ? this.firstCell : this.secondCell)) {
-                if (isFirst) this.firstCell = pac.cell
-                else this.secondCell = pac.cell
+            if (pac.arrival != (isFirst ? this.firstCell : this.secondCell)) {
+                if (isFirst) this.firstCell = pac.arrival
+                else this.secondCell = pac.arrival
                 if (onEnter && this.session.isPlayed) onEnter(this.session, maze.stacks[maze.art[pac.cell]].picture)
             }
             takeEffect(this.session, pac)
@@ -119,10 +122,8 @@ namespace pocket.painted {
     function canPush(game: Game, crate: number, dir: Dir): boolean {
         const maze = game.maze as PaintedMaze
         const beyond = maze.beside(crate, dir)
-        const meaning = stackAt(maze, beyond).meaning
-        const isGround = meaning == pac.Meaning.Floor || (meaning >= pac.Meaning.Deadly && meaning < pac.Meaning.Wall)
-        if (!isGround || isPastEdge(maze, crate, dir) || !mayEnter(maze, beyond, dir) || !mayEnter(maze, crate, dir))
-            return false
+        if (!isGround(stackAt(maze, beyond).meaning) || isPastEdge(maze, crate, dir)) return false
+        if (!mayEnter(maze, beyond, dir) || !mayEnter(maze, crate, dir)) return false
         const isThere = (actor: Actor): boolean =>
             actor.cell == beyond || (actor.along > 0 && maze.beside(actor.cell, actor.dir) == beyond)
         return !game.items.some(item => item.cell == beyond) && !actorsOf(game).some(isThere)

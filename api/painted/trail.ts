@@ -6,6 +6,8 @@ namespace pocket.trail {
     let length: number
     /** The tiles of the trail, the oldest first, and the tile that Pac was last seen on. */
     let cells: number[]
+    /** For each of those tiles, the stack that was laid there. */
+    let laid: number[]
     let head: number
 
     export function set(picture: Image, tiles: number): void {
@@ -19,6 +21,7 @@ namespace pocket.trail {
 
     function begin(): void {
         cells = []
+        laid = []
         head = NOWHERE
     }
 
@@ -30,7 +33,8 @@ namespace pocket.trail {
         const isReady = game.phase == Phase.Ready
         if (!isReady && head != NOWHERE && head != game.pac.cell && length > 0) lay(session, maze, head)
         head = game.pac.cell
-        while (cells.length > (isReady ? 0 : length)) lift(session, maze, cells.shift() as number)
+        while (cells.length > (isReady ? 0 : length))
+            lift(session, maze, cells.shift() as number, laid.shift() as number)
         const isDeadly =
             cells.length > 0 && painted.stackAt(maze, cells[cells.length - 1]).meaning == pac.Meaning.Deadly
         remix.guideOf(session).neverTurnsBack = isDeadly ? game.pac : undefined
@@ -41,7 +45,9 @@ namespace pocket.trail {
         const picture = painted.pictureFor(session, tile)
         if (!picture || !painted.stackAt(maze, cell).isFloor || cells.indexOf(cell) >= 0) return
         const stack = painted.stackFor(maze, picture, picture.meaning, maze.art[cell])
-        if (painted.putStack(session, cell, stack)) cells.push(cell)
+        if (!painted.putStack(session, cell, stack)) return
+        cells.push(cell)
+        laid.push(stack)
     }
 
     /** A tile is laid once Pac has left it. Until then it is only drawn, or a gap would open behind him. */
@@ -56,8 +62,12 @@ namespace pocket.trail {
         actors.draw(game, game.pac)
     }
 
-    function lift(session: remix.Session, maze: painted.PaintedMaze, cell: number): void {
-        const under = painted.stackAt(maze, cell).under
-        if (under >= 0) painted.putStack(session, cell, under)
+    /** What has been pushed or painted on to the trail stays. */
+    function lift(session: remix.Session, maze: painted.PaintedMaze, cell: number, place: number): void {
+        const top = painted.stackAt(maze, cell)
+        const floor = maze.stacks[place].under
+        if (top == maze.stacks[place]) painted.putStack(session, cell, floor)
+        else if (top.under == place)
+            painted.putStack(session, cell, painted.stackFor(maze, top.picture, top.meaning, floor))
     }
 }

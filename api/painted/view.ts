@@ -8,6 +8,7 @@ namespace pocket.painted {
         if (!(shown instanceof PaintedMaze)) return
         const maze = shown as PaintedMaze
         remix.drawOverActors(drawSlidingCrate)
+        remix.drawOverActors(drawFooter, true)
         remix.hook(remix.overlays, drawKeys)
         dropFitted(maze)
         if (maze.isNeon) return
@@ -54,6 +55,11 @@ namespace pocket.painted {
         const isWall = stack.meaning == pac.Meaning.Wall
         if (!maze.isNeon) {
             drawStack(maze, stack, x, y)
+            // The empty tile can mean a dot, and a dot has to be seen.
+            if (stack.meaning == pac.Meaning.Dot && stack.picture.isBlank) {
+                const side = camera.tileSize >> 2
+                box(x + ((3 * side) >> 1), y + ((3 * side) >> 1), side, side, Colour.Cream)
+            }
             if (isWall && board.flash > 0) canvas.drawRect(x, y, camera.tileSize, camera.tileSize, board.flash)
         } else if (stack.meaning >= pac.Meaning.Exit && !isWall) {
             canvas.drawTransparentImage(fitted(maze, stack.picture), x, y)
@@ -106,6 +112,11 @@ namespace pocket.painted {
         const x = isMidPush(maze, pusher) ? actors.x + stepX(pusher.dir) * camera.tileSize : camera.xOf(maze.slidingTo)
         const y = isMidPush(maze, pusher) ? actors.y + stepY(pusher.dir) * camera.tileSize : camera.yOf(maze.slidingTo)
         stamp(fitted(maze, stackAt(maze, maze.slidingTo).picture), x, y)
+    }
+
+    /** In a maze that scrolls, ghosts walk on under Survival's footer. */
+    function drawFooter(session: remix.Session): void {
+        if (camera.areaBottom < HEIGHT && camera.scrolls()) playView.view.updateStill(session.game)
     }
 
     /** In the top right corner of the maze. */

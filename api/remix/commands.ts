@@ -59,7 +59,7 @@ namespace pocket.remix {
             given(session)
             session.search = undefined
             if (each == Each.Level) session.hasChangedLevel = true
-        } else if (!play.game) putOff(standing[each], given)
+        } else if (!play.game && !isIdleLoop()) putOff(standing[each], given)
     }
 
     function isThinking(): boolean {

@@ -16,6 +16,23 @@ namespace pocket.remix {
         game.level = session.nextLevel - 1
         session.nextLevel = undefined
         game.enter(Phase.BetweenLevels, 0)
+        const stage = survivalOf(game)
+        if (!stage) return
+        // Its log has one line for each stage before the next.
+        while (stage.points.length != game.level) {
+            if (stage.points.length > game.level) {
+                stage.points.pop()
+                stage.times.pop()
+            } else {
+                stage.points.push(0)
+                stage.times.push(game.playTicks)
+            }
+        }
+    }
+
+    /** The game's rules, if they are Survival's. `instanceof` would put all of Survival in the program. */
+    export function survivalOf(game: Game): SurvivalRules | undefined {
+        return game.rules.needsDots || makesItsMazes(game.rules) ? undefined : (game.rules as SurvivalRules)
     }
 
     let awaitsPress: boolean
@@ -38,6 +55,9 @@ namespace pocket.remix {
     }
 
     function askForPress(session: Session): void {
-        if (isAwaited(session.game) && !session.isHeld && session.game.phaseLeft <= 2) page.hints("PRESS AN ARROW")
+        if (!isAwaited(session.game) || session.isHeld || session.game.phaseLeft > 2) return
+        const top = isPacBelow(100) ? 59 : HEIGHT - 9
+        box(0, top, WIDTH, 9, Colour.Night)
+        centredLabel("PRESS AN ARROW", WIDTH >> 1, top + 2, Colour.Cyan)
     }
 }

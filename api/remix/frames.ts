@@ -38,13 +38,23 @@ namespace pocket.remix {
         warningUntil = control.millis() + WARNING_MS
     }
 
+    /** Words at the foot of the screen would hide him. */
+    export function isPacBelow(y: number): boolean {
+        return play.isOnView() && camera.yOf(playView.followed().cell) > y
+    }
+
+    /** In a painted maze it makes way for Pac, and keeps below the title's banner. */
+    function drawWarning(): void {
+        page.noteAt(camera.hasFullTiles() && isPacBelow(80) ? 35 : 87, Colour.Plum, warning as string)
+    }
+
     function finishFrame(): void {
         makeRoomForArcade()
         putPagesOnTop()
         if (play.isOnView()) runAll(overlays, sessionOf(play.game))
         shake(0, 0)
         for (const listener of onFrame) listener()
-        if (control.millis() < warningUntil) page.note(warning as string)
+        if (control.millis() < warningUntil) drawWarning()
         if (present) present()
     }
 }

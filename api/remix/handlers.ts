@@ -21,8 +21,9 @@ namespace pocket.remix {
         return HANDLER_BYTES * handlers.length
     }
 
+    /** The program has code of its own that runs in play. */
     export function hasHandlers(): boolean {
-        return handlers.length > 0
+        return handlers.length + game.currentScene().gameForeverHandlers.length > 0
     }
 
     export function isHeard(key: string): boolean {

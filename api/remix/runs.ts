@@ -32,7 +32,7 @@ namespace pocket.remix {
 
     /** A value that only this fiber gives. Arcade has no call for it. A handheld runs fiber.asm in place of this body. */
     //% shim=pac_fiber_id
-    function fiberId(): number {
+    export function fiberId(): number {
         return innermostTry()
     }
 

@@ -1,4 +1,4 @@
-// Darkness, but for a circle round Pac.
+// Darkness, but for a circle round each Pac.
 namespace pocket.remix {
     /** The edge of the light goes in steps of this many pixels. */
     const STRIP = 2
@@ -37,22 +37,37 @@ namespace pocket.remix {
             heights = shapeLight(shownRadius)
         }
         actors.locate(playView.followed())
+        const x = actors.x
+        const y = actors.y
+        // With one Pac, the two circles are the same.
+        if (game.secondPac) actors.locate(game.secondPac)
         const reach = heights.length * STRIP
-        darken(0, actors.x - reach, 0)
-        darken(actors.x + reach, WIDTH, 0)
-        for (let strip = 0; strip < heights.length; strip++) {
-            darken(actors.x + strip * STRIP, actors.x + (strip + 1) * STRIP, heights[strip])
-            darken(actors.x - (strip + 1) * STRIP, actors.x - strip * STRIP, heights[strip])
+        const from = Math.min(x, actors.x) - reach
+        const to = Math.min(camera.areaWidth, Math.max(x, actors.x) + reach)
+        let left = Math.max(from, from & 1 ? -1 : 0)
+        darken(0, left, 0, HEIGHT)
+        for (; left < to; left += STRIP) {
+            const lit = litAt(left - x)
+            const otherLit = game.secondPac ? litAt(left - actors.x) : lit
+            darken(left, STRIP, 0, Math.min(y - lit, actors.y - otherLit))
+            if (y < actors.y) darken(left, STRIP, y + lit, actors.y - otherLit)
+            else if (y > actors.y) darken(left, STRIP, actors.y + otherLit, y - lit)
+            darken(left, STRIP, Math.max(y + lit, actors.y + otherLit), HEIGHT)
         }
+        darken(left, WIDTH, 0, HEIGHT)
     }
 
-    /** The columns from `left` up to `right`, but for `lit` pixels above and below Pac. */
-    function darken(left: number, right: number, lit: number): void {
-        if (left < 0) left = 0
-        if (right > camera.areaWidth) right = camera.areaWidth
-        if (left >= right) return
-        const below = actors.y + lit
-        if (actors.y > lit) box(left, 0, right - left, actors.y - lit, Colour.Night)
-        if (below < camera.areaBottom) box(left, below, right - left, camera.areaBottom - below, Colour.Night)
+    /** How far the light reaches up and down, in the strip that begins this far right of its middle. */
+    function litAt(across: number): number {
+        const shape = heights as Buffer
+        const strip = (across < 0 ? -1 - across : across) >> 1
+        return strip < shape.length ? shape[strip] : 0
+    }
+
+    /** As far as it is in the maze's area. */
+    function darken(left: number, width: number, top: number, bottom: number): void {
+        if (left + width > camera.areaWidth) width = camera.areaWidth - left
+        if (bottom > camera.areaBottom) bottom = camera.areaBottom
+        if (width > 0 && top < bottom) box(left, top, width, bottom - top, Colour.Night)
     }
 }
