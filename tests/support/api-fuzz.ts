@@ -20,7 +20,9 @@ const WITH_RUSH = remix(
     SOURCE.replace(/PAINTED_MAZES|(?<=return )anyPaintingCall\(\)/g, "").replace("Rules.Classic", "Rules.Rush")
 )
 const WITH_PAINTING = remix(
-    WHOLE.replace(/Rules\.(Rush|Survival)/g, "Rules.Classic").replace("pac.addRandomMaze(seed)", "")
+    WHOLE.replace(/Rules\.(Rush|Survival)/g, "Rules.Classic")
+        .replace("pac.addRandomMaze(seed)", "")
+        .replace("pac.stepsTo(num(2), num(3))", "0")
 )
 const WORLDS = ["built-in", "small", "painted", "painted", "largest"]
 const BUTTONS = ["up", "left", "down", "right", "up", "left", "down", "right", "A", "A", "A", "B"]
