@@ -30,15 +30,16 @@ namespace pocket.page {
     export function wrap(words: string): string[] {
         const lines: string[] = []
         let start = 0
-        let space = 0
+        let space = -1
         for (let i = 0; i <= words.length; i++) {
             const letter = i < words.length ? words.charAt(i) : "\n"
             if (letter == " ") space = i
             if (letter == "\n") space = i
             else if (i - start < COLUMNS) continue
-            if (space < start) space = i
-            lines.push(words.substr(start, space - start))
-            start = space + 1
+            // A word that is longer than a line goes on in the next.
+            const end = space < start ? i : space
+            lines.push(words.substr(start, end - start))
+            start = end == space ? end + 1 : end
         }
         return lines
     }
@@ -59,7 +60,7 @@ namespace pocket.page {
 
     /** A page of text, which scrolls if it is long. A line that ends in a colon is a heading. */
     export function open(title: string, words: string, back: Action): void {
-        const lines = wrap(words)
+        const lines = wrap(inOwnWords(words))
         const last = Math.max(0, lines.length - LINES)
         let first = 0
         const drawStill = (): void => {

@@ -53,15 +53,15 @@ namespace pocket {
         /** This level's row of each table. */
         private speeds: number[] = null as never
         private switches: number[] = null as never
-        private levelRow: number[] = null as never
-        private fruitRow: number[] = null as never
+        levelRow: number[] = null as never
+        fruitRow: number[] = null as never
         /** The ticks of scatter and chase so far, and the column of the switch that comes next. */
         private scatterChaseTicks = 0
         private nextSwitch = 0
         /** Any ghost's, until the dots run low and he becomes Cruise Elroy. */
         private blinkySpeed = SpeedColumn.Ghost
         private elroyWaits = false
-        private bonusFruit: Item = null as never
+        bonusFruit: Item = null as never
 
         constructor() {
             super(levels.arcadeMazes(), levels.arcadeScores())
@@ -144,21 +144,9 @@ namespace pocket {
                 reverseGhosts(game)
             }
             const eaten = game.dots - game.dotsLeft
-            if (eaten == scaleDots(game, this.fruitRow[FruitColumn.FirstDots])) this.showFruit()
-            else if (eaten == scaleDots(game, this.fruitRow[FruitColumn.SecondDots])) this.showFruit()
+            if (eaten == scaleDots(game, this.fruitRow[FruitColumn.FirstDots])) showFruit(this)
+            else if (eaten == scaleDots(game, this.fruitRow[FruitColumn.SecondDots])) showFruit(this)
             if (game.dotsLeft == 0) game.clearLevel()
-        }
-
-        private showFruit(): void {
-            const game = this.game
-            const cell = placeForFruit(game, this.house.resident)
-            const ticks = this.fruitRow[FruitColumn.Seconds] * TICKS_PER_SECOND + game.random.below(TICKS_PER_SECOND)
-            game.items.removeElement(this.bonusFruit)
-            this.bonusFruit = new Item(cell, ticks, () => {
-                award(game, this.levelRow[LevelColumn.FruitScore], cell)
-                game.report(Happened.Fruit)
-            })
-            game.items.push(this.bonusFruit)
         }
 
         ateGhost(ghost: Actor): void {
@@ -169,5 +157,17 @@ namespace pocket {
         sendHome(ghost: Actor): void {
             turnToEyes(ghost)
         }
+    }
+
+    function showFruit(rules: ArcadeRules): void {
+        const game = rules.game
+        const cell = placeForFruit(game, rules.house.resident)
+        const ticks = rules.fruitRow[FruitColumn.Seconds] * TICKS_PER_SECOND + game.random.below(TICKS_PER_SECOND)
+        game.items.removeElement(rules.bonusFruit)
+        rules.bonusFruit = new Item(cell, ticks, () => {
+            award(game, rules.levelRow[LevelColumn.FruitScore], cell)
+            game.report(Happened.Fruit)
+        })
+        game.items.push(rules.bonusFruit)
     }
 }

@@ -8,7 +8,7 @@ namespace pocket.rushHud {
         const y = camera.hudTop + 4
         box(0, 0, WIDTH, camera.areaTop, Colour.Night)
         drawNumberFrom(game.score, 4, y, digits)
-        const ticksLeft = Math.max(0, rules.ticksLeft())
+        const ticksLeft = Math.max(0, ticksLeftIn(rules))
         box(68, y - 4, 27, 9, ticksLeft <= HURRY_TICKS ? Colour.Red : Colour.Black)
         drawClock(secondsIn(ticksLeft), 89, y)
         drawPower(game, y + 5)

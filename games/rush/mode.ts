@@ -42,7 +42,7 @@ namespace pocket.rush {
 
     /** A win that a remix has called is a win, whatever the score. */
     function fellShort(game: Game): boolean {
-        if (game.phase == Phase.Won && (game.rules as RushRules).ticksLeft() > 0) return false
+        if (game.phase == Phase.Won && ticksLeftIn(game.rules as RushRules) > 0) return false
         return target > 0 && game.score <= target
     }
 

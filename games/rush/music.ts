@@ -26,7 +26,8 @@ namespace pocket.rushMusic {
         if (rules.fruitAt == game.ticks) sound.playOnce(sounds.rushFruitAppears, 0, sounds.fruit)
         if (rules.train.size > trainSize) sound.playOnce(sounds.rushWake, trainSize, sounds.siren)
         trainSize = rules.train.size
-        if (rules.ticksLeft() <= HURRY_TICKS && rules.ticksLeft() % TICKS_PER_SECOND == 0) sound.play(sounds.timerTick)
+        if (ticksLeftIn(rules) <= HURRY_TICKS && ticksLeftIn(rules) % TICKS_PER_SECOND == 0)
+            sound.play(sounds.timerTick)
         if (game.playTicks >= dueAt) playTune(game)
     }
 

@@ -93,10 +93,6 @@ namespace pocket {
             this.endsAt = RUSH_TICKS
         }
 
-        ticksLeft(): number {
-            return (this.endsAt as number) - this.game.playTicks
-        }
-
         maze(_level: number): Maze {
             return mazeFromPicture(course.plan())
         }
@@ -129,7 +125,7 @@ namespace pocket {
 
         tick(): void {
             const game = this.game
-            if (this.ticksLeft() <= 0) return game.clearLevel()
+            if (ticksLeftIn(this) <= 0) return game.clearLevel()
             this.stopTicks--
             // Topped up tick by tick, since Pac would blink through a longer time of safety.
             if (game.ticks <= this.renewedAt + SHIELD_TICKS) game.safe = Math.max(game.safe, 1)
@@ -258,5 +254,9 @@ namespace pocket {
     function chart(rules: RushRules, source: Source, points: number): void {
         const at = Math.idiv(Math.min(rules.game.playTicks, RUSH_TICKS - 1), BAR_TICKS) * SOURCES + source
         rules.earned[at] = points + (rules.earned[at] || 0)
+    }
+
+    export function ticksLeftIn(rules: RushRules): number {
+        return (rules.endsAt as number) - rules.game.playTicks
     }
 }

@@ -23,6 +23,13 @@ remixTest(
 )
 
 remixTest(
+    "a page has a remix's words for a phrase of two lines, and breaks a long word without losing a letter",
+    `pac.setWords("the words of a phrase that is too long for a line", "Donaudampfschifffahrtsgesellschaft")
+    pocket.page.open("Page", "The words of a phrase that is too long for a line", () => {})`,
+    cartridge => cartridge.expect("Donaudampfschifffahrtsge", "sellschaft")
+)
+
+remixTest(
     "a swipe up scrolls a page",
     `pocket.page.open("Long", "${[...Array(20).keys()].map(line => `Line ${line}.`).join("\\n")}", () => {})
     ${onOrder('for (let i = 0; i < 3; i++) pocket.host.swipe("up")')}`,
