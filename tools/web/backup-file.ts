@@ -1,8 +1,10 @@
 // The file that holds all that a browser keeps for a project, and how it is joined to what another has. Uses nothing of Node's.
 import { InputError } from "../errors.ts"
 import type { Saves } from "../simulator/saves.ts"
+import { ERASED, keptIn, valueOf } from "./saves/kept.ts"
 import { mergeSaves, type Merged } from "./saves/merge.ts"
 import { isObject, parseSaves } from "./saves/parse.ts"
+import { isKeptKey, signatureOf } from "./saves/records.ts"
 import { isSlotKey } from "./saves/slots.ts"
 
 const FORMAT = "pocket-pac-backup"
@@ -57,15 +59,30 @@ export function parseBackup(text: string, project: string): Backup & { damage?: 
     return { project, ...parseSaves(JSON.stringify(file.saves)), extras: Object.fromEntries(extras) }
 }
 
+/** Puts one of a backup's mazes or packs among the saves. It gets its own key back if it can, since packs go by that. */
+function restoreKept(saves: Saves, key: string, value: string): void {
+    const stored = saves[key] ?? ERASED
+    if (stored === ERASED) saves[key] = value
+    if (saves[key] === value || value === ERASED) return
+    const [here, restored] = [keptIn(key, stored), keptIn(key, value)]
+    const comesBack = here?.isDeleted && restored && !restored.isDeleted
+    if (comesBack) saves[key] = value
+    const isSame =
+        here && restored && valueOf({ ...here, isDeleted: true }) === valueOf({ ...restored, isDeleted: true })
+    const other = comesBack ? stored : value
+    if (!isSame) restoreKept(saves, `${key}~${signatureOf(other)}`, other)
+}
+
 /**
  * Adds a backup's saves to those that are stored. A merge favours its second argument, and moves that one's mazes out of
  * the way. So the backup is that argument for the slots, and the stored saves are for the rest: what is here stays as it is.
  */
 export function joinSaves(backup: Saves, stored: Saves): Merged {
     const part = (saves: Saves, slots: boolean): Saves =>
-        Object.fromEntries(Object.entries(saves).filter(([key]) => isSlotKey(key) === slots))
+        Object.fromEntries(Object.entries(saves).filter(([key]) => !isKeptKey(key) && isSlotKey(key) === slots))
     const slots = mergeSaves({}, part(backup, true), stored)
     const all = mergeSaves({}, part(stored, false), { ...slots.saves, ...part(backup, false) })
+    for (const key of Object.keys(backup).filter(isKeptKey)) restoreKept(all.saves, key, backup[key])
     return { saves: all.saves, displaced: [...slots.displaced, ...all.displaced] }
 }
 

@@ -32,7 +32,7 @@ async function restore(saves: SaveStore, file: File): Promise<string[]> {
     return [
         "Its scores and mazes have joined those that were here.",
         backup.damage ?? "",
-        storage.hasRefused ? "The browser would not store all of it, so keep the file." : ""
+        storage.hasRefused || saves.isAtRisk ? "The browser would not store all of it, so keep the file." : ""
     ].filter(Boolean)
 }
 
