@@ -7,7 +7,7 @@ import type { Displaced } from "../saves/slots.ts"
 import { Journal } from "../saves/journal.ts"
 import { areSame, mergeSaves, type Merged } from "../saves/merge.ts"
 import type { SaveReply, SaveRequest } from "../saves/messages.ts"
-import { parseSaves } from "../saves/parse.ts"
+import { parseSaves, type ParsedSaves } from "../saves/parse.ts"
 import { isKeptKey } from "../saves/records.ts"
 import { element } from "./dom.ts"
 import { closeNotice, showNotice } from "./notices.ts"
@@ -104,10 +104,15 @@ export class SaveStore {
         void this.sync()
     }
 
+    /** Checking hundreds of mazes again after each stroke would be slow. */
+    private parse(text: string): ParsedSaves {
+        return parseSaves(text, { ...this.held, ...this.inGame })
+    }
+
     /** Reads the browser's saves, mends them, makes a change, and stores them if they now differ. */
     private update(change: (saves: Saves) => Merged): void {
         const text = this.storage.get(SAVES) ?? "{}"
-        const { saves: stored, damage } = parseSaves(text, this.inGame)
+        const { saves: stored, damage } = this.parse(text)
         if (damage) {
             this.storage.set("damaged", text)
             reportDamage(damage)
@@ -126,7 +131,7 @@ export class SaveStore {
 
     private async send(address: string): Promise<void> {
         this.isWaitingToSend = false
-        const base = parseSaves(this.storage.get(ON_DISK) ?? "{}", this.inGame).saves
+        const base = this.parse(this.storage.get(ON_DISK) ?? "{}").saves
         // A file that was deleted while no page was open stays deleted.
         const request: SaveRequest = { held: this.hasReadFile ? this.held : {}, base, mine: this.all() }
         let reply: SaveReply

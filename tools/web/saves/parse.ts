@@ -36,13 +36,14 @@ function salvage(text: string): [string, unknown][] {
     return [...text.matchAll(/"([^"\n]+)"\s*:\s*(?:"([^"\n]*)")?/g)].map(([, key, value]) => [key, value])
 }
 
-/** A value that is in `trusted` came from the game, and is never taken for damaged. */
+/** A value that is in `trusted` came from the game or has been checked before, so it is not checked again. */
 export function parseSaves(text: string, trusted: Saves = {}): ParsedSaves {
     const entries = entriesOf(text)
     const saves: Saves = {}
     const bad: string[] = []
     for (const [key, value] of entries ?? salvage(text)) {
-        if (isBase64(value) && (value === trusted[key] || !isDamagedRecord(key, value))) saves[key] = value
+        if (typeof value === "string" && value === trusted[key]) saves[key] = value
+        else if (isBase64(value) && !isDamagedRecord(key, value)) saves[key] = value
         // The first release's page kept a removed setting as null.
         else if (value !== null)
             bad.push(

@@ -7,15 +7,26 @@ import { mazePicture } from "../maze-picture.ts"
 
 const PICTURES_OF_A_PACK = 4
 
+/** Drawing hundreds of pictures would take a second, so each tile's are drawn when it comes into view. */
+const undrawn = new WeakMap<Element, KeptMaze[]>()
+const watcher = new IntersectionObserver(entries => {
+    for (const { target } of entries.filter(entry => entry.isIntersecting)) {
+        target.replaceChildren(...(undrawn.get(target) ?? []).map(({ maze }) => mazePicture(maze)))
+        watcher.unobserve(target)
+    }
+})
+
 /** `mazes` are a pack's levels, or the maze itself. */
 export function tileOf(kept: Kept, mazes: KeptMaze[], onclick: () => void): HTMLButtonElement {
     const isPack = "levels" in kept
-    const pictures = mazes.slice(0, PICTURES_OF_A_PACK).map(({ maze }) => mazePicture(maze))
+    const pictures = element("span", { className: "pictures" })
+    undrawn.set(pictures, mazes.slice(0, PICTURES_OF_A_PACK))
+    watcher.observe(pictures)
     const size = isPack ? `Pack of ${counted(mazes.length, "level")}` : `${kept.maze.width} x ${kept.maze.height}`
     return element(
         "button",
         { className: isPack ? "tile pack" : "tile", onclick },
-        element("span", { className: "pictures" }, ...pictures),
+        pictures,
         element("b", {}, titleOf(nameOf(kept))),
         element("small", {}, size)
     )
