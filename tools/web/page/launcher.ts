@@ -27,6 +27,8 @@ export class Launcher {
     isRunning = false
     /** Counts starts and stops, so that a start which had to wait gives way to a later one. */
     private turn = 0
+    /** How far the first game since the start has got. */
+    private firstGame: "awaited" | "underway" | "over" = "awaited"
 
     /** `served` says that the page comes from the `play` command. */
     constructor(
@@ -34,6 +36,7 @@ export class Launcher {
         private readonly served: boolean
     ) {
         player.watch({ answer: ({ result }) => result && this.project?.challenges.offerBest(result) })
+        player.watch({ answer: ({ state }) => state && this.followTrial(state.isUnderway) })
         setInterval(() => document.hidden || this.project?.saves.sync(), SYNC_MS)
         addEventListener("beforeunload", event => {
             const hasScored = player.state.hasScored && !this.launch.isTrial
@@ -69,6 +72,7 @@ export class Launcher {
         const turn = ++this.turn
         this.player.stop()
         this.launch = launch
+        this.firstGame = "awaited"
         this.isRunning = true
         showStatus("Loading…")
         await project.saves.sync()
@@ -78,6 +82,13 @@ export class Launcher {
 
     myMazes(): Maze[] {
         return (this.project?.library.mazes() ?? []).map(({ maze }) => ({ ...maze, name: titleOf(maze.name) }))
+    }
+
+    /** A trial is one game. One that the player starts from the menus afterwards is as dear as any other. */
+    private followTrial(isUnderway: boolean): void {
+        if (isUnderway && this.firstGame === "over") this.launch = { ...this.launch, isTrial: false }
+        else if (isUnderway) this.firstGame = "underway"
+        else if (this.firstGame === "underway") this.firstGame = "over"
     }
 
     private explain(displaced: Displaced): void {

@@ -6,6 +6,7 @@ import type { Note } from "../../mazes/notes.ts"
 import { readPixels, type Pixels } from "../../mazes/png.ts"
 import { readMaze } from "../../mazes/text/read.ts"
 import { findFragment } from "../links.ts"
+import { closeDialog } from "./dialog.ts"
 import { byId, element } from "./dom.ts"
 import { listOf, showNotice } from "./notices.ts"
 
@@ -54,6 +55,7 @@ async function readMazeFile(file: File): Promise<MazeFile> {
 
 export function listenForMazes(play: (maze: MazeFile) => void): void {
     const take = (files: File[], isFolder = false): void => {
+        if (files.length > 0) closeDialog()
         if (files.length > 1) refuseMaze(`${files.length} files at once`, ["Drop one maze at a time."])
         else if (isFolder) refuseMaze(files[0].name, ["That is a folder, not a file"])
         else if (files.length === 1) {

@@ -11,6 +11,7 @@ import type { StudioDesk } from "./studio-desk.ts"
 
 export function wireMyMazes(player: Player, launcher: Launcher, desk: MazeDesk, studioDesk: StudioDesk): void {
     const actions: GalleryActions = {
+        closed: () => studioDesk.followGallery(),
         play: (atHand, { rules }) =>
             void launcher.mayReplace(`Play ${atHand.title}`).then(async yes => {
                 if (!yes) return

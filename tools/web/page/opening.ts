@@ -1,6 +1,7 @@
 // Decides what the page starts: a link, a file, the maze at hand, or what the game itself starts.
 import { parseFragment, type Link } from "../links.ts"
 import type { Game } from "../protocol.ts"
+import { closeDialog } from "./dialog.ts"
 import { element } from "./dom.ts"
 import { NO_ADD_ONS, type Launcher } from "./launcher.ts"
 import { titleOf } from "./maze-card.ts"
@@ -48,6 +49,8 @@ export class Opening {
     /** The page's address has changed while it was open. */
     async followLink(): Promise<void> {
         const link = this.readLink()
+        // The game, and any card or question, would be out of reach behind it.
+        if (link) closeDialog()
         if (typeof link === "string") refuseLink(link)
         else if (link && (await this.launcher.mayReplace("Open the link"))) await this.open(link)
     }

@@ -19,6 +19,8 @@ const ON_DISK = "on disk"
 /** MakeCode's compiler cuts a project's name that is this long. */
 const LONG_NAME = 90
 
+const NO_STORAGE = "The browser's storage is full or switched off. Save everything, under More, keeps them in a file."
+
 export class SaveStore {
     private readonly storage: ProjectStorage
     private readonly journal: Journal
@@ -124,9 +126,9 @@ export class SaveStore {
         if (damage || !areSame(toStore, stored)) this.storage.set(SAVES, JSON.stringify(toStore))
         this.journal.dropOld()
         completed.displaced.concat(displaced).forEach(this.onDisplaced)
-        if (!this.address && this.storage.hasRefused) {
-            this.warn("Saves end with this page", "The browser lets it store nothing.")
-        }
+        if (this.address) return
+        if (this.storage.hasRefused) this.warn("Saves end with this page", NO_STORAGE)
+        else this.stopWarning()
     }
 
     private async send(address: string): Promise<void> {
@@ -150,6 +152,10 @@ export class SaveStore {
         // A file that cannot be written stays damaged.
         if (reply.damage && this.lastRefusal === undefined) reportDamage(reply.damage)
         if (reply.refusal) return this.warn("Saves stay in this browser", reply.refusal)
+        this.stopWarning()
+    }
+
+    private stopWarning(): void {
         this.lastRefusal = undefined
         closeNotice("saves")
     }

@@ -1,6 +1,6 @@
 // Joins the studio to the rest of the page. Each change goes into My mazes at once, so nothing is ever unsaved.
 import { isWall } from "../../mazes/core/core.ts"
-import { tilesOf, type Maze, type ModeName } from "../protocol.ts"
+import { LEVEL_RULES, tilesOf, type Maze, type ModeName } from "../protocol.ts"
 import { valueOf, type KeptMaze } from "../saves/kept.ts"
 import { signatureOf } from "../saves/records.ts"
 import type { Launcher } from "./launcher.ts"
@@ -14,7 +14,6 @@ import { downloadMazes, offerMazeLink, showLosses } from "./take-away.ts"
 
 /** In the tab's own storage: what the studio has open, for after a reload. */
 const OPEN = "studio"
-const KEPT = "Kept in My mazes"
 
 /** A maze to draw on. With an `id` it is one of My mazes. Without a maze, it is a new one. */
 export interface Drawing {
@@ -63,7 +62,7 @@ export class StudioDesk {
         this.rules = rules
         this.player.pauseIfPlaying()
         this.studio.open(this.kept?.maze ?? maze)
-        this.studio.showKept(this.kept ? KEPT : "")
+        this.showKept()
         this.noteOpen(this.kept?.maze ?? maze)
     }
 
@@ -71,6 +70,21 @@ export class StudioDesk {
     resume(): void {
         const open = this.tab()?.get(OPEN)
         if (open && !this.studio.isOpen) this.open(JSON.parse(open) as Drawing)
+    }
+
+    /** The gallery may have renamed or deleted the maze that is open. */
+    followGallery(): void {
+        const { kept, rules } = this
+        if (!kept || !this.studio.isOpen) return
+        const stored = this.launcher.project?.library.find(kept.id)
+        if (!stored || stored.isDeleted) this.leave()
+        else if (valueOf(stored) !== valueOf(kept)) this.open({ rules, id: kept.id })
+    }
+
+    /** What Done does. */
+    finish(): void {
+        this.leave()
+        this.onDone(this.kept?.id)
     }
 
     close(): void {
@@ -100,9 +114,14 @@ export class StudioDesk {
         this.kept = kept && !isChangedElsewhere ? { ...kept, maze, rules } : newKeptMaze(maze, rules)
         library.put(this.kept, ...(kept && isWipedOut(kept.maze, maze) ? [asEarlierVersion(kept)] : []))
         this.noteOpen(maze)
-        this.studio.showKept(isChangedElsewhere ? "It was changed elsewhere, so this is kept as a copy" : KEPT)
-        // A link that is on view would be out of date.
-        if (isOfferingMaze()) offerMazeLink({ maze }, rules)
+        this.showKept(isChangedElsewhere ? "It was changed elsewhere, so this is kept as a copy" : undefined)
+        // A link that is on view is out of date, and on a phone its card takes the maze's room.
+        if (isOfferingMaze()) closeNotice("share")
+    }
+
+    private showKept(words = "Kept in My mazes"): void {
+        if (this.launcher.project?.saves.isAtRisk) words = "Not kept! Download it"
+        this.studio.showKept(this.kept ? words : "")
     }
 
     private async tryOut(maze: Maze, rules: ModeName, byComputer: boolean): Promise<void> {
@@ -110,12 +129,13 @@ export class StudioDesk {
         const isOther = rules !== this.rules
         this.rules = rules
         if (isOther && this.kept) this.keep(maze)
-        await this.launcher.start({ mazes: [maze], mode: rules, byComputer, isTrial: true })
+        // A remix may have only one of Classic and Arcade.
+        const fallback = LEVEL_RULES.includes(rules) ? LEVEL_RULES.find(other => other !== rules) : undefined
+        await this.launcher.start({ mazes: [maze], mode: rules, fallback, byComputer, isTrial: true })
     }
 
-    private finish(): void {
+    private leave(): void {
         this.close()
         if (this.launcher.launch.isTrial) void this.launcher.start({})
-        this.onDone(this.kept?.id)
     }
 }

@@ -17,6 +17,7 @@ const REFRESH_MS = 1000
 
 /** The gallery closes before it asks for any of these. */
 export interface GalleryActions {
+    closed(): void
     play(atHand: AtHand, kept: Kept): void
     draw(kept?: KeptMaze): void
     openFile(): void
@@ -41,7 +42,10 @@ export class Gallery {
         this.dialog = openDialog("gallery", "My mazes", this.content)
         this.list()
         const timer = setInterval(() => this.refresh(), REFRESH_MS)
-        this.dialog.addEventListener("close", () => clearInterval(timer))
+        this.dialog.addEventListener("close", () => {
+            clearInterval(timer)
+            actions.closed()
+        })
     }
 
     private refresh(): void {

@@ -36,6 +36,10 @@ export class Studio {
         this.element.onclick = event => event.stopPropagation()
         this.element.onkeydown = event => this.useKey(event)
         addEventListener("keydown", event => this.useKeyAnywhere(event), { capture: true })
+        // The page hands the focus to the game after a click on a card. On a small screen the game is out of sight.
+        byId("screen").addEventListener("focus", () => {
+            if (this.isOpen && byId("stage").clientWidth <= 1) this.workbench?.focus()
+        })
     }
 
     get isOpen(): boolean {
