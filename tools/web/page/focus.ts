@@ -15,6 +15,10 @@ export function isBehindDialog(): boolean {
     return document.querySelector("dialog:modal") !== null
 }
 
+export function isInStudio(): boolean {
+    return document.activeElement?.matches("#studio *") ?? false
+}
+
 /** After a click, Space and Enter go back to the game, and do not work the same control again. */
 export function returnFocusToGame(): void {
     addEventListener("click", event => {

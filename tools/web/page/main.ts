@@ -43,7 +43,7 @@ const held = new HeldButtons((button, pressed) => {
 })
 listenToKeyboard(held, player)
 listenToTouch(held, player)
-listenToGamepads(held, player)
+listenToGamepads(held, player, () => studioDesk.finish())
 listenToPointer(held, player)
 listenForMazes(file => void opening.openFile(file))
 wireMyMazes(player, launcher, desk, studioDesk)
