@@ -1,12 +1,13 @@
 // My mazes: the gallery and its packs, in Chromium.
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { fragmentOf } from "../../tools/web/links.ts"
 import { hexOf } from "../../tools/web/protocol.ts"
 import { expectAccessible } from "../support/accessibility.ts"
-import { needsChromium } from "../support/browser.ts"
+import { needsChromium, until } from "../support/browser.ts"
 import { fixture } from "../support/fixtures.ts"
-import { keptNames, savesWith, tileOf, useKept } from "../support/my-mazes.ts"
-import { pick } from "../support/studio.ts"
+import { keptNames, paintAt, savesWith, tileOf, useKept } from "../support/my-mazes.ts"
+import { LAPTOP, pick } from "../support/studio.ts"
 import {
     choose,
     playUntil,
@@ -15,6 +16,7 @@ import {
     openFile,
     openPlayer,
     openSite,
+    press,
     sees,
     shows
 } from "../support/web-player.ts"
@@ -130,4 +132,54 @@ test("a pack plays as levels, and travels as a link and as a file", needsChromiu
     await friend.getByText("It is cut short or damaged").waitFor()
     await click(friend, "My mazes")
     assert.deepEqual((await keptNames(friend)).sort(), ["Caves", "Four", "Two"])
+})
+
+test("the studio follows the gallery, says when nothing is kept, and gives way to a link", needsChromium, async t => {
+    const page = await openWith(t, savesWith([corridor("Cave", 4), corridor("Hall", 3)]))
+    await page.setViewportSize(LAPTOP.viewport)
+    await useKept(page, "Cave", "Edit")
+    await useKept(page, "Cave", "Rename")
+    await page.keyboard.type("Den\n")
+    await page.keyboard.press("Escape")
+    await until("the new name", async () => (await page.locator("#studio .name input").inputValue()) === "Den")
+    await page.evaluate("Storage.prototype.setItem = () => { throw new Error('full') }")
+    await paintAt(page, 6, 2)
+    await page.getByText("Not kept!").waitFor()
+    await useKept(page, "Den", "Delete")
+    assert.deepEqual(await keptNames(page), ["Hall"])
+    await page.evaluate(link => (location.hash = link), fragmentOf({ maze: corridor("Gift", 2), rules: "Classic" }))
+    await page.getByRole("heading", { name: "Gift" }).waitFor()
+    assert.equal(await page.locator("dialog[open], #studio").count(), 0)
+})
+
+test("a game that follows a trial is not ended without a question", needsChromium, async t => {
+    const page = await openWith(t, savesWith([corridor("Cave", 2)]))
+    await useKept(page, "Cave", "Edit")
+    await pick(page, "Try Classic")
+    await sees(page, "READY!")
+    await press(page, "p")
+    await choose(page, "Quit")
+    await until("Classic's menu", async () => (await shows(page, "My mazes")) || press(page, "x"))
+    await choose(page, "Play")
+    await page.keyboard.down("ArrowRight")
+    await playUntil(page, "Classic", "a score", score => score > 0)
+    await pick(page, "Back to drawing", "Try Classic")
+    await page.getByRole("alertdialog").waitFor()
+})
+
+test("a gamepad gets out of the title's Maze editor", needsChromium, async t => {
+    const page = await openWith(t, {})
+    await page.evaluate(`
+        window.pad = { index: 0, id: "", axes: [], buttons: [] }
+        navigator.getGamepads = () => [pad]
+        dispatchEvent(new Event("gamepadconnected"))`)
+    await choose(page, "Maze editor")
+    for (const part of ["dialog[open]", "#studio"]) {
+        await page.locator(part).waitFor()
+        await page.evaluate("pad.buttons[1] = { pressed: true }")
+        await page.locator(part).waitFor({ state: "detached" })
+        await page.evaluate("pad.buttons = []")
+        await sees(page, "Options")
+        await page.waitForTimeout(50)
+    }
 })
