@@ -15,6 +15,11 @@ export function isBehindDialog(): boolean {
     return document.querySelector("dialog:modal") !== null
 }
 
+/** A small screen shows the studio in the game's place. */
+export function isBehindStudio(): boolean {
+    return document.body.matches(".studio") && byId("stage").clientWidth <= 1
+}
+
 export function isInStudio(): boolean {
     return document.activeElement?.matches("#studio *") ?? false
 }

@@ -53,17 +53,19 @@ export function showCard(atHand: AtHand, played: ModeName | undefined, actions: 
         offered.length === 1 && "With no dots, it plays only under Survival.",
         atHand.id !== undefined && "It is in My mazes."
     ].filter(remark => remark !== false)
+    const words = remarks.length > 0 ? [element("p", {}, remarks.join(" "))] : []
     const card = showNotice(
         "maze",
         atHand.title,
-        ...(offered.length > 0 ? [choiceOf(offered, played, actions.play)] : []),
+        // A phone may show only the top of the card, so the reason that nothing starts comes first.
+        ...(offered.length > 0 ? [choiceOf(offered, played, actions.play)] : words),
         rowOf(
             ...("maze" in atHand ? [action("Edit", actions.edit, offered.length === 0)] : []),
             ...(atHand.id === undefined ? [action("Keep", actions.keep)] : []),
             action("Share", actions.share),
             action("Download", actions.download)
         ),
-        ...(remarks.length > 0 ? [element("p", {}, remarks.join(" "))] : [])
+        ...(offered.length > 0 ? words : [])
     )
     card.addEventListener("close", actions.forget)
 }

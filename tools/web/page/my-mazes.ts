@@ -1,5 +1,6 @@
 // The ways into My mazes and the studio, and from there to a game or a handheld.
 import { byId } from "./dom.ts"
+import { isBehindDialog, isBehindStudio } from "./focus.ts"
 import { Gallery, type GalleryActions } from "./gallery/gallery.ts"
 import { openHandheldDialog } from "./handheld/index.ts"
 import type { Launcher } from "./launcher.ts"
@@ -44,4 +45,6 @@ export function wireMyMazes(player: Player, launcher: Launcher, desk: MazeDesk, 
     // With no maze to pick from, the title's Maze editor goes straight to a new one.
     const openEditor = (): void => (launcher.myMazes().length > 0 ? openGallery() : actions.draw())
     player.watch({ answer: ({ opensEditor }) => opensEditor && openEditor() })
+    // A remix with no title menu starts its game by itself, even where nobody can see it.
+    player.watch({ answer: ({ state }) => state && (isBehindDialog() || isBehindStudio()) && player.pauseIfPlaying() })
 }

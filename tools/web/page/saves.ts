@@ -57,7 +57,7 @@ export class SaveStore {
 
     /** Whether something would end with the page. Under `play`, the save file has what the browser refuses. */
     get isAtRisk(): boolean {
-        return this.storage.hasRefused && (!this.address || this.lastRefusal !== undefined)
+        return this.storage.isRefused(SAVES) && (!this.address || this.lastRefusal !== undefined)
     }
 
     /** Stores values of the page's own. */
@@ -127,7 +127,7 @@ export class SaveStore {
         this.journal.dropOld()
         completed.displaced.concat(displaced).forEach(this.onDisplaced)
         if (this.address) return
-        if (this.storage.hasRefused) this.warn("Saves end with this page", NO_STORAGE)
+        if (this.isAtRisk) this.warn("Saves end with this page", NO_STORAGE)
         else this.stopWarning()
     }
 

@@ -25,6 +25,10 @@ export class ProjectStorage {
         return this.refused.size > 0
     }
 
+    isRefused(name: string): boolean {
+        return this.refused.has(name)
+    }
+
     get(name: string): string | undefined {
         try {
             return this.refused.get(name) ?? window[this.area].getItem(this.keyOf(name)) ?? undefined

@@ -126,6 +126,8 @@ export class StudioDesk {
 
     private async tryOut(maze: Maze, rules: ModeName, byComputer: boolean): Promise<void> {
         if (!(await this.launcher.mayReplace("Try the maze"))) return
+        // The player may have gone back to drawing before answering.
+        this.studio.showGame()
         const isOther = rules !== this.rules
         this.rules = rules
         if (isOther && this.kept) this.keep(maze)

@@ -2,6 +2,7 @@
 import { blankMaze } from "../../../mazes/core/painting.ts"
 import { dataOf, mazeOf, type Maze, type ModeName } from "../../protocol.ts"
 import { byId, element } from "../dom.ts"
+import { isBehindStudio } from "../focus.ts"
 import { pictureButton } from "./buttons.ts"
 import { icon } from "./icons.ts"
 import { USUAL_NAME } from "./name-field.ts"
@@ -38,7 +39,7 @@ export class Studio {
         addEventListener("keydown", event => this.useKeyAnywhere(event), { capture: true })
         // The page hands the focus to the game after a click on a card. On a small screen the game is out of sight.
         byId("screen").addEventListener("focus", () => {
-            if (this.isOpen && byId("stage").clientWidth <= 1) this.workbench?.focus()
+            if (isBehindStudio()) this.workbench?.focus()
         })
     }
 
@@ -55,8 +56,7 @@ export class Studio {
         this.close()
         const tryOut = (tried: Maze, rules: ModeName, byComputer: boolean): void => {
             // The game is in view and has the focus first, so that a question about it can take the focus in turn.
-            document.body.classList.add("trying")
-            byId("screen").focus()
+            this.showGame()
             this.actions.tryOut(tried, rules, byComputer)
         }
         const { actions } = this
@@ -82,6 +82,11 @@ export class Studio {
         this.element.remove()
         document.body.classList.remove("studio", "trying")
         if (hadFocus) byId("screen").focus()
+    }
+
+    showGame(): void {
+        document.body.classList.toggle("trying", this.isOpen)
+        byId("screen").focus()
     }
 
     /** Sets the small line under the name. */
