@@ -3,6 +3,7 @@ import { isWall } from "../../mazes/core/core.ts"
 import { LEVEL_RULES, tilesOf, type Maze, type ModeName } from "../protocol.ts"
 import { valueOf, type KeptMaze } from "../saves/kept.ts"
 import { signatureOf } from "../saves/records.ts"
+import { isBehindStudio } from "./focus.ts"
 import type { Launcher } from "./launcher.ts"
 import { newKeptMaze } from "./library.ts"
 import { closeNotice } from "./notices.ts"
@@ -115,8 +116,9 @@ export class StudioDesk {
         library.put(this.kept, ...(kept && isWipedOut(kept.maze, maze) ? [asEarlierVersion(kept)] : []))
         this.noteOpen(maze)
         this.showKept(isChangedElsewhere ? "It was changed elsewhere, so this is kept as a copy" : undefined)
-        // A link that is on view is out of date, and on a phone its card takes the maze's room.
-        if (isOfferingMaze()) closeNotice("share")
+        // A link that is on view would be out of date. On a small screen its card also takes the maze's room.
+        if (isOfferingMaze() && isBehindStudio()) closeNotice("share")
+        else if (isOfferingMaze()) offerMazeLink({ maze }, rules)
     }
 
     private showKept(words = "Kept in My mazes"): void {
