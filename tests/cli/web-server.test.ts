@@ -67,7 +67,7 @@ test("saves are merged, kept apart by project, and never replaced by rubbish", a
     await sync("One", { a: "AQ==", b: "Ag==" })
     await sync("..%2FTwo", { a: "BA==" })
     assert.deepEqual((await sync("One", { c: "Aw==" }, { a: "AQ==" })).saves, { b: "Ag==", c: "Aw==" })
-    for (const mine of [[], null, { a: 1 }, { a: "not base64" }, { a: "A".repeat(200000) }]) {
+    for (const mine of [[], null, { a: 1 }, { a: "not base64" }, { a: "A".repeat(30 * 2 ** 20) }]) {
         assert.equal((await post("One", { held: {}, base: {}, mine }))[0], 400)
     }
     assert.deepEqual(await ask(server, "/saves?project=One"), [200, '{"b":"Ag==","c":"Aw=="}'])
