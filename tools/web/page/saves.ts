@@ -7,7 +7,7 @@ import type { Displaced } from "../saves/slots.ts"
 import { Journal } from "../saves/journal.ts"
 import { areSame, mergeSaves, type Merged } from "../saves/merge.ts"
 import type { SaveReply, SaveRequest } from "../saves/messages.ts"
-import { parseSaves } from "../saves/parse.ts"
+import { parseSaves, type ParsedSaves } from "../saves/parse.ts"
 import { isKeptKey } from "../saves/records.ts"
 import { element } from "./dom.ts"
 import { closeNotice, showNotice } from "./notices.ts"
@@ -18,6 +18,8 @@ const SAVES = ""
 const ON_DISK = "on disk"
 /** MakeCode's compiler cuts a project's name that is this long. */
 const LONG_NAME = 90
+
+const NO_STORAGE = "The browser's storage is full or switched off. Save everything, under More, keeps them in a file."
 
 export class SaveStore {
     private readonly storage: ProjectStorage
@@ -55,7 +57,7 @@ export class SaveStore {
 
     /** Whether something would end with the page. Under `play`, the save file has what the browser refuses. */
     get isAtRisk(): boolean {
-        return this.storage.hasRefused && (!this.address || this.lastRefusal !== undefined)
+        return this.storage.isRefused(SAVES) && (!this.address || this.lastRefusal !== undefined)
     }
 
     /** Stores values of the page's own. */
@@ -104,10 +106,15 @@ export class SaveStore {
         void this.sync()
     }
 
+    /** Checking hundreds of mazes again after each stroke would be slow. */
+    private parse(text: string): ParsedSaves {
+        return parseSaves(text, { ...this.held, ...this.inGame })
+    }
+
     /** Reads the browser's saves, mends them, makes a change, and stores them if they now differ. */
     private update(change: (saves: Saves) => Merged): void {
         const text = this.storage.get(SAVES) ?? "{}"
-        const { saves: stored, damage } = parseSaves(text, this.inGame)
+        const { saves: stored, damage } = this.parse(text)
         if (damage) {
             this.storage.set("damaged", text)
             reportDamage(damage)
@@ -119,14 +126,14 @@ export class SaveStore {
         if (damage || !areSame(toStore, stored)) this.storage.set(SAVES, JSON.stringify(toStore))
         this.journal.dropOld()
         completed.displaced.concat(displaced).forEach(this.onDisplaced)
-        if (!this.address && this.storage.hasRefused) {
-            this.warn("Saves end with this page", "The browser lets it store nothing.")
-        }
+        if (this.address) return
+        if (this.isAtRisk) this.warn("Saves end with this page", NO_STORAGE)
+        else this.stopWarning()
     }
 
     private async send(address: string): Promise<void> {
         this.isWaitingToSend = false
-        const base = parseSaves(this.storage.get(ON_DISK) ?? "{}", this.inGame).saves
+        const base = this.parse(this.storage.get(ON_DISK) ?? "{}").saves
         // A file that was deleted while no page was open stays deleted.
         const request: SaveRequest = { held: this.hasReadFile ? this.held : {}, base, mine: this.all() }
         let reply: SaveReply
@@ -145,6 +152,10 @@ export class SaveStore {
         // A file that cannot be written stays damaged.
         if (reply.damage && this.lastRefusal === undefined) reportDamage(reply.damage)
         if (reply.refusal) return this.warn("Saves stay in this browser", reply.refusal)
+        this.stopWarning()
+    }
+
+    private stopWarning(): void {
         this.lastRefusal = undefined
         closeNotice("saves")
     }
