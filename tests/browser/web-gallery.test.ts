@@ -152,6 +152,29 @@ test("the studio follows the gallery, says when nothing is kept, and gives way t
     assert.equal(await page.locator("dialog[open], #studio").count(), 0)
 })
 
+test("a tab whose storage was full does not overwrite what another has saved meanwhile", needsChromium, async t => {
+    const page = await openWith(t, savesWith([corridor("Cave", 2), corridor("Hall", 3)]))
+    const other = await page.context().newPage()
+    await other.goto(page.url())
+    await sees(other, "Options")
+    await page.evaluate(
+        "window.setItem = Storage.prototype.setItem; Storage.prototype.setItem = () => { throw new Error('full') }"
+    )
+    await useKept(page, "Cave", "Copy")
+    await useKept(other, "Hall", "Delete")
+    // The notes of recent changes last only 20 seconds.
+    await other.evaluate(() =>
+        Object.keys(localStorage)
+            .filter(key => key.includes("\nchange "))
+            .forEach(key => localStorage.removeItem(key))
+    )
+    await page.getByText("Deleted (1)").waitFor()
+    await page.evaluate("void (Storage.prototype.setItem = window.setItem)")
+    await useKept(page, "Cave", "Copy")
+    await tileOf(other, "Cave 3").waitFor()
+    assert.deepEqual(await keptNames(other), ["Cave 3", "Cave 2", "Cave"])
+})
+
 test("a game that follows a trial is not ended without a question", needsChromium, async t => {
     const page = await openWith(t, savesWith([corridor("Cave", 2)]))
     await useKept(page, "Cave", "Edit")

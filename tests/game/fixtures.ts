@@ -9,7 +9,7 @@ namespace pocket {
         const mode = new Mode("test", "Test", nothing)
         mode.makeRules = () => rules
         rules.needsDots = false
-        return newGame(mode, level, seed, () => maze.copy())
+        return newGame(mode, level, seed, [() => maze.copy()])
     }
 
     /** One tick, and on to the next level if it is due. */

@@ -19,7 +19,15 @@ namespace pocket {
     if (settings.readString("check") == "texts") {
         for (let i = 0; settings.exists(`text${i}`); i++) {
             const maze = mazeFromText(settings.readString(`text${i}`))
-            console.log(JSON.stringify({ mistake: firstFault(maze, true), maze: host.encodeMaze(maze).toHex() }))
+            const fields: any[] = [
+                maze.width,
+                maze.height,
+                maze.level,
+                maze.fourGhosts,
+                "" + maze.secondStart,
+                maze.tiles.toHex()
+            ]
+            console.log(JSON.stringify({ mistake: firstFault(maze, true), maze: fields.join(" ") }))
         }
         console.log("passed")
     }

@@ -1,7 +1,6 @@
 // The cartridge's strict reader, on the official runtime, beside the tools' reader.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { encodeMaze } from "../../tools/host/maze.ts"
 import { TEXT_FORMATS } from "../../tools/mazes/maze.ts"
 import { readMaze } from "../../tools/mazes/text/read.ts"
 import { writeMaze } from "../../tools/mazes/write.ts"
@@ -12,18 +11,23 @@ async function readInGame(texts) {
     const log = await runCheck("texts", Object.fromEntries(texts.map((text, i) => [`text${i}`, text])))
     return log.map(line => JSON.parse(line))
 }
-const hexOf = maze => Buffer.from(encodeMaze(maze)).toString("hex")
+const fieldsOf = ({ width, height, level, fourGhosts, secondStart, tiles }) =>
+    [width, height, level, fourGhosts, `${secondStart}`, Buffer.from(tiles).toString("hex")].join(" ")
 
 test("the four formats and walls, with indents, blank lines and comments, read as in the tools", async () => {
     const texts = [...BLOCK_TEXTS, sample("pacpac").replaceAll("\n", "\r\n"), sample("lay").replace(/./g, "$& ")]
     const readings = await readInGame(texts)
-    texts.forEach((text, i) => assert.deepEqual(readings[i], { mistake: "", maze: hexOf(readMaze(text).maze) }, text))
+    texts.forEach((text, i) =>
+        assert.deepEqual(readings[i], { mistake: "", maze: fieldsOf(readMaze(text).maze) }, text)
+    )
 })
 
 test("in a text of one line, a / ends a row", async () => {
     const texts = ["%%%%%/%P.G%/     /%%%%%", "4444/4754/4584/4444", "#####/#PO.#/#####/"]
     const readings = await readInGame(texts)
-    texts.forEach((text, i) => assert.equal(readings[i].maze, hexOf(readMaze(text.replaceAll("/", "\n")).maze), text))
+    texts.forEach((text, i) =>
+        assert.equal(readings[i].maze, fieldsOf(readMaze(text.replaceAll("/", "\n")).maze), text)
+    )
 })
 
 test("other text is refused with its row, and with how to convert it", async () => {
@@ -62,7 +66,7 @@ test("a damaged text that the game plays is the tools' maze too, unless they hav
         const full = readMaze(texts[i])
         if (mistake || !full.maze || full.warnings.some(({ message }) => /left out|is cut|has no start/.test(message)))
             continue
-        assert.equal(maze, hexOf(full.maze), texts[i])
+        assert.equal(maze, fieldsOf(full.maze), texts[i])
         compared++
     }
     assert.ok(compared > 150, `${compared} were compared`)

@@ -3,7 +3,6 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { bytesFor, menuNames, SPACE_AT, spaceWith, USUAL_BYTES } from "../../tools/handhelds/maze-space.ts"
 import { Refusal, withMazes } from "../../tools/handhelds/patch.ts"
-import { decodeMaze } from "../../tools/host/maze.ts"
 import { readProject, withAddOn } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
 import { dataOf } from "../../tools/web/protocol.ts"
@@ -84,10 +83,17 @@ const EVERY_FIELD = [
 
 test("the add-on reads every field and every tile", async () => {
     const main = `pocket.mazeSpace.list(hex\`${Buffer.from(spaceWith(5000, EVERY_FIELD)).toString("hex")}\`)
-        for (const listed of pocket.mazeList.all()) console.log(pocket.host.encodeMaze(listed.load()).toHex())`
+        for (const listed of pocket.mazeList.all()) {
+            const { name, width, height, level, fourGhosts, secondStart, tiles } = listed.load()
+            console.log(JSON.stringify([name, width, height, level, fourGhosts, "" + secondStart, tiles.toHex()]))
+        }`
     const { sim } = await Cartridge.start(withAddOn({ ...readProject(packageDir), "main.ts": "" }, "maze-space", main))
     assert.deepEqual(
-        sim.log.map(hex => decodeMaze(Uint8Array.from(Buffer.from(hex, "hex")))),
-        EVERY_FIELD
+        sim.log.map(line => JSON.parse(line)),
+        EVERY_FIELD.map(({ tiles, secondStart, ...rest }) => [
+            ...Object.values(rest),
+            `${secondStart}`,
+            Buffer.from(tiles).toString("hex")
+        ])
     )
 })

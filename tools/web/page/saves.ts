@@ -30,6 +30,8 @@ export class SaveStore {
     /** What the running game has, and the same as it was last merged. */
     private inGame: Saves = {}
     private merged: Saves = {}
+    /** What the browser held when it was last read. */
+    private storedBefore = "{}"
     private sending: Promise<void> = Promise.resolve()
     private isWaitingToSend = false
     private hasReadFile = false
@@ -111,9 +113,23 @@ export class SaveStore {
         return parseSaves(text, { ...this.held, ...this.inGame })
     }
 
+    /** The browser's saves as text. While it refuses this page's, what other tabs store meanwhile is joined to those. */
+    private read(): string {
+        const before = this.storedBefore
+        const now = (this.storedBefore = this.storage.getStored(SAVES) ?? "{}")
+        if (!this.storage.isRefused(SAVES)) return now
+        if (now !== before) {
+            const [base, mine, theirs] = [before, this.storage.get(SAVES) ?? "{}", now].map(
+                text => this.parse(text).saves
+            )
+            this.storage.set(SAVES, JSON.stringify(mergeSaves(base, mine, theirs).saves))
+        }
+        return this.storage.get(SAVES) ?? "{}"
+    }
+
     /** Reads the browser's saves, mends them, makes a change, and stores them if they now differ. */
     private update(change: (saves: Saves) => Merged): void {
-        const text = this.storage.get(SAVES) ?? "{}"
+        const text = this.read()
         const { saves: stored, damage } = this.parse(text)
         if (damage) {
             this.storage.set("damaged", text)

@@ -30,8 +30,13 @@ export class ProjectStorage {
     }
 
     get(name: string): string | undefined {
+        return this.refused.get(name) ?? this.getStored(name)
+    }
+
+    /** What the browser really holds, and other tabs see. */
+    getStored(name: string): string | undefined {
         try {
-            return this.refused.get(name) ?? window[this.area].getItem(this.keyOf(name)) ?? undefined
+            return window[this.area].getItem(this.keyOf(name)) ?? undefined
         } catch {
             return undefined
         }
