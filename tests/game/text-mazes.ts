@@ -19,15 +19,8 @@ namespace pocket {
     if (settings.readString("check") == "texts") {
         for (let i = 0; settings.exists(`text${i}`); i++) {
             const maze = mazeFromText(settings.readString(`text${i}`))
-            const fields: any[] = [
-                maze.width,
-                maze.height,
-                maze.level,
-                maze.fourGhosts,
-                "" + maze.secondStart,
-                maze.tiles.toHex()
-            ]
-            console.log(JSON.stringify({ mistake: firstFault(maze, true), maze: fields.join(" ") }))
+            const fields = `${maze.width} ${maze.height} ${maze.level} ${maze.fourGhosts} ${maze.secondStart}`
+            console.log(JSON.stringify({ mistake: firstFault(maze, true), maze: `${fields} ${maze.tiles.toHex()}` }))
         }
         console.log("passed")
     }
