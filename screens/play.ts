@@ -20,6 +20,9 @@ namespace pocket.play {
     /** A remix that uses the buttons says whether a press pauses the game. Otherwise B does. */
     export let pauses: ((button: Button) => boolean) | undefined
 
+    /** The web player records games here. It is given the player's feed, and gives one that listens to it. */
+    export let listenToFeed: ((mode: Mode, feed: () => number) => () => number) | undefined
+
     /** A remix with painted mazes puts its own in place of these two: see api/painted/level.ts. */
     export let explainMistake = showMistake
     export let listOptions = listUsualOptions
@@ -38,12 +41,19 @@ namespace pocket.play {
         firstLevel = made.level
         then = after
         feed = buttons.steering
+        offerFeed()
         ranked = !made.rules.hasOwnMaze
         readyTicks = 0
         bestScore.choose(mode, game)
         if (game.phase != Phase.Refused) sound.play(sounds.start)
         if (game.mod) game.mod.begin()
         resume()
+    }
+
+    /** A handheld's build drops this call. */
+    //% shim=TD_NOOP
+    function offerFeed(): void {
+        if (listenToFeed) feed = listenToFeed(mode, feed)
     }
 
     /** A handheld's heap does not hold two large games, or one beside PacLife. */

@@ -66,6 +66,11 @@ namespace pocket.shell {
         ticksPerSecond = 45
     }
 
+    /** Runs this screen at any speed. Only the web player's replays call it, so it takes no flash. */
+    export function runAt(ticksEachSecond: number): void {
+        ticksPerSecond = ticksEachSecond
+    }
+
     /** The stock menu, or one of Arcade's dialogs, has closed. */
     export function afterDialog(): void {
         const activity = activities[activities.length - 1]

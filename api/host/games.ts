@@ -20,8 +20,9 @@ namespace pocket.host {
         else gameMenu.open(mode)
     }
 
-    export function loaderOf(maze: Buffer): MazeLoader {
-        return () => decodeMaze(maze)
+    /** Whether the project's own blocks take part in its games, which then cannot be recorded or replayed in the page. */
+    export function isRemix(): boolean {
+        return newMod !== undefined
     }
 
     /** The computer plays the game that has just been started. */
@@ -45,10 +46,6 @@ namespace pocket.host {
     /** Opens Rush's menu on a course, with a score to beat or 0. */
     export function openChallenge(course: number, score: number): void {
         rush.challenge(course, score)
-    }
-
-    export function onRushResults(handler: (course: number, score: number) => void): void {
-        rush.onResults = handler
     }
 
     /** Leaves out the games for two players. Call it before main.ts runs. */

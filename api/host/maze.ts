@@ -27,12 +27,19 @@ namespace pocket.host {
         return bytes.slice(MazeByte.Tiles + bytes[MazeByte.Width] * bytes[MazeByte.Height]).toString()
     }
 
-    /** Several mazes travel one after another, each behind two bytes that give its length. */
-    export function splitMazes(bytes: Buffer): Buffer[] {
-        const mazes: Buffer[] = []
-        for (let at = 0; at < bytes.length; at += 2 + mazes[mazes.length - 1].length) {
-            mazes.push(bytes.slice(at + 2, bytes.getNumber(NumberFormat.UInt16LE, at)))
+    /** Several mazes travel one after another, each behind two bytes that give its length. Each is cut out when it is needed. */
+    export function splitMazes(bytes: Buffer): (() => Buffer)[] {
+        const mazes: (() => Buffer)[] = []
+        for (let at = 0; at < bytes.length;) {
+            const from = at + 2
+            const length = bytes.getNumber(NumberFormat.UInt16LE, at)
+            mazes.push(() => bytes.slice(from, length))
+            at = from + length
         }
         return mazes
+    }
+
+    export function loaderOf(maze: () => Buffer): MazeLoader {
+        return () => decodeMaze(maze())
     }
 }

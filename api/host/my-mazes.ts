@@ -7,9 +7,9 @@ namespace pocket.host {
         const editor = findMode("Maze editor")
         if (editor) editor.open = openEditor
         mazeList.saved = () =>
-            splitMazes(myMazes()).map(bytes => ({
-                name: nameIn(bytes).substr(0, MOST_MENU_LETTERS),
-                load: loaderOf(bytes)
+            splitMazes(myMazes()).map(maze => ({
+                name: nameIn(maze()).substr(0, MOST_MENU_LETTERS),
+                load: loaderOf(maze)
             }))
     }
 }

@@ -104,6 +104,7 @@ namespace pocket.host {
         const session = play.isOnView() ? remix.sessionInPlay() : undefined
         const isOurGame = play.isOnView() || !!paclife.cloud
         if (!isOurGame || hinted == Button.A || (session && session.cards)) return tap(Button.A)
+        if (watching && !watching.isPractice() && hinted != Button.B) return tap(Button.A)
         if (isFinger && hinted != Button.B) return
         if (play.isOnView()) pauseGame()
         else tap(Button.B)

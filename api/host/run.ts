@@ -8,18 +8,19 @@ namespace pocket.host {
     }
 
     export class Run {
-        private mode: Mode
         private game: Game
 
-        /** Makes a game that main.ts has added, on its own mazes or on `maze`. */
-        constructor(id: string, level: number, seed: number, maze: Buffer | undefined) {
-            this.mode = findMode(id) as Mode
-            this.game = newGame(this.mode, level, seed, maze && [loaderOf(maze)])
+        constructor(private setup: Setup) {
+            this.game = setup.newGame()
+        }
+
+        newTrace(): Trace {
+            return new Trace(this.game)
         }
 
         /** Shows the game. `feed` gives each tick's input, or undefined to hold the game where it is. */
         begin(feed: () => number | undefined): void {
-            play.begin(this.mode, this.game, nothing)
+            play.begin(this.setup.mode, this.game, nothing)
             play.feedFrom(() => {
                 const input = feed()
                 return input === undefined ? play.HOLD : input

@@ -8,9 +8,11 @@ namespace pocket.host {
             beforeKeyboard: beforeKeyboard(),
             isInMenu: isInMenu(),
             isUnderway: play.isUnderway(),
-            hasScored: play.isUnderway() && play.game.score > 0,
+            hasScored: play.isUnderway() && play.game.score > 0 && !watching,
             canPause: canPause(),
-            isWatchingLife: !!paclife.cloud
+            isWatchingLife: !!paclife.cloud,
+            isRemix: isRemix(),
+            watching: watching ? watching.state() : null
         }
     }
 

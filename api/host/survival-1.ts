@@ -40,8 +40,9 @@ namespace pocket.host {
         return first + step * (Math.min(stage, STAGES) - 1)
     }
 
-    export function useFirstSurvivalRules(): void {
-        const mode = findMode("Survival")
-        if (mode) mode.makeRules = () => new FirstSurvivalRules()
+    export function firstSurvival(): Mode {
+        const mode = variantOf(findMode("Survival") as Mode)
+        mode.makeRules = () => new FirstSurvivalRules()
+        return mode
     }
 }

@@ -11,8 +11,6 @@ namespace pocket.rush {
     let target = 0
     let lastScore: number
     let preview: Maze | undefined
-    /** Told of each game that a player has finished. The web player makes a link of it. */
-    export let onResults: ((course: number, score: number) => void) | undefined
 
     export function add(): Mode {
         if (mode) return mode
@@ -23,7 +21,7 @@ namespace pocket.rush {
             rushResults.draw(game.rules as RushRules, game.score > target || fellShort(game) ? target : 0)
         mode.fellShort = fellShort
         mode.keepsSeed = true
-        mode.saveResults = tellResults
+        mode.saveResults = raiseTarget
         const view = mode.view
         view.pointsFont = digits
         view.wallColour = rushEffects.wallColour
@@ -52,10 +50,8 @@ namespace pocket.rush {
         rushMusic.play(game.rules as RushRules)
     }
 
-    function tellResults(game: Game): void {
-        const played = (game.rules as RushRules).course
-        if (played == chosen) toBeat = Math.max(toBeat, game.score)
-        if (onResults) onResults(played, game.score)
+    function raiseTarget(game: Game): void {
+        if ((game.rules as RushRules).course == chosen) toBeat = Math.max(toBeat, game.score)
     }
 
     function choose(number: number): void {

@@ -42,7 +42,7 @@ for (const mode of ["classic", "arcade"]) {
     test(`a 64 x 64 maze plays under ${mode} rules, with room for the stock menu`, needsBoard, async () => {
         const presses = [300, 350].map(frame => ({ button: "menu", frame }))
         const run = await expectSame(
-            { mode, level: 1, seed: 1, seconds: 15, maze: largestMaze() },
+            { mode, level: 1, seed: 1, seconds: 15, mazes: [largestMaze()] },
             { presses, collectEvery: 25 }
         )
         assert.ok(run.leastFreeBytes >= 4096, `${run.leastFreeBytes} bytes free`)

@@ -78,7 +78,7 @@ for (const [i, ground] of GROUND_NAMES.entries()) {
     test(`the worst maze of the kind "${ground}" plays under Survival`, needsBoard, async t => {
         const maze = { width: 64, fourGhosts: false, tiles: Buffer.from(tilesOf(rows)).toString("hex") }
         const presses = [110, 125].map(frame => ({ button: "menu", frame }))
-        const request = { mode: "survival", level: 4, seed: SEED, seconds: 1.5, maze }
+        const request = { mode: "survival", level: 4, seed: SEED, seconds: 1.5, mazes: [maze] }
         const { boardRun } = await playOnBoard(request, "meowbit", { presses, capture: [120], collectEvery: 20 })
         t.diagnostic(`least free heap ${boardRun.leastFreeBytes}`)
         assert.ok(findText(boardRun.captures.get(120), "VOLUME"))

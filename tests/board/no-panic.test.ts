@@ -148,7 +148,7 @@ for (const file of ["pillars16.lay", "gates16.txt"]) {
                 seed: 1,
                 seconds: 6,
                 player: "bot",
-                maze: { width: 64, fourGhosts: false, tiles: Buffer.from(maze.tiles).toString("hex") }
+                mazes: [{ width: 64, fourGhosts: false, tiles: Buffer.from(maze.tiles).toString("hex") }]
             },
             "meowbit",
             { collectEvery: 10 }

@@ -63,7 +63,7 @@ const MAZES = [
 remixTest(
     "the host reads every field of several mazes",
     `for (const bytes of pocket.host.splitMazes(hex\`${Buffer.from(joinWithLengths(MAZES.map(encodeMaze))).toString("hex")}\`)) {
-        const maze = pocket.host.decodeMaze(bytes)
+        const maze = pocket.host.decodeMaze(bytes())
         const { name, width, height, level, fourGhosts } = maze
         console.log(JSON.stringify([name, width, height, level, fourGhosts, "" + maze.secondStart, maze.tiles.toHex()]))
     }`,

@@ -19,6 +19,7 @@ namespace pocket.webPlayer {
         click?: Pointer
         scroll?: number
         swipe?: string
+        run?: RunOrder
     }
 
     let lastState = ""
@@ -38,6 +39,7 @@ namespace pocket.webPlayer {
             else if (order.click) host.click(order.click.x, order.click.y, order.click.isFinger, order.click.isRepeat)
             else if (order.scroll) host.scrollBy(order.scroll)
             else if (order.swipe) host.swipe(order.swipe)
+            else if (order.run) obeyRunOrder(order.run)
             else host.switchSound(order.soundOn as boolean)
         }
         if (keys.length > 0) host.typeKeys(keys)
@@ -70,6 +72,7 @@ namespace pocket.webPlayer {
                 // Reading this setting empties it.
                 obey(JSON.parse(settings.readString("player-orders") || "[]"))
                 host.keepButtonNames()
+                host.tellRecording(waited % REREAD_MS == 0)
                 tellState()
                 if (waited % REREAD_MS == 0) reread()
                 pause(POLL_MS)

@@ -11,11 +11,13 @@ namespace pocket.webPlayer {
         level?: number
         byComputer?: boolean
         challenge?: Challenge
+        run?: RunLaunch
     }
 
     /** Starts what was asked for, if anything, in place of the screen that main.ts left. */
     export function launch(): void {
         const asked: Launch = JSON.parse(settings.readString("player-launch") || "{}")
+        if (asked.run) playThrough(asked.run)
         if (!asked.mode) return
         const id = host.hasGame(asked.mode) ? asked.mode : asked.fallback || ""
         if (!host.hasGame(id)) return answer({ missing: asked.mode })
@@ -38,8 +40,8 @@ namespace pocket.webPlayer {
 
     // All this comes before main.ts, so it works whatever a remix waits for there.
     if (settings.exists("player-touch")) host.useOneController()
-    host.onRushResults((course, score) => answer({ result: { course: course, score: score } }))
     if (settings.exists("player-page")) {
+        host.recordGames(news => answer({ game: news }))
         serve()
         control.runInParallel(leaveMazesToPage)
     }

@@ -10,28 +10,13 @@ namespace pocket.runner {
         PlayTicks,
         Bot,
         Options,
-        Record
+        Record,
+        Rules,
+        Trace
     }
 
     function field(request: Buffer, index: Field): number {
         return request.getNumber(NumberFormat.Int32LE, 4 * index)
-    }
-
-    /** A replay is pairs of 16-bit numbers: an input, and for how many ticks it holds. */
-    function replayer(inputs: Buffer): () => number | undefined {
-        let at = -4
-        let input = 0
-        let ticksLeft = 0
-        return () => {
-            if (ticksLeft == 0) {
-                at += 4
-                if (at >= inputs.length) return undefined
-                input = inputs.getNumber(NumberFormat.UInt16LE, at)
-                ticksLeft = inputs.getNumber(NumberFormat.UInt16LE, at + 2)
-            }
-            ticksLeft--
-            return input
-        }
     }
 
     function isFaulty(game: host.Run): boolean {
@@ -54,24 +39,31 @@ namespace pocket.runner {
         const id = ids.find(wanted => host.hasGame(wanted))
         if (!id) return console.log(`end refused main.ts does not add ${ids.join(" or ")}`)
         host.setOptions(field(request, Field.Options))
-        const maze = settings.readBuffer("run-maze")
-        const game = new host.Run(id, field(request, Field.Level), field(request, Field.Seed), maze)
+        const mazes = settings.readBuffer("run-mazes")
+        const rules = field(request, Field.Rules)
+        const game = new host.Run(
+            new host.Setup(id, rules, field(request, Field.Level), field(request, Field.Seed), mazes)
+        )
         if (isFaulty(game)) return
         const lastLevel = game.lastLevel()
         // Under Classic a maze of one's own is the only level, and may have any number.
-        const isAlone = !!maze && lastLevel == 1
+        const isAlone = !!mazes && lastLevel == 1
         if (game.level() > lastLevel && !isAlone) return console.log(`end refused ${id} has only ${lastLevel} levels`)
         const inputs = settings.readBuffer("run-inputs")
-        const player = inputs ? replayer(inputs) : field(request, Field.Bot) > 0 ? game.bot() : () => 0
+        const player = inputs ? host.replayer(inputs) : field(request, Field.Bot) > 0 ? game.bot() : () => 0
         const limit = field(request, Field.PlayTicks)
         const records = field(request, Field.Record) > 0
+        // It takes time, which a benchmark must not count.
+        const trace = field(request, Field.Trace) > 0 ? game.newTrace() : undefined
         let last: number | undefined = -1
         game.begin(() => {
             if (last === undefined) return undefined
             if (game.ticks() == 0) console.log("begin")
+            if (trace) trace.follow()
             // The time runs out only in play, so that a game which ends on its last tick is seen to end.
             const input = game.isOver() || game.hasPlayed(limit) ? undefined : player()
-            if (input === undefined) console.log(`end ${id} ${game.outcome()} ${game.figures().join(" ")}`)
+            if (input === undefined)
+                console.log(`end ${id} ${game.outcome()} ${game.figures().join(" ")} ${trace ? trace.value : 0}`)
             else if (records && input != last) console.log(`input ${game.ticks()} ${input}`)
             last = input
             return input

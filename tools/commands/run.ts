@@ -10,14 +10,16 @@ import { readProject } from "../makecode/project.ts"
 import { parseKey } from "../mazes/key.ts"
 import { loadMaze } from "../mazes/load.ts"
 import { checkFit } from "../room.ts"
-import { playInSimulator, playOnBoard, replayOf, type GameRequest } from "../run/maze-game.ts"
+import { playInSimulator, playOnBoard, replayOf, type GameRequest, type GameRun } from "../run/maze-game.ts"
 import { PRESETS, runPacLife } from "../run/paclife.ts"
-import { formatRecording, readRecording, type Recording, type Setup } from "../run/recording.ts"
+import { nameOfSource, readRecording } from "../run/read-recording.ts"
+import { formatRecording } from "../run/recording-file.ts"
+import { MOST_LEVEL, MOST_SEED, OTHER_RULES, wentTheSame, type Recording, type Setup } from "../run/recording.ts"
 import { toPng, type Frame } from "../screenshot.ts"
 import { defaultRules } from "../web/protocol.ts"
 
 export const usage =
-    "run [FILE] [--key KEY] [--mode M] [--level N] [--preset NAME] [--seed N] [--seconds S] [--bot | --replay F] [--record F] " +
+    "run [FILE] [--key KEY] [--mode M] [--level N] [--preset NAME] [--seed N] [--seconds S] [--bot | --replay F|LINK] [--record F] " +
     "[--board B] [--screenshot F] [--json]"
 export const summary =
     "Plays without a window, in the simulator or on an emulated board, until the end or for 60 s (Rush: 180)."
@@ -39,7 +41,6 @@ const FLAGS = {
 type Flags = ReturnType<typeof parse<typeof FLAGS>>["values"]
 
 const DEFAULT_SECONDS = 60
-const MOST_SEED = 0x1fffffff
 
 interface Outcome {
     result: object
@@ -69,7 +70,7 @@ function checkAgreement(path: string, recording: Recording, given: Partial<Setup
         if (given[field] === undefined || given[field] === recording[field]) continue
         throw new InputError(`${path} was recorded with --${field} ${recording[field]}, not ${given[field]}`)
     }
-    if (given.maze && given.maze.tiles !== recording.maze?.tiles) {
+    if (given.mazes && given.mazes[0].tiles !== recording.mazes?.[0].tiles) {
         throw new InputError(`${path} was recorded on another maze`)
     }
 }
@@ -78,7 +79,7 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     if (flags.bot && flags.replay) throw new UsageError("give --bot or --replay, not both")
     if (flags.preset) throw new UsageError("--preset is for --mode paclife")
     const mode = oneOf("--mode", flags.mode, MAZE_GAMES)
-    const level = wholeNumber("--level", flags.level, 1, 9999)
+    const level = wholeNumber("--level", flags.level, 1, MOST_LEVEL)
     const seed = wholeNumber("--seed", flags.seed, 0, MOST_SEED)
     const seconds = secondsOf(flags.seconds)
 
@@ -92,10 +93,11 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
     const checks = { needsDots: needsDots(mode) && flags.replay === undefined, key: parseKey(flags.key) }
     const loaded = file === undefined ? undefined : loadMaze(file, checks)
     const tiles = Buffer.from(loaded?.tiles ?? []).toString("hex")
-    const maze = loaded && { width: loaded.width, fourGhosts: loaded.fourGhosts, tiles }
+    const mazes = loaded && [{ width: loaded.width, fourGhosts: loaded.fourGhosts, tiles }]
 
     const recorded = flags.replay === undefined ? undefined : readRecording(flags.replay)
-    if (recorded) checkAgreement(flags.replay ?? "", recorded, { mode, level, seed, maze })
+    const source = nameOfSource(flags.replay ?? "")
+    if (recorded) checkAgreement(source, recorded, { mode, level, seed, mazes })
     const usual = wordOf(defaultRules(loaded?.format).mode)
     const others = (loaded ? LEVEL_GAMES : MAZE_GAMES).filter(other => other !== usual)
     const request: GameRequest = recorded
@@ -105,27 +107,28 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
               fallbacks: mode ? [] : others,
               level: level ?? (LEVEL_GAMES.includes(mode ?? usual) ? (loaded?.level ?? 1) : 1),
               seed: seed ?? 1,
-              maze,
+              mazes,
               seconds: GAMES[mode ?? usual].seconds ?? DEFAULT_SECONDS,
               player: flags.bot ? "bot" : undefined
           }
-    request.seconds = seconds ?? request.seconds
+    request.traces = true
 
     const board = await emulatedBoard(flags.board)
-    const { result, recording, frame } = await (board ? playOnBoard(request, board) : playInSimulator(request))
+    const play = (asked: GameRequest): Promise<GameRun> => (board ? playOnBoard(asked, board) : playInSimulator(asked))
+    const run = await play({ ...request, seconds: seconds ?? request.seconds })
+    // Only the whole of a replay shows whether it went as it was recorded.
+    const whole = recorded && seconds !== undefined ? await playInSimulator(request) : run
+    if (recorded && !wentTheSame(recorded, whole.recording)) throw new InputError(`${source}: ${OTHER_RULES}`)
+    const { result, recording, frame } = run
     for (const warning of loaded?.warnings ?? []) console.error(`warning: ${warning}`)
-    if (recorded && seconds === undefined && recorded.score !== result.score) {
-        console.error(
-            `warning: the recording ended with ${recorded.score} points: the mazes or rules have changed since`
-        )
-    }
     if (flags.record) writeWhole(flags.record, formatRecording(recording))
     const words =
         `${result.outcome} after ${result.seconds} s: score ${result.score}, lives ${result.lives}, ` +
         (recording.mode === "survival"
             ? `stage ${result.level}`
-            : `level ${result.level}, dots left ${result.dotsLeft}`)
-    return { result, words, frame }
+            : `level ${result.level}, dots left ${result.dotsLeft}`) +
+        (recording.slow ? ", played with Slow" : "")
+    return { result: { ...result, ...(recording.slow && { slow: true }) }, words, frame }
 }
 
 async function runLife(file: string | undefined, flags: Flags): Promise<Outcome> {

@@ -13,3 +13,14 @@ export function encodeMaze(maze: MazeData & { name?: string }): Uint8Array {
 export function joinWithLengths(pieces: Uint8Array[]): Uint8Array {
     return Uint8Array.from(pieces.flatMap(piece => [piece.length & 255, piece.length >> 8, ...piece]))
 }
+
+/** The pieces again, or undefined if the last is cut short. */
+export function splitByLengths(bytes: Uint8Array): Uint8Array[] | undefined {
+    const pieces: Uint8Array[] = []
+    for (let at = 0; at < bytes.length; at += 2 + pieces[pieces.length - 1].length) {
+        const end = at + 2 + bytes[at] + 256 * bytes[at + 1]
+        if (!(end <= bytes.length)) return undefined
+        pieces.push(bytes.subarray(at + 2, end))
+    }
+    return pieces
+}

@@ -18,6 +18,14 @@ export const TILE = {
     teleporter: 16
 } as const
 
+export const MOST_SIDE = 64
+/** Of a pack. */
+export const MOST_LEVELS = 30
+
+export function isTile(tile: number): boolean {
+    return tile <= TILE.borderWall || (tile >= TILE.teleporter && tile < TILE.teleporter + 26)
+}
+
 export interface MazeData {
     width: number
     height: number

@@ -13,7 +13,7 @@ const VERSION = 1
 export interface Backup {
     project: string
     saves: Saves
-    /** What the page keeps beside the saves, by name: best scores on Rush's courses, and unsaved drawings. */
+    /** What the page keeps beside the saves, by name, such as its runs. */
     extras: Record<string, string>
 }
 
@@ -86,8 +86,8 @@ export function joinSaves(backup: Saves, stored: Saves): Merged {
     return { saves: all.saves, displaced: [...slots.displaced, ...all.displaced] }
 }
 
-/** Of two best scores on a course the higher counts. Anything else that is stored stays. */
+/** Of two best scores on a course or a day the higher counts. Anything else that is stored stays. */
 export function joinExtra(name: string, backup: string, stored: string | undefined): string {
     if (stored === undefined) return backup
-    return name.startsWith("course ") && Number(backup) > Number(stored) ? backup : stored
+    return /^(course|day) /.test(name) && Number(backup) > Number(stored) ? backup : stored
 }

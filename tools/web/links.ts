@@ -1,19 +1,20 @@
-// Links that hold a maze, a pack or a Rush challenge. They are kept for ever: docs/links.md has the format, which never changes.
-import { deflateSync, inflateSync, strToU8 } from "fflate"
+// Links that hold a maze, a pack, a run or a Rush challenge. They are kept for ever: docs/links.md has the format, which never changes.
+import { concatBytes } from "@noble/hashes/utils.js"
+import { Deflate, inflateSync, strToU8 } from "fflate"
 import { InputError } from "../errors.ts"
-import { joinWithLengths } from "../host/maze.ts"
-import { TILE } from "../mazes/maze.ts"
+import { joinWithLengths, splitByLengths } from "../host/maze.ts"
+import { isTile, MOST_LEVELS, MOST_SIDE } from "../mazes/maze.ts"
+import type { Recording } from "../run/recording.ts"
+import { bytesOfName, MOST_NAME_LETTERS, nameIn } from "./names.ts"
 import { hexOf, tilesOf, type Challenge, type Maze, type ModeName } from "./protocol.ts"
+import { bytesOfRun, MOST_BYTES_BESIDE_MAZES, runIn } from "./run-bytes.ts"
 import { base64Of, bytesOf } from "./saves/records.ts"
 
 const VERSION = 1
+const KINDS = ["maze", "pack", "run", "rush"]
 const RULES: ModeName[] = ["Classic", "Arcade", "Survival"]
 const HEADER_BYTES = 7
-const MOST_SIDE = 64
-const LAST_TILE = TILE.teleporter + 25
-export const MOST_NAME_LETTERS = 64
 const MOST_BYTES = HEADER_BYTES + MOST_SIDE * MOST_SIDE + 4 * MOST_NAME_LETTERS
-export const MOST_LEVELS = 30
 const MOST_PACK_BYTES = (MOST_LEVELS + 1) * (2 + MOST_BYTES)
 const MOST_COURSE = 9999
 const MOST_SCORE = 9_999_999
@@ -32,20 +33,15 @@ export interface MazeLink {
     rules: ModeName
 }
 
-export type Link = MazeLink | { pack: Pack; rules: ModeName } | { challenge: Challenge }
+/** What the page makes links of. */
+export type Shared = MazeLink | { pack: Pack; rules: ModeName } | { run: Recording }
+
+export type Link = Shared | { challenge: Challenge }
 
 /** 32-bit FNV-1a, which notices any one changed character. */
-function checkOf(text: string): string {
+export function checkOf(text: string): string {
     const hash = strToU8(text).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5)
     return (hash >>> 0).toString(16).padStart(8, "0")
-}
-
-function bytesOfName(name: string): Uint8Array {
-    return strToU8([...name].slice(0, MOST_NAME_LETTERS).join(""))
-}
-
-function nameIn(bytes: Uint8Array): string {
-    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes)
 }
 
 function bytesOfMaze(maze: Maze, rules: ModeName): Uint8Array {
@@ -55,8 +51,15 @@ function bytesOfMaze(maze: Maze, rules: ModeName): Uint8Array {
     return Uint8Array.from([...header, ...tilesOf(maze), ...bytesOfName(maze.name)])
 }
 
-function deflate(bytes: Uint8Array): string {
-    return base64Of(deflateSync(bytes, { level: 9 }))
+/** One stream, in which each part has codes of its own. */
+function deflate(...parts: Uint8Array[]): string {
+    const packed: Uint8Array[] = []
+    const stream = new Deflate({ level: 9 }, chunk => packed.push(chunk))
+    parts.forEach((part, i) => {
+        if (i > 0) stream.flush()
+        stream.push(part, i === parts.length - 1)
+    })
+    return base64Of(concatBytes(...packed))
         .replaceAll("+", "-")
         .replaceAll("/", "_")
         .replaceAll("=", "")
@@ -76,7 +79,6 @@ function mazeIn(bytes: Uint8Array): MazeLink {
     const cells = width * height
     const second = secondLow + 256 * secondHigh
     const tiles = bytes.subarray(HEADER_BYTES, HEADER_BYTES + cells)
-    const isTile = (tile: number): boolean => tile <= TILE.borderWall || (tile >= TILE.teleporter && tile <= LAST_TILE)
     const isWhole = cells > 0 && tiles.length === cells && tiles.every(isTile) && bytes.length <= MOST_BYTES
     const isInRange = Math.max(width, height) <= MOST_SIDE && level > 0 && rules < RULES.length && second <= cells
     if (!isWhole || !isInRange || fourGhosts > 1) throw new InputError(DAMAGED)
@@ -87,15 +89,16 @@ function mazeIn(bytes: Uint8Array): MazeLink {
 }
 
 function packIn(bytes: Uint8Array): Link {
-    const pieces: Uint8Array[] = []
-    for (let at = 0; at < bytes.length; at += 2 + pieces[pieces.length - 1].length) {
-        const end = at + 2 + bytes[at] + 256 * bytes[at + 1]
-        if (!(end <= bytes.length) || pieces.length > MOST_LEVELS) throw new InputError(DAMAGED)
-        pieces.push(bytes.subarray(at + 2, end))
-    }
+    const pieces = splitByLengths(bytes) ?? []
+    if (pieces.length < 2 || pieces.length > MOST_LEVELS + 1) throw new InputError(DAMAGED)
     const levels = pieces.slice(1).map(mazeIn)
-    if (levels.length === 0) throw new InputError(DAMAGED)
     return { pack: { name: nameIn(pieces[0]), mazes: levels.map(({ maze }) => maze) }, rules: levels[0].rules }
+}
+
+function unpackRun(data: string): Link {
+    const run = runIn(inflate(data, MOST_BYTES_BESIDE_MAZES + MOST_PACK_BYTES))
+    if (run) return { run }
+    throw new InputError(DAMAGED)
 }
 
 function unpackChallenge(data: string): Link {
@@ -104,15 +107,15 @@ function unpackChallenge(data: string): Link {
     throw new InputError(DAMAGED)
 }
 
-function bodyOf(link: Link): string {
-    if ("challenge" in link) return `rush=${VERSION}.${link.challenge.course}-${link.challenge.score}`
+function bodyOf(link: Shared): string {
+    if ("run" in link) return `run=${VERSION}.${deflate(...bytesOfRun(link.run))}`
     if ("maze" in link) return `maze=${VERSION}.${deflate(bytesOfMaze(link.maze, link.rules))}`
     const levels = link.pack.mazes.map(maze => bytesOfMaze(maze, link.rules))
     return `pack=${VERSION}.${deflate(joinWithLengths([bytesOfName(link.pack.name), ...levels]))}`
 }
 
 /** What follows the page's address, from the # on. A browser never sends that part to a server. */
-export function fragmentOf(link: Link): string {
+export function fragmentOf(link: Shared): string {
     const body = bodyOf(link)
     return `#${body}.${checkOf(body)}`
 }
@@ -121,17 +124,17 @@ export function fragmentOf(link: Link): string {
 export function parseFragment(fragment: string): Link | undefined {
     // Some mail programs escape the =, and chat programs may add a sentence's full stop or bracket.
     const text = fragment.replace(/^#/, "").replace(/%3d/i, "=")
-    if (text === "" || !["maze=", "pack=", "rush="].some(start => start.startsWith(text.slice(0, start.length))))
-        return undefined
+    if (text === "" || !KINDS.some(kind => `${kind}=`.startsWith(text.slice(0, kind.length + 1)))) return undefined
     const [, version] = /^\w+=(\d+)\./.exec(text) ?? []
     if (Number(version) > VERSION) throw new InputError(TOO_NEW)
     const [, body, kind, data, check] = /^((\w+)=1\.([\w-]+))\.([0-9a-f]{8})/.exec(text) ?? []
     if (!body || check !== checkOf(body)) throw new InputError(DAMAGED)
+    if (kind === "run") return unpackRun(data)
     if (kind === "pack") return packIn(inflate(data, MOST_PACK_BYTES))
     return kind === "maze" ? mazeIn(inflate(data, MOST_BYTES)) : unpackChallenge(data)
 }
 
 /** The fragment of the first link in a pasted message. Mail programs break a long link into lines, and quote each with >. */
 export function findFragment(message: string): string | undefined {
-    return /#(maze|pack|rush)(=|%3[dD]).*/.exec(message.replace(/[\s>]/g, ""))?.[0]
+    return new RegExp(`#(${KINDS.join("|")})(=|%3[dD]).*`).exec(message.replace(/[\s>]/g, ""))?.[0]
 }

@@ -1,7 +1,10 @@
 // What the command line, the page and tools/add-ons/player.ts say to each other. Uses nothing of Node's.
-import { idsOf, LEVEL_GAMES, type ModeName } from "../game-list.ts"
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js"
+import { GAMES, idsOf, LEVEL_GAMES, type ModeName } from "../game-list.ts"
 import { encodeMaze, joinWithLengths } from "../host/maze.ts"
+import { runSettings } from "../host/run.ts"
 import type { MazeData } from "../mazes/maze.ts"
+import { rulesVersion, TICKS_PER_SECOND, type Inputs, type OwnMaze, type Setup } from "../run/recording.ts"
 
 export type { ModeName }
 
@@ -12,15 +15,11 @@ export const LEVEL_RULES = idsOf(LEVEL_GAMES)
 export type Maze = Omit<MazeData, "tiles"> & { name: string; tiles: string }
 
 export function hexOf(tiles: Iterable<number>): string {
-    return Array.from(tiles, tile => tile.toString(16).padStart(2, "0")).join("")
-}
-
-function bytesOfHex(hex: string): Uint8Array {
-    return Uint8Array.from(hex.match(/../g) ?? [], digits => parseInt(digits, 16))
+    return bytesToHex(Uint8Array.from(tiles))
 }
 
 export function tilesOf({ tiles }: Maze): Uint8Array {
-    return bytesOfHex(tiles)
+    return hexToBytes(tiles)
 }
 
 export function dataOf(maze: Maze): MazeData & { name: string } {
@@ -62,6 +61,8 @@ export interface Launch {
     /** Gives the mazes that the game's own My mazes menu lists, whenever it asks. */
     myMazes?: () => Maze[]
     challenge?: Challenge
+    /** It is played through unseen, and is then ready for a RunOrder. With no inputs, the computer plays it. */
+    run?: Setup & { inputs?: Inputs }
 }
 
 export interface Game {
@@ -109,7 +110,55 @@ export interface State {
     /** The maze is on view, so the `pause` order works. */
     canPause: boolean
     isWatchingLife: boolean
+    /** The project's own blocks take part in its games, so it has no runs. */
+    isRemix: boolean
+    watching: Watching | null
 }
+
+/** A run is being watched. */
+export interface Watching {
+    playTicks: number
+    /** It is paused, or at its end. */
+    isStill: boolean
+    /** The viewer has taken over. */
+    isPractice: boolean
+    speed: number
+    /** Whether its ghosts have targets, and whether they are shown. */
+    hasTargets: boolean
+    showsTargets: boolean
+}
+
+/** A piece of a game, and where it has led. */
+export interface Progress {
+    /** An input, the ticks for which it held, the next input, and so on. */
+    inputs: number[]
+    trace: number
+    score: number
+    playTicks: number
+    slow: boolean
+}
+
+/** What the page hears of a game that the player steers. */
+export interface GameNews {
+    begins?: { id: string; level: number; seed: number; isRace: boolean; mazes: (OwnMaze & { name: string })[] }
+    /** A random maze has been made for the next level. */
+    drawn?: OwnMaze
+    progress?: Progress
+    isOver?: boolean
+    /** It has turned out to be a remix's. */
+    isDropped?: boolean
+}
+
+/** What to do with the run that was launched. `seek` is in ticks of play. */
+export type RunOrder =
+    | { watch: true }
+    | { race: true }
+    | { hold: boolean }
+    | { seek: number }
+    | { speed: number }
+    | { targets: boolean }
+    | { takeOver: true }
+    | { stop: true }
 
 /** A pixel of the game's screen. */
 export interface Point {
@@ -129,7 +178,12 @@ export type ButtonNames = readonly [a: string, b: string]
 
 /** What the page asks of a running game. */
 export type Order =
-    { soundOn: boolean } | { key: string } | { pause: true } | { buttonNames: ButtonNames } | PointerOrder
+    | { soundOn: boolean }
+    | { key: string }
+    | { pause: true }
+    | { buttonNames: ButtonNames }
+    | { run: RunOrder }
+    | PointerOrder
 
 /** A line that the add-on prints. */
 export interface Answer {
@@ -138,8 +192,9 @@ export interface Answer {
     started?: ModeName
     missing?: string
     state?: State
-    /** A game of Rush has ended. */
-    result?: Challenge
+    game?: GameNews
+    /** The launch's run has been played through, unless the game is a remix or one of the run's mazes is faulty. */
+    played?: Progress | { refusal: "remix" | "maze" }
     /** It is about to read these settings again, so the page may bring them up to date. */
     rereads?: string[]
 }
@@ -157,9 +212,20 @@ function bytesOfMazes(mazes: Maze[]): Uint8Array {
     return joinWithLengths(mazes.map(maze => encodeMaze(dataOf(maze))))
 }
 
+/** The computer's run ends here at the latest, since Arcade has no last level. */
+const COMPUTER_PLAY_TICKS = 5 * 60 * TICKS_PER_SECOND
+
+function runLaunch({ mode, rules = rulesVersion(mode), level, seed }: Setup): object {
+    return { id: GAMES[mode].id, rules, level, seed, mostPlayTicks: COMPUTER_PLAY_TICKS }
+}
+
 /** The settings that make the add-on start a game. */
-export function launchSettings({ mazes, ...launch }: Launch): Record<string, string | Uint8Array> {
-    return { "player-launch": JSON.stringify(launch), ...(mazes && { "player-mazes": bytesOfMazes(mazes) }) }
+export function launchSettings({ mazes, run, ...launch }: Launch): Record<string, string | Uint8Array> {
+    return {
+        "player-launch": JSON.stringify({ ...launch, run: run && runLaunch(run) }),
+        ...(mazes && { "player-mazes": bytesOfMazes(mazes) }),
+        ...runSettings(run?.mazes, run?.inputs)
+    }
 }
 
 export function myMazesSetting({ myMazes }: Launch): Settings {

@@ -27,7 +27,7 @@ const PROJECT_FILE = "project.mkcd"
 
 /** The project with the web player's add-ons. */
 export function withPlayer(project: Project): Project {
-    const helped = withAddOn(readyForAddOns(project), "player-state", "")
+    const helped = withAddOn(withAddOn(readyForAddOns(project), "player-runs", ""), "player-state", "")
     return withAddOn(helped, "player", ";pocket.webPlayer.launch()")
 }
 
@@ -83,6 +83,7 @@ function licences(): string {
     return [
         ["Pocket Pac (game.js and the page)", readFileSync(join(packageDir, "LICENSE"), "utf8")],
         ["@exodus/bytes (player.js)", licenceBeside("@exodus/bytes/encoding.js")],
+        ["@noble/hashes (player.js)", licenceBeside("@noble/hashes/sha2.js")],
         ["fflate (player.js)", licenceBeside("fflate/package.json")],
         ["nrf-intel-hex (player.js)", licenceBeside("nrf-intel-hex")],
         ["MakeCode, pxt-core (runtime.js)", readMakecodeFile("pxt-core/LICENSE")],

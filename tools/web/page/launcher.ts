@@ -1,7 +1,7 @@
 // Starts the game that the page has, with its project's saves.
 import type { Game, Launch, Maze } from "../protocol.ts"
+import { Shelf } from "../runs/shelf.ts"
 import type { Displaced } from "../saves/slots.ts"
-import { Challenges } from "./challenges.ts"
 import { explainDisplaced } from "./displaced.ts"
 import { showStatus } from "./display.ts"
 import { byId } from "./dom.ts"
@@ -9,6 +9,7 @@ import { Library } from "./library.ts"
 import { titleOf } from "./maze-card.ts"
 import type { Player } from "./player.ts"
 import { SaveStore } from "./saves.ts"
+import { ProjectStorage } from "./storage.ts"
 
 /** How often a page that is in view looks at the saves. */
 const SYNC_MS = 2000
@@ -20,7 +21,7 @@ export class Launcher {
     /** Undefined while the source does not compile. */
     game?: Game
     /** Undefined until a game has come. */
-    project?: { saves: SaveStore; library: Library; challenges: Challenges }
+    project?: { saves: SaveStore; library: Library; shelf: Shelf }
     /** What the running game was started with. */
     launch: Launch = {}
     /** The game has been started since it came. */
@@ -35,7 +36,6 @@ export class Launcher {
         private readonly player: Player,
         private readonly served: boolean
     ) {
-        player.watch({ answer: ({ result }) => result && this.project?.challenges.offerBest(result) })
         player.watch({ answer: ({ state }) => state && this.followTrial(state.isUnderway) })
         setInterval(() => document.hidden || this.project?.saves.sync(), SYNC_MS)
         addEventListener("beforeunload", event => {
@@ -57,7 +57,7 @@ export class Launcher {
         if (!game || game.name === this.project?.saves.projectName) return
         document.title = byId("name").textContent = game.name
         const saves = new SaveStore(game.name, this.served, displaced => this.explain(displaced))
-        this.project = { saves, library: new Library(saves), challenges: new Challenges(game.name) }
+        this.project = { saves, library: new Library(saves), shelf: new Shelf(new ProjectStorage(game.name)) }
     }
 
     /** Asks before `what` ends a game that has scored. A trial in the studio is not worth a question. */

@@ -16,6 +16,7 @@ import { closePassingNotices } from "./passing-notices.ts"
 import { Player } from "./player.ts"
 import { listenToPointer } from "./pointer.ts"
 import { offerRemix } from "./remix.ts"
+import { RunDesk } from "./runs/run-desk.ts"
 import { listenForLinks } from "./share.ts"
 import { wireToolbar } from "./toolbar.ts"
 import { listenToTouch, showHeld } from "./touch.ts"
@@ -29,7 +30,7 @@ const player = new Player()
 const launcher = new Launcher(player, !builtInGame)
 const studioDesk = new StudioDesk(player, launcher)
 const desk = new MazeDesk(player, launcher, studioDesk)
-const opening = new Opening(player, launcher, desk, studioDesk)
+const opening = new Opening(player, launcher, desk, studioDesk, new RunDesk(player, launcher, studioDesk))
 
 function showBuild(build: Build): void {
     if ("game" in build) return opening.load(build.game)

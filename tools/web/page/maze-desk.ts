@@ -1,7 +1,7 @@
 // The maze or the pack at hand, from a file, a link or My mazes, and what can be done with it.
 import { FILE_GAMES, idsOf } from "../../game-list.ts"
 import type { Reading } from "../../mazes/draft.ts"
-import { MOST_NAME_LETTERS } from "../links.ts"
+import { MOST_NAME_LETTERS } from "../names.ts"
 import { defaultRules, mazeOf, type Maze, type ModeName } from "../protocol.ts"
 import { askForKey } from "./key-dialog.ts"
 import type { Launcher } from "./launcher.ts"

@@ -7,6 +7,7 @@ const TOPICS = [
     "fault",
     "remix",
     "share",
+    "run",
     "backup",
     "damage",
     "moved",

@@ -6,9 +6,10 @@ import { element } from "./dom.ts"
 import { NO_ADD_ONS, type Launcher } from "./launcher.ts"
 import { titleOf } from "./maze-card.ts"
 import type { MazeDesk } from "./maze-desk.ts"
-import { refuseMaze, type MazeFile } from "./maze-files.ts"
+import { refuseMaze, type MazeFile, type RunFile } from "./maze-files.ts"
 import { showNotice } from "./notices.ts"
 import type { Player } from "./player.ts"
+import type { RunDesk } from "./runs/run-desk.ts"
 import { dropLinkFromAddress, linkInAddress } from "./share.ts"
 import type { StudioDesk } from "./studio-desk.ts"
 
@@ -23,7 +24,8 @@ export class Opening {
         private readonly player: Player,
         private readonly launcher: Launcher,
         private readonly desk: MazeDesk,
-        private readonly studioDesk: StudioDesk
+        private readonly studioDesk: StudioDesk,
+        private readonly runDesk: RunDesk
     ) {
         player.watch({ reset: () => void this.begin() })
     }
@@ -55,14 +57,16 @@ export class Opening {
         else if (link && (await this.launcher.mayReplace("Open the link"))) await this.open(link)
     }
 
-    async openFile(file: MazeFile): Promise<void> {
+    async openFile(file: MazeFile | RunFile): Promise<void> {
         if (this.launcher.lacksAddOns) return refuseMaze(file.name, [NO_ADD_ONS])
         if (!this.launcher.game) return refuseMaze(file.name, ["There is no game to open it in yet."])
-        const reading = file.read()
-        if (reading.maze || !file.fragment) return this.desk.openFile(file, reading)
+        if ("read" in file) {
+            const reading = file.read()
+            if (reading.maze || !file.fragment) return this.desk.openFile(file, reading)
+        }
         let link: Link
         try {
-            link = parseFragment(file.fragment) as Link
+            link = "run" in file ? file : (parseFragment(file.fragment ?? "") as Link)
         } catch (error) {
             return refuseMaze(file.name, [(error as Error).message])
         }
@@ -86,6 +90,7 @@ export class Opening {
         if ("pack" in link) return this.desk.open({ title: titleOf(link.pack.name), pack: link.pack }, link.rules)
         this.desk.clear()
         this.studioDesk.close()
+        if ("run" in link) return this.runDesk.open(link.run)
         await this.launcher.start({ mode: "Rush", challenge: link.challenge })
     }
 

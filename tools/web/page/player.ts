@@ -11,6 +11,7 @@ import {
     type Game,
     type Launch,
     type PointerOrder,
+    type RunOrder,
     type State
 } from "../protocol.ts"
 import { firstButtonNames } from "./button-names.ts"
@@ -28,7 +29,9 @@ const IDLE: Omit<State, "soundOn"> = {
     isUnderway: false,
     hasScored: false,
     canPause: false,
-    isWatchingLife: false
+    isWatchingLife: false,
+    isRemix: false,
+    watching: null
 }
 
 /** What the rest of the page hears from the cartridge. */
@@ -39,6 +42,8 @@ export interface Watcher {
     reset?(): void
     /** The player has pressed a button of the game's, or clicked on its picture. */
     input?(): void
+    /** The game has been stopped, perhaps to start another. */
+    stop?(): void
 }
 
 export class Player {
@@ -98,12 +103,13 @@ export class Player {
         this.session?.stop()
         this.isUnwatched = false
         this.state = { ...this.state, ...IDLE }
+        this.watchers.forEach(watcher => watcher.stop?.())
     }
 
     /** Asks before `what` ends a game. With `onlyIfScored`, one without a point is not worth a question. */
     async mayStop(what: string, onlyIfScored: boolean): Promise<boolean> {
         const { state, session, isUnwatched } = this
-        if (!isUnwatched && !(onlyIfScored ? state.hasScored : state.isUnderway)) return true
+        if (!isUnwatched && !(onlyIfScored ? state.hasScored : state.isUnderway && !state.watching)) return true
         const answer = ask(`${what}?`, "The game that you are playing will end.", "Play on", "End it")
         session?.order({ pause: true })
         session?.freeze(true)
@@ -134,6 +140,10 @@ export class Player {
         if (buttonNames === this.buttonNames) return
         this.buttonNames = buttonNames
         this.session?.order({ buttonNames })
+    }
+
+    orderRun(run: RunOrder): void {
+        this.session?.order({ run })
     }
 
     type(key: string): void {

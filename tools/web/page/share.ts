@@ -1,5 +1,5 @@
 // Links in and out: the card that offers one, and those that the page is opened with or that are pasted into it.
-import { findFragment, fragmentOf, parseFragment, type Link } from "../links.ts"
+import { findFragment, fragmentOf, parseFragment, type Link, type Shared } from "../links.ts"
 import { byId, element } from "./dom.ts"
 import { isOnItch } from "./itch.ts"
 import { action, findNotice, rowOf, showNotice } from "./notices.ts"
@@ -23,7 +23,7 @@ export function linkAddress(): string {
 }
 
 /** Shows the card. It gives what its Copy button does. */
-export function offerLink(heading: string, link: Link, ...more: Node[]): () => Promise<void> {
+export function offerLink(heading: string, link: Shared, ...more: Node[]): () => Promise<void> {
     const field = element("input", { readOnly: true, value: linkAddress() + fragmentOf(link), ariaLabel: "Link" })
     field.onfocus = () => field.select()
     const copy = async (): Promise<void> => {
@@ -41,8 +41,7 @@ export function offerLink(heading: string, link: Link, ...more: Node[]): () => P
     const button = action("Copy link", copy, true)
     const words = isLocal() ? LOCAL_ADVICE : isOnItch && ITCH_ADVICE
     const advice = words ? [element("p", {}, words)] : []
-    showNotice("share", heading, rowOf(field, button), ...more, ...advice).dataset.kind =
-        "challenge" in link ? "rush" : "maze"
+    showNotice("share", heading, rowOf(field, button), ...more, ...advice).dataset.kind = "run" in link ? "run" : "maze"
     return copy
 }
 

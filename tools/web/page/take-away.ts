@@ -1,6 +1,6 @@
 // A maze or a pack on its way out of the page, as a link or as a file.
 import { writeBest } from "../../mazes/write.ts"
-import { fragmentOf, type Link } from "../links.ts"
+import { fragmentOf, type Shared } from "../links.ts"
 import { dataOf, type ModeName } from "../protocol.ts"
 import { download } from "./dom.ts"
 import { mazesOf, rulesFor, titleOf, type MazeOrPack } from "./maze-card.ts"
@@ -11,7 +11,7 @@ function textFile(text: string): Blob {
     return new Blob([text], { type: "text/plain" })
 }
 
-function linkOf(content: MazeOrPack, rules: ModeName): Link {
+function linkOf(content: MazeOrPack, rules: ModeName): Shared {
     return "maze" in content ? { maze: content.maze, rules } : { pack: content.pack, rules }
 }
 

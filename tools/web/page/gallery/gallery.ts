@@ -1,5 +1,5 @@
 // My mazes, as a gallery of pictures.
-import { MOST_NAME_LETTERS } from "../../links.ts"
+import { MOST_NAME_LETTERS } from "../../names.ts"
 import type { Maze } from "../../protocol.ts"
 import { nameOf, valueOf, withName, type Kept, type KeptMaze, type KeptPack } from "../../saves/kept.ts"
 import { openDialog } from "../dialog.ts"

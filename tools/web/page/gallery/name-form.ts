@@ -1,4 +1,4 @@
-import { MOST_NAME_LETTERS } from "../../links.ts"
+import { MOST_NAME_LETTERS } from "../../names.ts"
 import { element } from "../dom.ts"
 import { action } from "../notices.ts"
 

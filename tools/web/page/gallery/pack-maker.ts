@@ -1,6 +1,6 @@
 // Choosing the levels of a pack, by tapping mazes in the order that they are to come.
 import { counted } from "../../../mazes/maze.ts"
-import { MOST_LEVELS } from "../../links.ts"
+import { MOST_LEVELS } from "../../../mazes/maze.ts"
 import type { KeptMaze, KeptPack } from "../../saves/kept.ts"
 import { element } from "../dom.ts"
 import { nameForm } from "./name-form.ts"

@@ -1,5 +1,5 @@
 // The maze's name. Each letter is kept as it is typed, and all the letters of one visit are one undo step.
-import { MOST_NAME_LETTERS } from "../../links.ts"
+import { MOST_NAME_LETTERS } from "../../names.ts"
 import { element } from "../dom.ts"
 import type { Editor } from "./editor.ts"
 

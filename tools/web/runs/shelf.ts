@@ -1,0 +1,177 @@
+// The runs that a browser keeps, and the days that it has played. Each has a name of its own, so two tabs never clash.
+import { GAMES } from "../../game-list.ts"
+import type { Recording, Setup } from "../../run/recording.ts"
+import { checkOf, fragmentOf, parseFragment } from "../links.ts"
+import type { Run } from "./recorder.ts"
+import { COURSES, courseOf } from "./today.ts"
+
+export const LATEST_KEPT = 10
+/** A tenth of what a browser gives a site, so that runs never crowd out the saves. */
+const MOST_LETTERS = 500_000
+
+export type Player = "me" | "friend" | "computer"
+
+/** All that a list needs of a run, and the run itself as a link. */
+export interface KeptRun {
+    id: string
+    keptAt: number
+    by: Player
+    title: string
+    /** It is the same for runs whose scores can be compared. */
+    course: string
+    score: number
+    playTicks: number
+    slow: boolean
+    link: string
+}
+
+export interface Day {
+    day: string
+    best: number
+    /** Unknown until today's course has been opened as such. */
+    computerScore?: number
+}
+
+/** The part of page/storage.ts that this needs. */
+interface Storage {
+    get(name: string): string | undefined
+    set(name: string, value: string): void
+    remove(name: string): void
+    names(start: string): string[]
+}
+
+export function courseName(course: number): string {
+    return String(course % COURSES).padStart(4, "0")
+}
+
+export function titleOfRun({ mode, level, seed, name, mazes }: Setup): string {
+    const { id } = GAMES[mode]
+    if (GAMES[mode].mazes === "own") return `${id}, course ${courseName(seed)}`
+    if (!mazes) return level > 1 ? `${id}, from level ${level}` : `${id}`
+    return `${id}: ${name || "a maze with no name"}${mazes.length > 1 ? ` (${mazes.length} levels)` : ""}`
+}
+
+export function courseOfRun({ mode, level, seed, mazes }: Setup): string {
+    if (GAMES[mode].mazes === "own") return `${mode} ${courseName(seed)}`
+    return `${mode} ${level} ${checkOf(JSON.stringify(mazes?.map(({ width, tiles }) => [width, tiles]) ?? []))}`
+}
+
+export function describe(run: Run, by: Player): KeptRun {
+    const link = fragmentOf({ run })
+    const { score, playTicks, slow = false } = run
+    const id = `${checkOf(link)}-${link.length}`
+    return {
+        id,
+        keptAt: Date.now(),
+        by,
+        title: titleOfRun(run),
+        course: courseOfRun(run),
+        score,
+        playTicks,
+        slow,
+        link
+    }
+}
+
+/** Throws an InputError if what was stored is damaged. */
+export function recordingOf({ link, score }: KeptRun): Recording {
+    return { ...(parseFragment(link) as { run: Recording }).run, score }
+}
+
+export class Shelf {
+    constructor(private readonly storage: Storage) {}
+
+    /** The latest first. */
+    all(): KeptRun[] {
+        return this.storage
+            .names("run ")
+            .flatMap(name => this.read(name) ?? [])
+            .sort((a, b) => b.keptAt - a.keptAt)
+    }
+
+    /** The player's own best on each course, the latest first. Of two with one score, the earlier is the best. */
+    bests(runs = this.all()): KeptRun[] {
+        const bests = new Map<string, KeptRun>()
+        for (const run of runs) {
+            if (run.by === "me" && run.score >= (bests.get(run.course)?.score ?? 1)) bests.set(run.course, run)
+        }
+        return [...bests.values()]
+    }
+
+    bestOn(course: string): KeptRun | undefined {
+        return this.bests().find(best => best.course === course)
+    }
+
+    /** A run that is here already stays whose it was, as when a player opens their own link. */
+    keep(run: KeptRun): KeptRun {
+        const kept = { ...run, by: this.read(`run ${run.id}`)?.by ?? run.by }
+        this.write(kept)
+        this.prune()
+        return kept
+    }
+
+    /** The game's rules have changed under this run, so later ones need not beat it. */
+    retire(run: KeptRun): void {
+        if (this.read(`run ${run.id}`)) this.write({ ...run, course: `before ${run.id}` })
+    }
+
+    /** The best scores on Rush's courses that a page without runs stored. */
+    bareScores(): { course: number; score: number }[] {
+        const scores = this.storage
+            .names("course ")
+            .map(name => ({ course: +name.slice(7), score: this.numberIn(name) }))
+        return scores.filter(({ course, score }) => score > (this.bestOn(`rush ${courseName(course)}`)?.score ?? 0))
+    }
+
+    /** The days on which that day's course was played, the latest first. */
+    daysPlayed(): Day[] {
+        const days = this.storage.names("day ").map(name => name.slice(4))
+        return days
+            .sort()
+            .reverse()
+            .map(day => this.day(day))
+    }
+
+    day(day: string): Day {
+        return { day, best: this.numberIn(`day ${day}`), computerScore: this.numberIn(`medals ${day}`) || undefined }
+    }
+
+    noteComputerScore(day: string, score: number): void {
+        this.storage.set(`medals ${day}`, String(score))
+    }
+
+    /** Gives true if the run was on that day's course. */
+    noteDay(day: string, { course, score }: KeptRun): boolean {
+        const counts = course === `rush ${courseName(courseOf(day))}`
+        if (counts) this.storage.set(`day ${day}`, String(Math.max(score, this.day(day).best)))
+        return counts
+    }
+
+    private numberIn(name: string): number {
+        return Number(this.storage.get(name)) || 0
+    }
+
+    private write(run: KeptRun): void {
+        this.storage.set(`run ${run.id}`, JSON.stringify({ version: 1, ...run }))
+    }
+
+    private read(name: string): KeptRun | undefined {
+        try {
+            const { version, ...run } = JSON.parse(this.storage.get(name) ?? "") as KeptRun & { version: number }
+            return version === 1 && run.link.startsWith("#run=") ? run : undefined
+        } catch {
+            return undefined
+        }
+    }
+
+    private prune(): void {
+        const runs = this.all()
+        const bests = this.bests(runs)
+        let letters = 0
+        runs.forEach((run, place) => {
+            const isWanted = place < LATEST_KEPT || bests.includes(run)
+            if (isWanted) letters += JSON.stringify(run).length
+            if (!isWanted || (letters > MOST_LETTERS && place > 0)) this.storage.remove(`run ${run.id}`)
+        })
+    }
+}
