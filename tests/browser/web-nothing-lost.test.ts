@@ -41,7 +41,7 @@ function saveFile(saves) {
     return { data, path, read: () => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {}) }
 }
 
-test("a drawing outlasts a reload, Restart, Open maze, a dropped file and a closed tab", needsChromium, async t => {
+test("a drawing outlasts a reload, Restart, Open file, a dropped file and a closed tab", needsChromium, async t => {
     let page = await openTitle(t)
     await page.setViewportSize({ width: 1100, height: 700 })
     await openFile(page, "corridor.lay", CORRIDOR)

@@ -18,6 +18,7 @@ import {
     press,
     readScore,
     sees,
+    share,
     shows,
     started,
     startPlay
@@ -51,7 +52,7 @@ test("--mode survival starts past its sign-in, on a maze without dots", needsChr
     await sees(page, "Survival, score")
 })
 
-test("--mode rush starts Rush, whose results link to the same course and score", needsChromium, async t => {
+test("--mode rush starts Rush, whose run is kept with its course and score", needsChromium, async t => {
     // The course is a random one. With this it is always the same, and has a dot on Pac's way.
     const prepare = page => page.addInitScript(() => (Math.random = () => 0.75))
     const page = await openPlayer(t, (await startPlay(t, ["--mode", "rush"])).address, { prepare })
@@ -61,19 +62,9 @@ test("--mode rush starts Rush, whose results link to the same course and score",
     await press(page, "p")
     const made = await pausedScore(page, "Rush")
     await choose(page, "Quit")
-    const { hash } = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue())
-    const { course, score } = parseFragment(hash).challenge
-    const digits = String(course).padStart(4, "0")
-    assert.equal(score, made)
-    await sees(page, `Course ${digits}`)
-    await page.close()
-
-    const friend = await openSite(t, { fragment: hash })
-    for (const words of [`Course ${digits}`, `Score to beat: ${score}`]) await sees(friend, words)
-    await choose(friend, "Play")
-    await press(friend, "p")
-    await choose(friend, "Quit")
-    await friend.getByText(`It opens course ${digits}`).waitFor()
+    await page.getByText(`Your run: ${made.toLocaleString("en")} points`).waitFor()
+    const { run } = parseFragment(new URL(await share(page)).hash)
+    await sees(page, `Course ${String(run.seed).padStart(4, "0")}`)
 })
 
 test("a FILE of 64 KB plays, stays out of the saves, and is read again when it changes", needsChromium, async t => {

@@ -128,34 +128,6 @@ test("a PNG is the same maze in the page as on the command line", needsChromium,
     await page.getByRole("button", { name: "Survival", pressed: true }).waitFor()
 })
 
-test("a course's link offers the best run on it, after a worse one and a reload too", needsChromium, async t => {
-    const page = await openSite(t, { fragment: fragmentOf({ challenge: { course: 42, score: 90000 } }) })
-    const quit = async () => {
-        await press(page, "p")
-        await choose(page, "Quit")
-        return parseFragment(new URL(await page.getByRole("textbox", { name: "Link" }).inputValue()).hash).challenge
-    }
-    await sees(page, "Course 0042")
-    await choose(page, "Play")
-    await page.keyboard.down("ArrowRight")
-    await playUntil(page, "Rush", "a score", score => score > 0)
-    await page.keyboard.up("ArrowRight")
-    const best = await quit()
-    assert.ok(best.score > 0 && best.score < 90000)
-    for (const again of [() => click(page, "Restart"), () => page.reload()]) {
-        await again()
-        await sees(page, "New course")
-        await choose(page, "Play")
-        assert.deepEqual(await quit(), best)
-    }
-    await click(page, "Restart")
-    await sees(page, "New course")
-    await choose(page, "Dial course")
-    await press(page, "7", "Enter", "Space")
-    assert.deepEqual(await quit(), { course: 7, score: 0 })
-    await page.getByText("It opens course 0007.").waitFor()
-})
-
 test(
     "a wide maze plays and travels, and another file asks before it ends a game that has scored",
     needsChromium,

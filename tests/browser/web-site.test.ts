@@ -96,7 +96,7 @@ test("build --web refuses a second target, and a path that is a file", async () 
 test("a chosen UTF-16 file's format picks its rules, and the page offers the other", needsChromium, async t => {
     const page = await openSite(t)
     await sees(page, "Options")
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Open maze")])
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Open file")])
     await chooser.setFiles(fileOf("small.txt", Buffer.from(`# Café\n${PACPAC}`, "utf16le")))
     await page.getByRole("button", { name: "Arcade", pressed: true }).waitFor()
     await started(page)

@@ -17,7 +17,9 @@ import { test } from "node:test"
 import { promisify } from "node:util"
 import { writeWhole } from "../../tools/files.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { formatRecording, MOST_RECORDING_BYTES, readRecording, type Recording } from "../../tools/run/recording.ts"
+import { readRecording } from "../../tools/run/read-recording.ts"
+import { formatRecording, MOST_RECORDING_BYTES } from "../../tools/run/recording-file.ts"
+import type { Recording } from "../../tools/run/recording.ts"
 import { assertRefused, folderWith, pac, scratch } from "../support/cli.ts"
 import { samplePath } from "../support/maze-samples.ts"
 import { mockService, tinyProject } from "../support/mock-service.ts"
@@ -62,6 +64,7 @@ test("a file is written into a folder that cannot be made again, as a drive's ro
 
 const recordingOf = (inputs: Recording["inputs"]): Recording => ({
     mode: "classic",
+    rules: 1,
     level: 1,
     seed: 1,
     inputs,

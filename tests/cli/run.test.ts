@@ -87,8 +87,8 @@ test("a recording replays to the same end; a damaged, newer or mismatched one is
     await refused(1, /recorded with --mode arcade/, "--replay", path, "--mode", "classic")
     await refused(1, /another maze/, SMALL, "--replay", path)
     await refused(1, /damaged/, "--replay", file("damaged.json", text.replace('"seed":4', '"seed":5')))
-    await refused(1, /format 3/, "--replay", file("newer.json", text.replace('"version":1', '"version":3')))
-    await refused(1, /damaged/, "--replay", file("relabelled.json", text.replace('"version":1', '"version":2')))
+    await refused(1, /format 4/, "--replay", file("newer.json", text.replace('"version":3', '"version":4')))
+    await refused(1, /damaged/, "--replay", file("relabelled.json", text.replace('"version":3', '"version":2')))
     await refused(1, /cut short/, "--replay", file("cut.json", text.slice(0, 99)))
 })
 
@@ -137,6 +137,17 @@ test("a remix under another name plays a game that it has, unless told which", a
     assert.match(stdout, /lives 7/, stderr)
     assert.equal(JSON.parse(readFileSync(join(cwd, "game.json"), "utf8")).mode, "arcade")
     assertRefused(await pac(["run", "--mode", "classic"], { cwd }), /does not add Classic/)
+    // The score is the same in both games, and only the lives differ.
+    assert.equal((await pac(["run", "--replay", "game.json"], { cwd })).stdout, stdout)
+    for (const more of [[], ["--seconds", "0.5"]]) {
+        await refused(
+            1,
+            /game\.json: it was played in a remix, or with other/,
+            "--replay",
+            join(cwd, "game.json"),
+            ...more
+        )
+    }
 })
 
 test("--board plays the same game on both emulated boards", needsBoard, async () => {

@@ -10,7 +10,9 @@ import { readProject } from "../../tools/makecode/project.ts"
 import { decodeMazeFile } from "../../tools/mazes/decode.ts"
 import { readMaze } from "../../tools/mazes/text/read.ts"
 import { userDir } from "../../tools/paths.ts"
-import { formatRecording, readRecording, type Recording } from "../../tools/run/recording.ts"
+import { readRecording } from "../../tools/run/read-recording.ts"
+import { formatRecording } from "../../tools/run/recording-file.ts"
+import type { Recording } from "../../tools/run/recording.ts"
 import { decodeText } from "../../tools/text.ts"
 import { readSaves } from "../../tools/web/save-file.ts"
 import { folderWith, scratch } from "../support/cli.ts"
@@ -57,9 +59,9 @@ for (const [name, encode] of Object.entries(ENCODINGS)) {
         for (const [file, text] of Object.entries(project)) writeFileSync(join(folder, file), encode(text))
         assert.deepEqual(readProject(folder), project)
 
-        const recording: Recording = { mode: "arcade", level: 2, seed: 3, maze: undefined, inputs: [[4, 5]], score: 6 }
+        const recording: Recording = { mode: "arcade", level: 2, rules: 1, seed: 3, inputs: [[4, 5]], score: 6 }
         writeFileSync(join(folder, "game.json"), encode(formatRecording(recording)))
-        assert.deepEqual(readRecording(join(folder, "game.json")), recording)
+        assert.equal(formatRecording(readRecording(join(folder, "game.json"))), formatRecording(recording))
 
         setEnvironment(t, { POCKET_PAC_DATA: folder })
         writeFileSync(join(folder, "One saves.json"), encode('{ "a": "AQ==" }\r\n'))

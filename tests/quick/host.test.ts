@@ -19,7 +19,7 @@ const STANDALONE = ["tilemap-baseline.ts"]
 
 const cartridge = { ...readProject(packageDir), "main.ts": "" }
 const withLife = prepare({ preset: "original", seed: 1, seconds: 1, project: cartridge }).project
-const withAll = withMazeSpace(withPlayer(withRunner({ project: withLife, mode: "survival", version: 1 })), 0)
+const withAll = withMazeSpace(withPlayer(withRunner({ project: withLife })), 0)
 
 /** What the add-ons, and the calls that the tools put in main.ts, name of the cartridge outside the host. */
 async function strayNames(project) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { deflateRawSync } from "node:zlib"
-import { findFragment, fragmentOf, parseFragment } from "../../tools/web/links.ts"
+import { checkOf, findFragment, fragmentOf, parseFragment } from "../../tools/web/links.ts"
 import { hexOf } from "../../tools/web/protocol.ts"
 import { fixture } from "../support/fixtures.ts"
 
@@ -26,6 +26,12 @@ function randomLinks(count) {
         }
         return { maze, rules: ["Classic", "Arcade", "Survival"][below(3)] }
     })
+}
+
+/** Only a released page writes these. */
+function challengeLink({ challenge: { course, score } }) {
+    const body = `rush=1.${course}-${score}`
+    return `#${body}.${checkOf(body)}`
 }
 
 /** A link made from docs/links.md alone. */
@@ -83,7 +89,7 @@ test("a later version is told apart, and so is a fragment that is no link", () =
 
 test("a sentence's full stop, or an escaped =, does no harm", () => {
     const link = { challenge: { course: 0, score: 9999999 } }
-    assert.deepEqual(parseFragment(fragmentOf(link).replace("=", "%3D") + ")."), link)
+    assert.deepEqual(parseFragment(challengeLink(link).replace("=", "%3D") + ")."), link)
 })
 
 test("another program can write a link, and one that holds no maze is refused", () => {
@@ -107,12 +113,12 @@ test("another program can write a link, and one that holds no maze is refused", 
     ])
         faults.push(good.with(at, value))
     for (const bytes of faults) assert.throws(() => parseFragment(byTheDocs(bytes)), /damaged/)
-    assert.throws(() => parseFragment(fragmentOf({ challenge: { course: 10000, score: 1 } })), /damaged/)
+    assert.throws(() => parseFragment(challengeLink({ challenge: { course: 10000, score: 1 } })), /damaged/)
 })
 
 test("a link is found in a pasted message, broken into quoted lines or after a hashtag", () => {
     const link = { challenge: { course: 42, score: 31400 } }
-    const [start, end] = [fragmentOf(link).slice(0, 12), fragmentOf(link).slice(12)]
+    const [start, end] = [challengeLink(link).slice(0, 12), challengeLink(link).slice(12)]
     for (const message of [`My #rush: http://a.example/${start}${end} beat it`, `> <a.example/${start}\r\n> ${end}>`]) {
         assert.deepEqual(parseFragment(findFragment(message)), link)
     }

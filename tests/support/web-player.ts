@@ -134,7 +134,7 @@ export function click(page, name) {
     return page.getByRole("button", { name, exact: true }).click()
 }
 
-/** Chooses a file with Open maze. */
+/** Chooses a file with Open file. */
 export function openFile(page, name, text) {
     return page.setInputFiles("#chooser", { name, mimeType: "text/plain", buffer: Buffer.from(text) })
 }

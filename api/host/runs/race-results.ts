@@ -2,8 +2,8 @@
 namespace pocket.host {
     const CHART_LEFT = 6
     const CHART_WIDTH = 148
-    const CHART_BOTTOM = 88
-    const CHART_HEIGHT = 42
+    const CHART_BOTTOM = 86
+    const CHART_HEIGHT = 39
 
     /** @param scores the player's, at each tick of play */
     export function drawRaceResults(game: Game, scores: number[], rival: Replay): void {
@@ -15,9 +15,9 @@ namespace pocket.host {
         const ticks = Math.max(1, Math.max(game.playTicks, rival.playTicks()))
         const most = Math.max(1, Math.max(game.score, rival.score()))
         box(CHART_LEFT, CHART_BOTTOM + 1, CHART_WIDTH + 1, 1, Colour.Blue)
-        label("0:00", CHART_LEFT, CHART_BOTTOM + 3, Colour.Cyan)
+        label("0:00", CHART_LEFT, CHART_BOTTOM + 5, Colour.Cyan)
         const end = clockText(ticks)
-        label(end, CHART_LEFT + CHART_WIDTH + 2 - 6 * end.length, CHART_BOTTOM + 3, Colour.Cyan)
+        label(end, CHART_LEFT + CHART_WIDTH + 2 - 6 * end.length, CHART_BOTTOM + 5, Colour.Cyan)
         drawCurve(tick => rival.momentAt(tick).score, rival.playTicks(), ticks, most, RIVAL_COLOUR)
         drawCurve(
             tick => (tick < game.playTicks ? scores[tick] : game.score),
@@ -26,7 +26,7 @@ namespace pocket.host {
             most,
             Colour.Yellow
         )
-        if (lead < 0) centred("Only " + -lead + " behind", 101, Colour.Cream)
+        if (lead < 0) centred(-lead + " behind", 101, Colour.Cream)
     }
 
     function drawScore(name: string, score: number, x: number, colour: Colour): void {

@@ -9,6 +9,7 @@ namespace pocket.host {
         const usual = rival.setup.mode
         const pac = newPac(0, Slot.Nobody)
         pac.colour = RIVAL_COLOUR
+        pac.draw = (x, y) => stampPac(board.skin.pac(pac.dir, pac.along == 0 ? 0 : pac.strides), x, y, pac.colour)
         /** The player's score at each tick of play. */
         const scores: number[] = []
         const mode = variantOf(usual)
@@ -20,12 +21,13 @@ namespace pocket.host {
         }
         mode.fellShort = game => game.score <= rival.score()
         mode.drawResults = game => drawRaceResults(game, scores, rival)
+        drawOverVariant(mode, (game, drawUsual) => {
+            drawRival(game, rival, pac)
+            drawUsual(game)
+            drawLead(game.score - rival.momentAt(game.playTicks).score, usual)
+        })
         isRacing = true
-        playView.drawOverActors = () => drawRival(play.game, rival, pac)
-        shell.begin(() => {
-            isRacing = false
-            playView.drawOverActors = undefined
-        }, nothing)
+        shell.begin(() => (isRacing = false), nothing)
         beginVariant(mode, rival)
     }
 
@@ -33,18 +35,22 @@ namespace pocket.host {
         const moment = rival.momentAt(game.playTicks)
         // Rush has one maze, and its level counts the renewals.
         const isInSameMaze = moment.level == game.level || game.rules.lastLevel() == 1
-        if (isInSameMaze && game.phase <= Phase.Ready && game.playTicks <= rival.playTicks()) {
-            moment.place(pac)
-            pac.draw = (x, y) => drawPale(pac, x, y)
-            actors.draw(game, pac)
-            // He hides nobody.
-            actors.drawAll(game, !play.isMoving())
-        }
-        const lead = game.score - moment.score
-        drawTag(lead > 0 ? "+" + lead : "" + lead, lead > 0 ? Colour.Green : lead < 0 ? Colour.Pink : Colour.White)
+        if (!isInSameMaze || game.phase > Phase.Ready || game.playTicks > rival.playTicks()) return
+        moment.place(pac)
+        actors.draw(game, pac)
+        // He hides nobody.
+        actors.drawAll(game, !play.isMoving())
     }
 
-    function drawPale(pac: Actor, x: number, y: number): void {
-        stampPac(board.skin.pac(pac.dir, pac.along == 0 ? 0 : pac.strides), x, y, pac.colour)
+    /** In a bar, it takes the place of the score to beat, which has room for five letters. */
+    function drawLead(lead: number, mode: Mode): void {
+        const size = Math.abs(lead)
+        const words = (lead > 0 ? "+" : lead < 0 ? "-" : "") + (size < 10000 ? size : Math.idiv(size, 1000) + "K")
+        const colour = lead > 0 ? Colour.Green : lead < 0 ? Colour.Pink : Colour.White
+        if (camera.hasPanel) return drawTag(words, colour)
+        if (camera.areaTop == 0) return drawTagAt(words, colour, WIDTH >> 1, 0)
+        const left = mode.id == "Rush" ? 38 : 45
+        box(left, 0, mode.id == "Rush" ? 30 : 36, camera.areaTop, Colour.Night)
+        drawTagAt(words, colour, left + 16, camera.hudTop + 2)
     }
 }

@@ -39,8 +39,8 @@ namespace pocket.host {
     export class Replay {
         /** One for the start, and one for each tick of play. */
         moments: Moment[] = []
-        /** Its inputs, for `replayer`. */
-        inputs: Buffer
+        /** One for each tick. */
+        inputs: number[] = []
         /** As `Recorder.takeProgress` gives it, for all of the run. It is undefined if a level cannot be played. */
         progress: object | undefined
 
@@ -51,7 +51,6 @@ namespace pocket.host {
             mostPlayTicks: number
         ) {
             const game = setup.newGame()
-            this.inputs = inputs || Buffer.create(0)
             if (game.phase == Phase.Refused) return
             const recorder = new Recorder(game)
             const player = inputs ? replayer(inputs) : botFeed(game)
@@ -59,6 +58,7 @@ namespace pocket.host {
             while (game.phase < Phase.Won && (inputs || game.playTicks < mostPlayTicks)) {
                 const input = player()
                 if (input === undefined) break
+                this.inputs.push(input)
                 recorder.note(input)
                 tickUnseen(game, input)
                 this.moments[game.playTicks] = new Moment(game)

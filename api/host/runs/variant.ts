@@ -12,6 +12,18 @@ namespace pocket.host {
         return variant
     }
 
+    /** Gives a variant a picture of its own. `draw` comes over the actors, and is given what draws the usual HUD. */
+    export function drawOverVariant(variant: Mode, draw: (game: Game, drawUsual: (game: Game) => void) => void): void {
+        const usual = variant.view
+        const view = (variant.view = new GameView())
+        view.footer = usual.footer
+        view.pointsFont = usual.pointsFont
+        view.wallColour = usual.wallColour
+        view.drawStill = usual.drawStill
+        view.updateStill = usual.updateStill
+        view.drawOver = game => draw(game, usual.drawOver)
+    }
+
     /** Ends whatever is being played. Rush's menu goes to the run's course, with a score to beat or 0. */
     export function openMenuOf(replay: Replay, toBeat: number): void {
         shell.clear()
@@ -28,12 +40,15 @@ namespace pocket.host {
         })
     }
 
-    /** A word or a number, where it hides nothing: on the side panel, or else on the maze's lowest wall. */
+    /** A word on the side panel or, if there is none, at the maze's lower edge. */
     export function drawTag(words: string, colour: Colour): void {
-        const half = 3 * words.length + 1
-        const middle = camera.hasPanel ? Math.min(WIDTH - 23, WIDTH - half) : WIDTH >> 1
-        const top = camera.hasPanel ? 102 : camera.areaBottom - 7
-        box(middle - half, top, 2 * half, 7, Colour.Night)
-        label(words, middle - half + 1, top + 1, colour)
+        if (camera.hasPanel) drawTagAt(words, colour, Math.min(WIDTH - 23, WIDTH - 3 * words.length), 103)
+        else drawTagAt(words, colour, WIDTH >> 1, camera.areaBottom - 6)
+    }
+
+    export function drawTagAt(words: string, colour: Colour, middle: number, y: number): void {
+        const half = 3 * words.length
+        box(middle - half - 1, y - 1, 2 * half + 1, 7, Colour.Night)
+        label(words, middle - half, y, colour)
     }
 }

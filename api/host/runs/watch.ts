@@ -9,21 +9,15 @@ namespace pocket.host {
         /** 1 is the speed of play. */
         speed = 1
         private isHeld = false
-        /** The recorded inputs that are yet to come, or undefined once they have all been played. */
-        private player: (() => number | undefined) | undefined
         /** The tick of play at which the viewer took over, if they have. */
         private takenOverAt: number | undefined
 
-        constructor(private replay: Replay) {
-            this.player = replayer(replay.inputs)
-        }
+        constructor(private replay: Replay) {}
 
         feed(): number {
             if (this.isPractice()) return buttons.steering()
             shell.runAt(this.speed * TICKS_PER_SECOND)
-            if (this.isHeld || !this.player) return play.HOLD
-            const input = this.nextInput()
-            return input === undefined ? play.HOLD : input
+            return this.isHeld || this.isAtEnd() ? play.HOLD : this.replay.inputs[play.game.ticks]
         }
 
         isPractice(): boolean {
@@ -33,7 +27,7 @@ namespace pocket.host {
         /** Going on from the end starts again, and going on from practice goes back to where that began. */
         hold(isHeld: boolean): void {
             if (!isHeld && this.isPractice()) this.seek(this.takenOverAt as number)
-            else if (!isHeld && !this.player) this.seek(0)
+            else if (!isHeld && this.isAtEnd()) this.seek(0)
             else if (!isHeld && !play.isOnView()) play.resume()
             this.isHeld = isHeld
         }
@@ -43,19 +37,15 @@ namespace pocket.host {
             shell.clear()
             if (wanted <= play.game.playTicks || this.isPractice()) this.rewind()
             const playTicks = wanted < this.replay.playTicks() ? wanted : ENDLESS
-            while (this.player && play.game.playTicks < playTicks) {
-                const input = this.nextInput()
-                if (input !== undefined) tickUnseen(play.game, input)
-            }
+            while (!this.isAtEnd() && play.game.playTicks < playTicks) this.tick()
             play.resume()
         }
 
-        /** The viewer plays on from here. At the very end there is nothing left to play, so that starts a little earlier. */
+        /** The viewer plays on from here. A game that is over has nothing left to play, so that goes back a little. */
         takeOver(): void {
-            const playTicks = this.isPractice() ? (this.takenOverAt as number) : play.game.playTicks
-            const isSpent = play.game.lives == 0 || play.game.phase >= Phase.Cleared
-            if (this.isPractice()) this.seek(playTicks)
-            else if (isSpent && playTicks == this.replay.playTicks()) this.seek(playTicks - SKIP_TICKS)
+            const isOver = play.game.lives == 0 || play.game.phase >= Phase.Won
+            if (this.isPractice()) this.seek(this.takenOverAt as number)
+            else if (isOver) this.seek(play.game.playTicks - SKIP_TICKS)
             this.takenOverAt = play.game.playTicks
             play.getReady()
             play.resume()
@@ -71,17 +61,16 @@ namespace pocket.host {
             return false
         }
 
-        /** The run's last picture is left as the player saw it. */
+        /** The run's last picture is left as the player saw it, and no tag hides a dot from someone who is playing. */
         draw(): void {
-            if (this.isPractice()) drawTag("PRACTICE", Colour.Green)
-            else if (this.player) drawTag(this.isHeld ? "PAUSED" : "REPLAY", Colour.Cyan)
+            if (!this.isPractice() && !this.isAtEnd()) drawTag(this.isHeld ? "PAUSED" : "REPLAY", Colour.Cyan)
         }
 
         /** The Watching of tools/web/protocol.ts. */
         state(): object {
-            const playTicks = play.game.playTicks
+            const playTicks = this.isPractice() ? (this.takenOverAt as number) : play.game.playTicks
             return {
-                playTicks: this.player ? playTicks - (playTicks % TOLD_TICKS) : playTicks,
+                playTicks: this.isAtEnd() ? playTicks : playTicks - (playTicks % TOLD_TICKS),
                 isStill: this.isStill(),
                 isPractice: this.isPractice(),
                 speed: this.speed,
@@ -91,21 +80,22 @@ namespace pocket.host {
         }
 
         private isStill(): boolean {
-            return this.isHeld || !this.player || this.isPractice() || !play.isOnView()
+            return this.isHeld || this.isAtEnd() || this.isPractice() || !play.isOnView()
         }
 
-        private nextInput(): number | undefined {
-            const input = play.game.phase < Phase.Won && this.player ? this.player() : undefined
-            if (input === undefined) this.player = undefined
-            return input
+        private isAtEnd(): boolean {
+            return play.game.ticks >= this.replay.inputs.length
+        }
+
+        private tick(): void {
+            tickUnseen(play.game, this.replay.inputs[play.game.ticks])
         }
 
         private rewind(): void {
             play.game = this.replay.setup.newGame()
-            this.player = replayer(this.replay.inputs)
             this.takenOverAt = undefined
             // A game's tune starts again when it hears the first tick.
-            tickUnseen(play.game, this.nextInput() || NO_INPUT)
+            this.tick()
             this.replay.setup.mode.playSounds(play.game)
         }
     }
@@ -118,13 +108,18 @@ namespace pocket.host {
         const showedTargets = options.isOn(Option.ShowTargets)
         watching = watched
         play.pauses = button => watched.press(button)
-        playView.drawOverActors = () => watched.draw()
         shell.begin(() => {
-            watching = play.pauses = playView.drawOverActors = undefined
+            watching = play.pauses = undefined
             showTargets(showedTargets)
         }, nothing)
         const mode = variantOf(replay.setup.mode)
         mode.showResults = (game, leave) => (watched.isPractice() ? showPracticeResults(watched, game) : leave())
+        drawOverVariant(mode, (game, drawUsual) => {
+            watched.draw()
+            // The tag hides nobody.
+            actors.drawAll(game, !play.isMoving())
+            drawUsual(game)
+        })
         beginVariant(mode, replay)
         play.feedFrom(() => watched.feed())
     }
@@ -142,7 +137,7 @@ namespace pocket.host {
         const drawStill = (): void => {
             page.heading("Practice")
             centred("You reached " + game.score + ".", 44, Colour.White)
-            page.noteAt(64, Colour.Plum, "Practice earns no score. Race for one that counts!")
+            page.noteAt(64, Colour.Plum, "Practice earns no score.\nRace for a real one!")
             page.hints("A:TRY AGAIN  B:WATCH")
         }
         shell.show(drawStill, button => {

@@ -18,6 +18,7 @@ export class WatchControls {
     private isDragged = false
     private readonly bar: HTMLInputElement
     private readonly clock = element("span", { className: "clock" })
+    private readonly practice = element("p", {}, "You are steering. This is practice, and earns no score.")
     private readonly play = control(() => this.order({ hold: !this.state?.isStill }))
     private readonly speed = control(() => this.order({ speed: this.nextSpeed() }))
     private readonly targets = control(() => this.order({ targets: !this.state?.showsTargets }))
@@ -50,7 +51,8 @@ export class WatchControls {
             "div",
             { className: "watch-controls", hidden: true },
             element("div", { className: "row seek" }, this.play, this.bar, this.clock),
-            rowOf(this.speed, this.targets, this.takeOver)
+            rowOf(this.speed, this.targets, this.takeOver),
+            this.practice
         )
     }
 
@@ -63,8 +65,9 @@ export class WatchControls {
         this.speed.ariaLabel = `Speed ${this.speed.textContent}`
         this.targets.hidden = !state.hasTargets
         this.targets.setAttribute("aria-pressed", String(state.showsTargets))
+        this.practice.hidden = !state.isPractice
         this.takeOver.textContent = state.isPractice ? "Try again" : "Take over"
-        if (!this.isDragged && !state.isPractice) this.bar.valueAsNumber = state.playTicks
+        if (!this.isDragged) this.bar.valueAsNumber = state.playTicks
         this.showTime()
     }
 
