@@ -22,7 +22,8 @@ for (const [name, expected] of Object.entries({
     "release-2/recordings/rush-long-seed.json": end("won", 180, 172050, 7, 13, 39),
     "release-2/recordings/rush-lost.json": end("lost", 43.8, 0, 0, 1, 53),
     "saves/recording-1.json": end("playing", 8, 6330, 3, 1, 5),
-    "saves/recording-2.json": end("playing", 65, 3830, 3, 2, 0)
+    "saves/recording-2.json": end("playing", 65, 3830, 3, 2, 0),
+    "saves/recording-3.json": { ...end("playing", 12, 3190, 3, 4, 3), slow: true }
 })) {
     test(`${name} replays to the same end`, async () => {
         const { stdout, stderr } = await pac(["run", "--replay", fixturePath(name), "--json"])
