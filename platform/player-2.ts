@@ -3,6 +3,15 @@ namespace pocket.player2 {
     let buffer: InputBuffer
     let listeners: (() => void)[]
 
+    /** "server" in the host's simulator, in MakeCode's online multiplayer. Arcade declares it too, but does not export it. */
+    //% shim=multiplayer::getOrigin
+    declare function onlineRole(): string
+
+    /** Player 2 is a guest online, with arrows of their own. The host's I, J, K and L then do nothing. */
+    export function isOnline(): boolean {
+        return onlineRole() == "server"
+    }
+
     /** Starts afresh from the arrows that are held, and listens in the present scene. */
     //% parts="multiplayer"
     export function listen(): void {

@@ -30,9 +30,9 @@ namespace pocket.together {
         mode.interlude = arcade.add().interlude
         twoPlayers.brief({
             title: "Together",
-            aim: "One score, shared lives.\nBest team: " + highScores.scoreAt(mode, 0),
+            aim: "Eat the dots as a team.\nBest team score: " + highScores.scoreAt(mode, 0),
             ghost: -1,
-            captions: ["Arrows", "I J K L"],
+            captions: [0, 1].map(player => (twoPlayers.hasArrows(player) ? "Arrows" : "I J K L")),
             start,
             back: gameMenu.reopen
         })
@@ -60,14 +60,14 @@ namespace pocket.together {
         }
         const drawStill = (): void => {
             page.heading("Team score " + game.score)
-            twoPlayers.drawTable([
+            twoPlayers.drawTable("EATEN", [
                 { name: "Dots", figures: rules.dotsEaten },
                 { name: "Ghosts", figures: rules.ghostsEaten }
             ])
             centred("You reached level " + game.level, 75, Colour.Cream)
             centred("Best team score " + highScores.scoreAt(mode, 0), 86, Colour.Cream)
             if (rank >= 0) centred(rank == 0 ? "A new best score!" : "You are in the top five!", 99, Colour.Green)
-            page.hints(rank >= 0 ? "A:GO ON" : "A:AGAIN  B:BACK")
+            twoPlayers.hints(rank >= 0 ? "A:GO ON" : "A:AGAIN  B:BACK")
         }
         const onPress = (button: Button): void => {
             if (button >= Button.A) goOn(button == Button.A ? open : gameMenu.reopen)

@@ -36,7 +36,7 @@ namespace pocket.twoPlayers {
             page.heading(briefing.title)
             for (let player = 0; player < 2; player++) drawCard(briefing, player)
             page.note(briefing.aim)
-            page.hints("A:START  B:BACK")
+            hints("A:START  B:BACK")
         }
         const onPress = (button: Button): void => {
             if (button == Button.A) briefing.start()
@@ -60,6 +60,11 @@ namespace pocket.twoPlayers {
         }
     }
 
+    /** A guest online sees the same picture as the host, but only the host's A and B do anything. */
+    export function hints(words: string): void {
+        page.hints(player2.isOnline() ? "HOST  " + words : words)
+    }
+
     function cardLeft(player: number): number {
         return 2 + 80 * player
     }
@@ -69,11 +74,13 @@ namespace pocket.twoPlayers {
         const colour = colourOf(player)
         const role = player == briefing.ghost ? "GHOST" : "PAC"
         const caption = briefing.captions[player]
+        const name = player2.isOnline() ? "P" + (player + 1) + ": " + seatOf(player) : nameOf(player)
+        const middle = left + (CARD_WIDTH >> 1)
         roundBox(left, CARD_TOP, CARD_WIDTH, 65, colour, Colour.Black)
-        text(nameOf(player), left + 14, CARD_TOP + 4, colour)
+        text(name, middle - 3 * name.length, CARD_TOP + 4, colour)
         label(role, left + 20 - 3 * role.length, CARD_TOP + 38, Colour.White)
         for (let dir = 0; dir < 4; dir++) drawKey(player, dir, false)
-        text(caption, left + (CARD_WIDTH >> 1) - 3 * caption.length, CARD_TOP + 52, Colour.Cream)
+        text(caption, middle - 3 * caption.length, CARD_TOP + 52, Colour.Cream)
     }
 
     /** Up is above the other three, as on a keyboard. */
@@ -89,7 +96,7 @@ namespace pocket.twoPlayers {
             lit ? Colour.White : Colour.Grey,
             lit ? colourOf(player) : Colour.Night
         )
-        if (player == 1) return text("IJKL".charAt(dir), x - 2, y - 3, ink)
+        if (!hasArrows(player)) return text("IJKL".charAt(dir), x - 2, y - 3, ink)
         // A triangle, from its point back.
         for (let back = 0; back < 3; back++) {
             const along = 1 - back
@@ -98,9 +105,10 @@ namespace pocket.twoPlayers {
         }
     }
 
-    /** The results' table, with a column for each player. */
-    export function drawTable(rows: Row[]): void {
+    /** The results' table, with a column for each player. `unit` says what its figures count. */
+    export function drawTable(unit: string, rows: Row[]): void {
         roundBox(2, 26, WIDTH - 4, 19 + 11 * rows.length, Colour.Blue, Colour.Night)
+        label(unit, 8, 33, Colour.Grey)
         for (let player = 0; player < 2; player++) {
             const right = FIRST_COLUMN + COLUMN_GAP * player
             stampPac(smallSkin.frames[Frame.PacOpen], right - 15, 34, colourOf(player))

@@ -29,6 +29,17 @@ namespace pocket.twoPlayers {
         return player == 0 ? Colour.Yellow : Colour.Green
     }
 
+    /** Two at one keyboard cannot both have the arrows. */
+    export function hasArrows(player: number): boolean {
+        return player == 0 || player2.isOnline()
+    }
+
+    /** What tells the players apart: their keys or, online, where both have arrows, who is the host. */
+    export function seatOf(player: number): string {
+        if (player2.isOnline()) return player == 0 ? "Host" : "Guest"
+        return player == 0 ? "Arrows" : "IJKL"
+    }
+
     export function isHeld(player: number, dir: Dir): boolean {
         return player == 0 ? buttons.isHeld(dir) : player2.isHeld(dir)
     }

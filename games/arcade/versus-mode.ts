@@ -22,7 +22,7 @@ namespace pocket.versus {
         const isFirst = match.turns == 0
         twoPlayers.brief({
             title: isFirst ? "Versus: turn 1 of 2" : "Swap! Turn 2 of 2",
-            aim: "Pac: eat all you can.\nGhost: " + CATCH_POINTS + " for a catch.",
+            aim: "A catch is " + CATCH_POINTS + " points.\nGhosts cannot turn back.",
             ghost: match.ghostPlayer(),
             captions: [0, 1].map(player => (isFirst ? adviceFor(player) : "Score " + match.total(player))),
             start: startTurn,
@@ -31,7 +31,7 @@ namespace pocket.versus {
     }
 
     function adviceFor(player: number): string {
-        return player == match.pacPlayer() ? "One maze" : "No U-turns"
+        return player == match.pacPlayer() ? "Eat dots" : "Catch Pac"
     }
 
     function startTurn(): void {
@@ -79,15 +79,15 @@ namespace pocket.versus {
             winner >= 0 ? twoPlayers.nameOf(winner) + " wins!" : match.isOver() ? "A draw!" : "Match stopped"
         const drawStill = (): void => {
             page.heading(verdict)
-            twoPlayers.drawTable([
-                { name: "As Pac", figures: match.asPac },
-                { name: "Lives left", figures: match.forLives },
-                { name: "As ghost", figures: match.asGhost },
+            twoPlayers.drawTable("POINTS", [
+                { name: "Eating", figures: match.asPac },
+                { name: "Life bonus", figures: match.forLives },
+                { name: "Catching", figures: match.asGhost },
                 { name: "Total", figures: [match.total(0), match.total(1)], isTotal: true }
             ])
             if (winner >= 0) twoPlayers.drawCrown(winner)
             centred("Matches won: " + wins[0] + " - " + wins[1], 97, Colour.Cream)
-            page.hints("A:REMATCH  B:BACK")
+            twoPlayers.hints("A:REMATCH  B:BACK")
         }
         const onPress = (button: Button): void => {
             // Being Pac last is an edge, as the score to beat is known. So the order changes.

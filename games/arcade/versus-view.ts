@@ -15,7 +15,7 @@ namespace pocket.versus {
         else drawBar(match)
         if (dying && caught) drawNews(game, "Got you! +" + CATCH_POINTS, match.ghostPlayer())
         if (game.phase == Phase.Cleared)
-            drawNews(game, "Lives +" + match.forLives[match.pacPlayer()], match.pacPlayer())
+            drawNews(game, "Life bonus +" + match.forLives[match.pacPlayer()], match.pacPlayer())
     }
 
     function drawFigure(match: Match, player: number, x: number, y: number): void {
@@ -31,7 +31,7 @@ namespace pocket.versus {
             const top = camera.hudTop + 2 + 30 * player
             drawFigure(match, player, left + 3, top + 3)
             text("P" + (player + 1), left + 10, top, twoPlayers.colourOf(player))
-            label(player == 0 ? "ARROWS" : "IJKL", left, top + 10, Colour.Grey)
+            label(twoPlayers.seatOf(player).toUpperCase(), left, top + 10, Colour.Grey)
             box(left - 1, top + 17, 44, 9, Colour.Black)
             drawNumber(match.total(player), WIDTH - 6, top + 21, digits)
         }

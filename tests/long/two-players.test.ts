@@ -48,7 +48,7 @@ async function playTurn(cartridge, pacPlayer) {
 
 test("a whole match of Versus: each has a turn as Pac, the results name the winner, and A is a rematch", async t => {
     const cartridge = await open("Versus")
-    cartridge.expect("turn 1 of 2", "Player 1", "Player 2", "PAC", "GHOST")
+    cartridge.expect("turn 1 of 2", "Player 1", "Player 2", "PAC", "GHOST", "Eat dots", "Catch Pac")
     const first = await playTurn(cartridge, 0)
     cartridge.expect("Swap! Turn 2 of 2", ...first.earned.map(points => `Score ${points}`))
     await cartridge.press("B")
@@ -66,6 +66,7 @@ test("a whole match of Versus: each has a turn as Pac, the results name the winn
         ["Player 1 wins!", "1 - 0"]
     ]
     cartridge.expect(...verdicts[1 + Math.sign(totals[0] - totals[1])], ...totals.map(String), "A:REMATCH")
+    cartridge.expect("POINTS", "Eating", "Life bonus", "Catching")
     await cartridge.press("A")
     cartridge.expect("turn 1 of 2")
     await cartridge.press("A")
@@ -92,7 +93,7 @@ test("when player 2 is Pac, the arrows steer the ghost and I, J, K and L steer P
 
 test("a level of Together, and then the team's results and its own top five", async () => {
     let cartridge = await open("Together")
-    cartridge.expect("Together", "Player 1", "Player 2", "Best team: 0")
+    cartridge.expect("Together", "Player 1", "Player 2", "Best team score: 0")
     await cartridge.press("A")
     const game = cartridge.game
     const dots = game.dots
@@ -117,7 +118,7 @@ test("a level of Together, and then the team's results and its own top five", as
     await cartridge.wait(1)
     cartridge = await cartridge.restart()
     await cartridge.choose("Arcade", "Together")
-    cartridge.expect(`Best team: ${score}`)
+    cartridge.expect(`Best team score: ${score}`)
     assert.equal(cartridge.sim.saves.Arcade, undefined, "Arcade's own top five is left alone")
 })
 
