@@ -166,6 +166,14 @@ level first rise most fall powered ghost frightened power
         return tableRow("rushSpeeds", 9, 1, table)
     }
 
+    /** As rushSpeeds, for Gentle Rush. */
+    export function gentleRushSpeeds(): number[] {
+        const table = `
+level first rise most fall powered ghost frightened power
+1     70    2    100  10   115     55    40         8`
+        return tableRow("gentleRushSpeeds", 9, 1, table)
+    }
+
     /** A level is 1 plus the renewals. The fruit's points, and its picture in sprites.ts. */
     export function rushFruit(level: number): number[] {
         const table = `

@@ -1,4 +1,4 @@
-// What a Meowbit has no room for beside all five games. No extra adds a game, or changes one's rules.
+// What a Meowbit has no room for beside all five games. No extra adds a game to the title menu, or changes one's rules.
 namespace pocket.extras {
     /** Set once the extras are wanted. Until then nothing names them, and they take no flash. */
     let equip: ((mode: Mode) => void) | undefined
@@ -28,6 +28,7 @@ namespace pocket.extras {
             mode.playsInDemo = true
             mode.askBot = bot => bot.input()
             rushSpeedLines.addTo(mode.view)
+            gentleRush.addTo(mode)
         }
     }
 }

@@ -5,7 +5,7 @@ namespace pocket.rush {
 
     let mode: Mode
     /** The course on the menu, and the score to beat on it: a friend's, or the player's best since choosing it. */
-    let chosen: number
+    export let chosen: number
     let toBeat: number
     /** The score that the game being played, or the one just over, is after. */
     let target = 0
@@ -40,6 +40,18 @@ namespace pocket.rush {
         rushHud.draw(rules, target || highScores.scoreAt(mode, 0))
     }
 
+    /** Draws a game of another mode as Rush's own, but with that mode's best score and with no score to beat. */
+    export function drawOverAs(other: Mode, game: Game): void {
+        const own = mode
+        const ownToBeat = toBeat
+        mode = other
+        toBeat = 0
+        // Calling `drawOver` by its name would bring Rush's view into every program that has the extras.
+        own.view.drawOver(game)
+        mode = own
+        toBeat = ownToBeat
+    }
+
     /** A win that a remix has called is a win, whatever the score. */
     function fellShort(game: Game): boolean {
         if (game.phase == Phase.Won && ticksLeftIn(game.rules as RushRules) > 0) return false
@@ -65,7 +77,7 @@ namespace pocket.rush {
         dropPreview()
     }
 
-    function chooseAtRandom(): void {
+    export function chooseAtRandom(): void {
         choose(newSeed() % course.COURSES)
     }
 
@@ -95,6 +107,7 @@ namespace pocket.rush {
     function list(): void {
         menu.moveTo(13, 27)
         menu.item("Play", start)
+        mode.listMore()
         menu.item("New course", chooseAtRandom)
         menu.item("Dial course", dial)
         fields.markLastItem()

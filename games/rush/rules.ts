@@ -64,7 +64,7 @@ namespace pocket {
         course = 0
         /** Pac's speed, in percent, and the table's row that it follows. */
         pacSpeed = 0
-        speeds: number[] = null as never
+        speeds = levels.rushSpeeds()
         train: Train = null as never
         /** For each side, the half that is there. */
         halves: course.Half[] = []
@@ -105,7 +105,6 @@ namespace pocket {
         startLevel(): void {
             const game = this.game
             this.course = game.seed % course.COURSES
-            this.speeds = levels.rushSpeeds()
             this.pacSpeed = this.speeds[RushSpeed.First]
             this.powerTicks = this.speeds[RushSpeed.PowerSeconds] * TICKS_PER_SECOND
             this.train = new Train(game)

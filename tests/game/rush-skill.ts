@@ -13,4 +13,7 @@ namespace pocket {
         console.log(`${gathered / 20} against ${grabbed / 20} in the mean; more for ${better} seeds`)
         expect(gathered > grabbed, `gathering scores ${gathered}, and grabbing ${grabbed}`)
     })
+
+    check("over 50 courses of Rush, a person's limits cost points", () => compareRushPlayers(false))
+    check("over 50 courses of Gentle Rush, a person's limits cost points", () => compareRushPlayers(true))
 }

@@ -9,6 +9,7 @@ const ELSEWHERE = [
     "reshape",
     "maze-play",
     "paclife-populations",
+    "rush-beginner",
     "rush-play",
     "rush-skill"
 ]

@@ -52,6 +52,56 @@ test("a dialled course is played to the results and the top five, and is then th
     again.expect("1 AB")
 })
 
+/** Ends the game being played with this score, and waits for its results. */
+async function finishWith(cartridge, score) {
+    await cartridge.playing()
+    Object.assign(cartridge.game, { score, playTicks: 180 * 60 - 10 })
+    await cartridge.waitFor("You win!", 4)
+}
+
+test("Gentle Rush plays Rush's course more slowly and with more lives, and keeps its scores apart", async () => {
+    const cartridge = await Cartridge.start()
+    const start = () => {
+        const { maze, rules, lives } = cartridge.game
+        return { tiles: maze.tiles.join(), course: rules.course, speed: rules.pacSpeed, lives }
+    }
+    await cartridge.choose("Rush")
+    await dial(cartridge, "48")
+    await cartridge.choose("Play")
+    const usual = start()
+    assert.deepEqual([usual.speed, usual.lives], [90, 3])
+    await finishWith(cartridge, 9000)
+    await cartridge.press("A")
+    await cartridge.type("AB")
+    await cartridge.press("A")
+
+    await cartridge.choose("Gentle Rush", "Play")
+    assert.deepEqual(start(), { ...usual, speed: 70, lives: 5 })
+    assert.ok(!cartridge.shows("Beat 9000!"))
+    await finishWith(cartridge, 700)
+    cartridge.expect("Course 0048", "A new best score!")
+    await cartridge.press("A")
+    await cartridge.press("B", "B", "B")
+    cartridge.expect("Gentle Rush scores")
+    await cartridge.press("A")
+    await cartridge.choose("Play")
+    cartridge.expect("Beat 700!")
+    await cartridge.quit()
+    await cartridge.press("B", "B")
+    cartridge.expect("Score to beat: 9000")
+    await cartridge.choose("Play")
+    assert.deepEqual(start(), usual)
+    cartridge.expect("Beat 9000!")
+
+    const again = await cartridge.restart()
+    const best = () => again.variable("pocket.gentleRush", "mode").highScores.data
+    assert.deepEqual([...best().slice(0, 2), ...best().slice(8, 10)], [700 % 256, 700 >> 8, 0, 0])
+    await again.choose("Rush", "Gentle Rush")
+    const before = again.variable("pocket.gentleRush", "preview").tiles.join()
+    await again.choose("New course")
+    assert.notEqual(again.variable("pocket.gentleRush", "preview").tiles.join(), before)
+})
+
 test("a renewal sweeps across its half", async () => {
     const PURPLE = 10
     const LEFT_HALF = [0, 10, 58, 110]

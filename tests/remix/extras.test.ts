@@ -39,6 +39,9 @@ remixTest(
         await cartridge.press("A")
         await cartridge.choose("Arcade")
         assert.ok(!cartridge.shows("Random"))
+        await cartridge.press("B")
+        await cartridge.choose("Rush")
+        assert.ok(cartridge.shows("Dial course") && !cartridge.shows("Gentle Rush"))
     }
 )
 

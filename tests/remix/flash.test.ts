@@ -22,7 +22,7 @@ const project = readProject(packageDir)
 const GAMES = ["arcade", "classic", "editor", "paclife", "rush", "survival"]
 const EXTRAS = [
     ...["screens/title-tune.ts", "maze/generator.ts", "games/arcade/shows.ts", "games/arcade/roll-call.ts"],
-    ...["games/paclife/trace-view.ts", "games/rush/speed-lines.ts", "games/rush/bot.ts"]
+    ...["games/paclife/trace-view.ts", "games/rush/speed-lines.ts", "games/rush/bot.ts", "games/rush/gentle.ts"]
 ]
 
 const gamesIn = ({ functions }) => GAMES.filter(game => functions.some(({ file }) => file.includes(`games/${game}/`)))
@@ -126,8 +126,10 @@ for (const [game, least] of Object.entries({ Classic: 96000, Rush: 64000 })) {
 test("a Meowbit has room for the extras in place of Rush", async () => {
     const main = project["main.ts"].replace(/^boards\..*/m, "").replace("pac.addRush()", "pac.addExtras()")
     const { free, functions } = await flashUse(remix(main), "stm32f401")
-    const ofRush = functions.map(({ file }) => file).filter(file => file.startsWith("games/rush/"))
-    assert.deepEqual([...new Set(ofRush)], ["games/rush/speed-lines.ts"])
+    const ofRush = functions.filter(({ file }) => file.startsWith("games/rush/") && !EXTRAS.includes(file))
+    const bytes = ofRush.reduce((sum, { bytes }) => sum + bytes, 0)
+    assert.ok(bytes < 600, `Rush takes ${bytes} bytes: ${ofRush.map(({ name }) => name)}`)
+    assert.ok(!extrasIn({ functions }).includes("games/rush/bot.ts"))
     assert.ok(free >= RESERVE, `${free} bytes free`)
 })
 
