@@ -106,11 +106,8 @@ namespace pocket {
     }
 
     function logSpread(what: string, values: number[]): void {
-        console.log(
-            `${what} (least, quartiles, most): ${spreadOf(values)
-                .map(value => Math.round(value))
-                .join(", ")}`
-        )
+        const rounded = spreadOf(values).map(value => Math.round(value))
+        console.log(`${what} (least, quartiles, most): ${rounded.join(", ")}`)
     }
 
     /** Gives the median, in seconds. */
