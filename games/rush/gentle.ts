@@ -5,7 +5,7 @@
  */
 namespace pocket.gentleRush {
     const TITLE = "Gentle Rush"
-    const MORE_LIVES = 2
+    const MORE_LIVES = 4
 
     /** It is reached from Rush's menu, so it is not among `modes`. */
     export let mode: Mode

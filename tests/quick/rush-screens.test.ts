@@ -76,7 +76,7 @@ test("Gentle Rush plays Rush's course more slowly and with more lives, and keeps
     await cartridge.press("A")
 
     await cartridge.choose("Gentle Rush", "Play")
-    assert.deepEqual(start(), { ...usual, speed: 70, lives: 5 })
+    assert.deepEqual(start(), { ...usual, speed: 70, lives: 7 })
     assert.ok(!cartridge.shows("Beat 9000!"))
     await finishWith(cartridge, 700)
     cartridge.expect("Course 0048", "A new best score!")
