@@ -41,7 +41,7 @@ export function withGames(project: Project, ids: GameWord[] | undefined, tell: (
         )
     }
     const adding = calls.filter(({ name }) => name === ADD_EXTRAS || GAME_WORDS.some(id => GAMES[id].call === name))
-    const wanted = ids.map(id => GAMES[id].call)
+    const wanted = ids.flatMap(id => GAMES[id].call ?? [])
     const stays = (call: Call): boolean => wanted.includes(call.name) && call.start < title.start
     const missing = wanted.filter(name => !adding.some(call => call.name === name && stays(call)))
     for (const call of calls.toReversed()) {

@@ -3,11 +3,11 @@ import { join } from "node:path"
 import { GifWriter } from "omggif"
 import type { Button } from "./buttons.ts"
 import { exampleSheet } from "./example-sheet.ts"
-import { writeWhole } from "./files.ts"
+import { readUserText, writeWhole } from "./files.ts"
 import { compileForSimulator } from "./makecode/compile.ts"
-import { readProject } from "./makecode/project.ts"
+import { readProject, withFiles } from "./makecode/project.ts"
 import { packageDir } from "./paths.ts"
-import { OPTIONS, playInSimulator, startInSimulator } from "./run/maze-game.ts"
+import { OPTIONS, playInSimulator } from "./run/maze-game.ts"
 import { runPacLife } from "./run/paclife.ts"
 import { findText, MOST_ITEMS, YELLOW } from "./screen-text.ts"
 import { SCREEN_HEIGHT, SCREEN_WIDTH, toPng, type Frame } from "./screenshot.ts"
@@ -47,9 +47,13 @@ async function film(simulator: Simulator, seconds: number): Promise<Frame[]> {
     return frames
 }
 
+async function started(main: string): Promise<Simulator> {
+    return Simulator.start(await compileForSimulator(withFiles(readProject(packageDir), { "main.ts": main })))
+}
+
 /** The cartridge, after choosing an item by its words in each of a series of menus. */
 async function afterChoosing(...items: string[]): Promise<Simulator> {
-    const simulator = await Simulator.start(await compileForSimulator(readProject(packageDir)))
+    const simulator = await started(readProject(packageDir)["main.ts"])
     await simulator.advance(200)
     for (const words of items) {
         for (let tries = 0; !findText(simulator.frame(), words, YELLOW); tries++) {
@@ -65,12 +69,44 @@ const BOT = { seed: 1, player: "bot" } as const
 /** On this course the bot soon renews a half and eats a train. */
 const RUSH = { ...BOT, mode: "rush", level: 1, seed: 48 } as const
 
-const rushing = await startInSimulator({ ...RUSH, seconds: 60 })
-await rushing.advance(3000)
-const rush = await film(rushing, 19)
-const title = await film(await afterChoosing(), 2)
-const arcade = await film(await startInSimulator({ ...BOT, mode: "arcade", level: 1, seconds: 60 }), 10)
-save("play.gif", toGif([...rush, ...title, ...arcade]))
+/** The computer races its own run. It sets off the other way, so that the two Pacs part. */
+const RACE = `
+pocket.host.race(new pocket.host.Replay(new pocket.host.Setup("Rush", 1, 1, ${RUSH.seed}, undefined), undefined, 3600))
+const right = pocket.inputFor(pocket.Slot.FirstChoice, pocket.Dir.Right)
+const bot = pocket.host.botFeed(pocket.play.game)
+pocket.play.feedFrom(() => (pocket.play.game.playTicks < 30 ? right : bot()))`
+
+async function filmRace(): Promise<Frame[]> {
+    const simulator = await started(readProject(packageDir)["main.ts"] + RACE)
+    await simulator.advance(1200)
+    return film(simulator, 17)
+}
+
+/** Each is a button, and the seconds for which it is held. */
+const THROUGH_DUNGEON: [Button, number][] = [
+    ["A", 2.2],
+    ["right", 1.2],
+    ["down", 0.36],
+    ["right", 0.4],
+    ["up", 0.6],
+    ["right", 1.4],
+    ["down", 1],
+    ["left", 1]
+]
+
+async function filmDungeon(): Promise<Frame[]> {
+    const simulator = await started(readUserText(join(packageDir, "examples/dungeon.ts")))
+    await simulator.advance(500)
+    const frames = await film(simulator, 2)
+    for (const [button, seconds] of THROUGH_DUNGEON) {
+        simulator.hold(button)
+        frames.push(...(await film(simulator, seconds)))
+        simulator.hold(button, false)
+    }
+    return frames
+}
+
+save("play.gif", toGif([...(await filmRace()), ...(await film(await afterChoosing(), 2)), ...(await filmDungeon())]))
 
 for (const [name, request] of Object.entries({
     rush: { ...RUSH, seconds: 11.9 },

@@ -6,16 +6,27 @@
 namespace pocket.host {
     /** Whether main.ts has added the game with this id. */
     export function hasGame(id: string): boolean {
-        return findMode(id) !== undefined
+        return gameWith(id) !== undefined
+    }
+
+    /** Gentle Rush is not on the title menu. */
+    export function gameWith(id: string): Mode | undefined {
+        return id == "Gentle" ? gentleRush.mode : findMode(id)
+    }
+
+    /** Whether it is one of the two games that are played on Rush's courses. */
+    export function hasCourses(mode: Mode): boolean {
+        return mode.id == "Rush" || mode == gentleRush.mode
     }
 
     /** Starts a game that main.ts has added, on its own mazes or on these, or opens its menu if it has no maze. */
     export function start(id: string, level: number, mazes: Buffer | undefined): void {
-        const mode = findMode(id) as Mode
+        const mode = gameWith(id) as Mode
         const loaders = mazes && splitMazes(mazes).map(loaderOf)
         // A maze by itself is played at its own level, but Survival always starts at its first stage.
         if (loaders && loaders.length == 1 && id != "Survival") level = loaders[0]().level
         if (id == "Rush") rush.start()
+        else if (id == "Gentle") gentleRush.start()
         else if (mode.makeRules) play.start(mode, level, () => gameMenu.open(mode), loaders)
         else gameMenu.open(mode)
     }

@@ -6,6 +6,7 @@ namespace pocket.host {
     /** The records that are read again in place. PacLife's own is left out, or the chosen life would change unasked. */
     function plainRecords(): saves.Record[] {
         const tables = mazeGames().map(mode => mode.highScores)
+        if (gentleRush.mode) tables.push(gentleRush.mode.highScores)
         return tables.concat(paclife.slots || [])
     }
 

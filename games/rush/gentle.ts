@@ -58,7 +58,7 @@ namespace pocket.gentleRush {
         dropPreview()
     }
 
-    function start(): void {
+    export function start(): void {
         shell.clear()
         play.begin(mode, newGame(mode, 1, rush.chosen), open)
     }

@@ -22,6 +22,7 @@ const GAMES = [
     { mode: "Arcade" },
     { mode: "Survival" },
     { mode: "Rush" },
+    { mode: "Gentle" },
     { mode: "Arcade", mazes: PACK }
 ]
 
@@ -81,9 +82,9 @@ async function replayed(link, ...flags) {
     return { ...JSON.parse(stdout), png: readFileSync(screenshot) }
 }
 
-for (let seed = 0; seed < 10; seed++) {
+for (let seed = 0; seed < 12; seed++) {
     test(`game ${seed}`, { skip: needsChromium.skip || needsBoard.skip }, async t => {
-        const slow = seed % 3 === 1
+        const slow = seed % 5 === 1
         const { run, picture } = await playByChance(seed, slow)
         const fragment = fragmentOf({ run })
         t.diagnostic(`${run.mode}: ${run.score} points in ${run.playTicks} ticks, ${picture ? "quit" : "over"}`)

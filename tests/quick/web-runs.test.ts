@@ -151,6 +151,7 @@ test("a day counts only its own course, keeps its best, and wins the medals that
     shelf.noteComputerScore(day, 100_000)
     assert.deepEqual(shelf.daysPlayed(), [{ day, best: 300, computerScore: 100_000 }])
     assert.equal(joinExtra(`day ${day}`, "400", "300"), "400")
+    assert.deepEqual(medalsFor(25_000), medalsFor(100_000))
     const [[, bronze], [, silver], [, gold]] = medalsFor(100_000)
     assert.deepEqual(
         [bronze - 1, bronze, silver, gold - 1, gold].map(score => medalWon(score, 100_000)),

@@ -8,7 +8,7 @@ import type { Inputs, OwnMaze, Recording } from "../run/recording.ts"
 import { bytesOfName, nameIn } from "./names.ts"
 
 /** A link stores a game's place in this list, so a new one goes at its end. */
-const MODES: GameWord[] = ["classic", "arcade", "survival", "rush"]
+const MODES: GameWord[] = ["classic", "arcade", "survival", "rush", "gentle"]
 /** The bytes of each number before the inputs. */
 const HEADER = { mode: 1, rules: 1, slow: 1, level: 2, seed: 4, trace: 3, count: 3 }
 const HEADER_BYTES = Object.values(HEADER).reduce((sum, bytes) => sum + bytes)

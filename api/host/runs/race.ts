@@ -5,8 +5,8 @@ namespace pocket.host {
     export let isRacing = false
 
     export function race(rival: Replay): void {
-        openMenuOf(rival, rival.score())
         const usual = rival.setup.mode
+        openMenuOf(rival, usual.id == "Rush" ? rival.score() : 0)
         const pac = newPac(0, Slot.Nobody)
         pac.colour = RIVAL_COLOUR
         pac.draw = (x, y) => stampPac(board.skin.pac(pac.dir, pac.along == 0 ? 0 : pac.strides), x, y, pac.colour)
@@ -49,8 +49,8 @@ namespace pocket.host {
         const colour = lead > 0 ? Colour.Green : lead < 0 ? Colour.Pink : Colour.White
         if (camera.hasPanel) return drawTag(words, colour)
         if (camera.areaTop == 0) return drawTagAt(words, colour, WIDTH >> 1, 0)
-        const left = mode.id == "Rush" ? 38 : 45
-        box(left, 0, mode.id == "Rush" ? 30 : 36, camera.areaTop, Colour.Night)
+        const left = hasCourses(mode) ? 38 : 45
+        box(left, 0, hasCourses(mode) ? 30 : 36, camera.areaTop, Colour.Night)
         drawTagAt(words, colour, left + 16, camera.hudTop + 2)
     }
 }

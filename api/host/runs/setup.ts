@@ -16,7 +16,7 @@ namespace pocket.host {
             public seed: number,
             private mazes: Buffer | undefined
         ) {
-            this.mode = findMode(id) as Mode
+            this.mode = gameWith(id) as Mode
         }
 
         newGame(): Game {

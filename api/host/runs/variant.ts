@@ -28,7 +28,7 @@ namespace pocket.host {
     export function openMenuOf(replay: Replay, toBeat: number): void {
         shell.clear()
         shell.endAll()
-        if (replay.setup.mode.id == "Rush") openChallenge(replay.setup.seed % course.COURSES, toBeat)
+        if (hasCourses(replay.setup.mode)) openChallenge(replay.setup.seed % course.COURSES, toBeat)
     }
 
     /** Starts the run's game inside an activity that the caller has begun. Both end at the game's own menu. */

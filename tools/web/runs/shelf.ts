@@ -45,10 +45,10 @@ export function courseName(course: number): string {
 }
 
 export function titleOfRun({ mode, level, seed, name, mazes }: Setup): string {
-    const { id } = GAMES[mode]
-    if (GAMES[mode].mazes === "own") return `${id}, course ${courseName(seed)}`
-    if (!mazes) return level > 1 ? `${id}, from level ${level}` : `${id}`
-    return `${id}: ${name || "a maze with no name"}${mazes.length > 1 ? ` (${mazes.length} levels)` : ""}`
+    const game = GAMES[mode].title ?? GAMES[mode].id
+    if (GAMES[mode].mazes === "own") return `${game}, course ${courseName(seed)}`
+    if (!mazes) return level > 1 ? `${game}, from level ${level}` : `${game}`
+    return `${game}: ${name || "a maze with no name"}${mazes.length > 1 ? ` (${mazes.length} levels)` : ""}`
 }
 
 export function courseOfRun({ mode, level, seed, mazes }: Setup): string {

@@ -8,6 +8,9 @@ const STRIDE = 7919
 /** Each medal's share of what the computer scores on the course. docs/runs.md says how they were chosen. */
 const SHARES = { Bronze: 0.05, Silver: 0.15, Gold: 0.4 }
 
+/** The computer has its bad days, on which it loses its lives early. They must not make the medals cheap. */
+const LEAST_COMPUTER_SCORE = 100_000
+
 export type Medal = keyof typeof SHARES
 
 /** The date on the player's own calendar, such as "2027-01-02". */
@@ -21,9 +24,9 @@ export function courseOf(day: string): number {
 
 /** The score that each medal needs, the lowest first, in whole hundreds. */
 export function medalsFor(computerScore: number): [Medal, number][] {
-    return Object.entries(SHARES).map(([medal, share], i) => [
+    return Object.entries(SHARES).map(([medal, share]) => [
         medal as Medal,
-        100 * Math.max(i + 1, Math.round((share * computerScore) / 100))
+        100 * Math.round((share * Math.max(computerScore, LEAST_COMPUTER_SCORE)) / 100)
     ])
 }
 
