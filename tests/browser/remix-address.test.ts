@@ -11,7 +11,7 @@ import { pac, scratch } from "../support/cli.ts"
 import { Editor } from "../support/editor.ts"
 import { mockGitHub } from "../support/mock-github.ts"
 import { mockService } from "../support/mock-service.ts"
-import { frameOf, startPlay } from "../support/web-player.ts"
+import { frameOf, started, startPlay } from "../support/web-player.ts"
 
 const REPOSITORY = "example/our-fork"
 const boards = readListedFiles(join(packageDir, "boards"))
@@ -66,8 +66,11 @@ test("a pupil's own project", needsChromium, async t => {
         assert.match(output(), /Using the Pac blocks in .* for the extension "Pocket Pac" \(github:example\/our-fork#/)
         const player = await openPage(t, address)
         const ready = async () => {
+            await started(player.page)
             const frame = await frameOf(player.page)
-            return findText(frame, "READY") && frame
+            if (findText(frame, "READY")) return frame
+            // A busy machine can miss the two seconds of READY.
+            await player.page.reload()
         }
         assert.equal(walls(await until("the pupil's maze", ready)), painted)
     })

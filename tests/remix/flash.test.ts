@@ -36,9 +36,16 @@ test("boards.json is today's boards/", () => {
     assert.equal(readFileSync(join(packageDir, BOARDS_FILE), "utf8"), packBoards(), 'run "npm run generate"')
 })
 
-test("only the boards package and two more files leave anything out of a build", () => {
+test("only the boards package, the simulator's games and the web player's hooks are left out of a build", () => {
     const marked = Object.keys(project).filter(file => file.endsWith(".ts") && project[file].includes("TD_NOOP"))
-    assert.deepEqual(marked, ["ui/fields.ts", "api/simulator-only.ts", "pxt_modules/boards/stm32.ts"])
+    assert.deepEqual(marked, [
+        "view/canvas.ts",
+        "ui/fields.ts",
+        "ui/targets.ts",
+        "screens/play.ts",
+        "api/simulator-only.ts",
+        "pxt_modules/boards/stm32.ts"
+    ])
 })
 
 test("a Meowbit gets every game, and a PyGamer the extras too", async () => {
