@@ -268,13 +268,15 @@ namespace pocket.art {
         6 . . . 6 6 . 6 6 . . . 6
     `
 
-    /** Above a sleeper. */
+    /** Above a sleeper. Its dark rim parts it from the walls. */
     //% whenUsed
     export const snore = img`
-        9 9 9 9
-        . . 9 .
-        . 9 . .
-        9 9 9 9
+        f f f f f f
+        f 1 1 1 1 f
+        f f f 1 f f
+        f f 1 f f f
+        f 1 1 1 1 f
+        f f f f f f
     `
 
     /** Above one that has woken. */
@@ -285,6 +287,20 @@ namespace pocket.art {
         f 1 f
         f f f
         f 1 f
+    `
+
+    /** What the web player's tips point with. It is turned to face each way. */
+    //% whenUsed
+    export const tipArrow = img`
+        . . . . f . . . .
+        . . . f 1 f . . .
+        . . f 1 1 1 f . .
+        . f 1 1 1 1 1 f .
+        f 1 1 1 1 1 1 1 f
+        f f f 1 1 1 f f f
+        . . f 1 1 1 f . .
+        . . f 1 1 1 f . .
+        . . f f f f f . .
     `
 
     /** At the edge of Rush's close view, where a trail of dots is out of sight. */

@@ -13,11 +13,13 @@ namespace pocket.actors {
     export let y: number
 
     export function locate(actor: Actor): void {
-        const along = Math.idiv((actor.dir < Dir.Down ? -actor.along : actor.along) * camera.tileSize, TILE)
+        const cell = actor.cell
+        const dir = actor.dir
+        const along = Math.idiv((dir < Dir.Down ? -actor.along : actor.along) * camera.tileSize, TILE)
         const sideways = actor.sideways == 0 ? 0 : Math.idiv(actor.sideways * camera.tileSize, TILE)
-        const horizontal = isHorizontal(actor.dir)
-        x = camera.xOf(actor.cell) + (horizontal ? along : sideways)
-        y = camera.yOf(actor.cell) + (horizontal ? sideways : along)
+        const horizontal = isHorizontal(dir)
+        x = camera.xOf(cell) + (horizontal ? along : sideways)
+        y = camera.yOf(cell) + (horizontal ? sideways : along)
     }
 
     /** The ticks since Pac began to fade, which are below 0 until then. */
@@ -42,8 +44,9 @@ namespace pocket.actors {
         if (fadingFor(game) >= 0) return
         const showsTargets = game.rules.ghostMode == GhostMode.None ? false : options.isOn(Option.ShowTargets)
         for (let i = game.ghosts.length - 1; i >= 0; i--) {
-            if (showsTargets) drawTarget(game, game.ghosts[i])
-            draw(game, game.ghosts[i])
+            const ghost = game.ghosts[i]
+            if (showsTargets) drawTarget(game, ghost)
+            draw(game, ghost)
         }
     }
 
@@ -106,10 +109,11 @@ namespace pocket.actors {
         if (ghost.frightened) return
         // The rules aim again before the ghost turns, so aiming here changes nothing in play.
         if (!ghost.driver) game.rules.aim(ghost)
-        const reach = 2 + ghost.personality
-        const left = Math.clamp(3, camera.areaWidth - 4, camera.originX + ghost.targetColumn * camera.tileSize) - reach
-        const top =
-            Math.clamp(camera.areaTop + 3, HEIGHT - 4, camera.originY + ghost.targetRow * camera.tileSize) - reach
-        display.drawRect(left, top, 2 * reach + 1, 2 * reach + 1, ghost.colour)
+        square(
+            keepInside(camera.originX + ghost.targetColumn * camera.tileSize, 3, camera.areaWidth - 3),
+            keepInside(camera.originY + ghost.targetRow * camera.tileSize, camera.areaTop + 3, HEIGHT - 3),
+            2 + ghost.personality,
+            ghost.colour
+        )
     }
 }

@@ -135,10 +135,10 @@ namespace pocket.board {
     }
 
     /** A teleporter that leads straight across the border is drawn as any other gap in it, except in the editor. */
-    function isTunnel(cell: number): boolean {
+    function isTunnel(cell: number, tile: Tile): boolean {
         const borders = markers ? 0 : bordersAt(maze, cell)
         for (let dir = 0; dir < 4; dir++) {
-            if (has(borders, dir)) if (maze.tiles[maze.beside(cell, dir)] == maze.tiles[cell]) return true
+            if (has(borders, dir)) if (maze.tiles[maze.beside(cell, dir)] == tile) return true
         }
         return false
     }
@@ -155,7 +155,7 @@ namespace pocket.board {
             box(x - quarter - 1, y - quarter - 1, side, side, Colour.Black)
             stamp(skin.frames[Frame.Pellet + pelletFrame], x, y)
         } else if (tile >= Tile.Teleporter) {
-            if (isTunnel(cell)) return
+            if (isTunnel(cell, tile)) return
             const pair = tile - Tile.Teleporter
             label(String.fromCharCode(LETTER_A + pair), x - 2, y - 2, teleporterColour(pair))
         } else if (tile >= Tile.Gate) {

@@ -58,6 +58,12 @@ namespace pocket {
         box(x + 1, y + 1, width - 2, height - 2, inside)
     }
 
+    /** The outline of a square, `reach` pixels from its centre at x, y. */
+    export function square(x: number, y: number, reach: number, colour: Colour): void {
+        const side = 2 * reach + 1
+        canvas.drawRect(x - reach, y - reach, side, side, colour)
+    }
+
     /** Draws a picture with its centre at x, y. */
     export function stamp(picture: Image, x: number, y: number): void {
         canvas.drawTransparentImage(picture, x - (picture.width >> 1), y - (picture.height >> 1))

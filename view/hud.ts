@@ -20,6 +20,10 @@ namespace pocket.hud {
     let shownSeconds: number
     let shownStatus: string
 
+    export function fruitOf(game: Game): Image {
+        return fruit[game.fruit & 7]
+    }
+
     /** The top of a label in the panel. The rows close up when they start lower. */
     function rowTop(row: number): number {
         return 3 + camera.hudTop + row * (camera.hudTop > 0 ? 18 : 20)
@@ -63,12 +67,12 @@ namespace pocket.hud {
         shownScore = game.score
         shownLives = game.lives
         shownSeconds = seconds
-        drawNumber(game.score, LAST_DIGIT, clearRow(0, Colour.Black), digits)
-        drawNumber(Math.max(highScore, game.score), LAST_DIGIT, clearRow(1, Colour.Black), digits)
+        drawNumber(shownScore, LAST_DIGIT, clearRow(0, Colour.Black), digits)
+        drawNumber(Math.max(highScore, shownScore), LAST_DIGIT, clearRow(1, Colour.Black), digits)
         let y = clearRow(2, Colour.Black)
         drawNumber(game.level, LAST_DIGIT, y, digits)
-        if (game.fruit >= 0) stamp(fruit[game.fruit & 7], LEFT + 3, y)
-        drawLives(game.lives, 5, LEFT + 4, clearRow(3, Colour.Black))
+        if (game.fruit >= 0) stamp(fruitOf(game), LEFT + 3, y)
+        drawLives(shownLives, 5, LEFT + 4, clearRow(3, Colour.Black))
         y = clearRow(4, seconds > 0 ? Colour.Black : Colour.Night)
         if (seconds == 0) return
         box(LEFT, y - 2, Math.min(3 * seconds, 28), 5, Colour.Yellow)
@@ -88,12 +92,18 @@ namespace pocket.hud {
         label(status, LEFT, rowTop(4), Colour.Yellow)
     }
 
-    /** Draws the bar, if the maze has one. It has pictures for words, since it is drawn in every frame. */
-    export function drawBar(game: Game): void {
-        if (camera.areaTop == 0) return
+    /** Draws an empty bar with the score at its left, and gives the bar's middle line. */
+    export function beginBar(game: Game): number {
         const y = camera.hudTop + 4
         box(0, 0, WIDTH, camera.areaTop, Colour.Night)
         drawNumberFrom(game.score, 4, y, digits)
+        return y
+    }
+
+    /** Draws the bar, if the maze has one. It has pictures for words, since it is drawn in every frame. */
+    export function drawBar(game: Game): void {
+        if (camera.areaTop == 0) return
+        const y = beginBar(game)
         stamp(marks[0], 49, y)
         drawNumberFrom(Math.max(highScore, game.score), 54, y, tinyDigits)
         stamp(marks[1], 85, y)

@@ -44,13 +44,14 @@ namespace pocket.playView {
     }
 
     function follow(atOnce: boolean): void {
-        const dir = followed().dir
+        const actor = followed()
+        const dir = actor.dir
         const isDue = game.phase == Phase.Playing ? (game.ticks & 1) == 0 : false
         if (isDue) {
             leadX = Math.clamp(-LEAD, LEAD, leadX + stepX(dir))
             leadY = Math.clamp(-LEAD, LEAD, leadY + stepY(dir))
         }
-        actors.locate(followed())
+        actors.locate(actor)
         camera.look(actors.x - camera.originX + leadX, actors.y - camera.originY + leadY, atOnce)
     }
 
@@ -88,7 +89,7 @@ namespace pocket.playView {
         const x = camera.xOf(item.cell)
         const y = camera.yOf(item.cell)
         if (item.draw) item.draw(x, y)
-        else stamp(hud.fruit[game.fruit & 7], x, y)
+        else stamp(hud.fruitOf(game), x, y)
     }
 
     /** Below Pac, or above him where there is no room. After a pause it is far from him, and hides no ghost that is near. */
@@ -108,20 +109,30 @@ namespace pocket.playView {
         hud.drawPauseHint(x + 1, top + 13)
     }
 
-    /** Inward from a place on one axis of the screen. */
+    /** A step from a place toward the middle, on one axis of the screen. */
     function inward(place: number, size: number, distance: number): number {
-        return 2 * place < size ? place + distance : place - distance
+        return 2 * place < size ? distance : -distance
     }
 
     /** The points stand diagonally off their tile, clear of whoever is on it or leaves it along a corridor. */
     function drawPopup(): void {
         const font = view.pointsFont
+        const points = game.popup
+        const cell = game.popupCell
         const halfDigit = (font[0].width + 1) >> 1
-        const reach = halfDigit * digitCount(game.popup)
+        const reach = halfDigit * digitCount(points)
         const halfHeight = halfDigit + 1
-        const x = inward(camera.xOf(game.popupCell), camera.areaWidth, camera.tileSize + reach - 1)
-        const y = inward(camera.yOf(game.popupCell), camera.areaBottom, camera.tileSize + halfHeight - 1)
+        const clearX = camera.tileSize + reach
+        const clearY = camera.tileSize + halfHeight
+        let x = camera.xOf(cell)
+        let y = camera.yOf(cell)
+        const down = inward(y, camera.areaBottom, clearY)
+        x += inward(x, camera.areaWidth, clearX)
+        y += down
+        // If Pac comes their way, they go to the other side of the corridor.
+        actors.locate(game.pac)
+        if (Math.abs(actors.x - x) < clearX) if (Math.abs(actors.y - y) < clearY) y -= 2 * down
         box(x - reach, y - halfHeight, 2 * reach + 1, 2 * halfHeight + 1, Colour.Black)
-        drawNumber(game.popup, x + reach - halfDigit, y, font)
+        drawNumber(points, x + reach - halfDigit, y, font)
     }
 }

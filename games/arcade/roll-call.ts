@@ -65,7 +65,7 @@ He chases from afar, but runs off when near`
 
     function drawHunter(who: Personality, x: number, y: number, dir: Dir, targetX: number): void {
         canvas.drawLine(x, y, targetX, LOW, ghostColour(who))
-        canvas.drawRect(targetX - 8, LOW - 8, 17, 17, ghostColour(who))
+        square(targetX, LOW, 8, ghostColour(who))
         drawGhost(who, x, y, dir)
     }
 

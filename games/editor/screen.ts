@@ -118,9 +118,7 @@ namespace pocket.editor {
     }
 
     function drawCursor(cell: number, colour: Colour): void {
-        const reach = (camera.tileSize >> 1) + 1
-        const side = reach + reach + 1
-        display.drawRect(camera.xOf(cell) - reach, camera.yOf(cell) - reach, side, side, colour)
+        square(camera.xOf(cell), camera.yOf(cell), (camera.tileSize >> 1) + 1, colour)
     }
 
     function press(button: Button): void {

@@ -8,7 +8,7 @@ namespace pocket.rush {
     let chosen: number
     let toBeat: number
     /** The score that the game being played, or the one just over, is after. */
-    let target = 0
+    export let target = 0
     let lastScore: number
     let preview: Maze | undefined
     /** Told of each game that a player has finished. The web player makes a link of it. */
@@ -123,8 +123,8 @@ Eat the dots on one side, and a fruit appears on the other. Eat it: the empty si
 The train:
 Sleepers wake as you pass, and follow you. Keep moving! Gather many, then eat a big pellet, turn round and eat them all: 400, 800... 3200.
 
-Dots:
-Worth more the longer you stay alive.
+Beside the clock:
+The marks are your speed. Next is what a dot is worth: more the longer you stay alive.
 
 Courses:
 Give a friend your course's number, and see who scores more.`

@@ -1,8 +1,8 @@
 // The middle of Rush's results screen: the score and its sources, and a chart of the points in each ten seconds.
 namespace pocket.rushResults {
     const CHART_LEFT = 84
-    const CHART_BOTTOM = 79
-    const CHART_HEIGHT = 33
+    const CHART_BOTTOM = 73
+    const CHART_HEIGHT = 28
     const BARS = 18
     const BAR_WIDTH = 4
 
@@ -20,8 +20,7 @@ namespace pocket.rushResults {
         text(course.nameOf(rules.course), 89, 34, Colour.Cyan)
         // In the order of the chart's layers, so that they are not told by colour alone.
         for (let source = 0; source < SOURCES; source++) drawSource(rules, source, 68 - 10 * source)
-        label("LEVEL", 4, 80, Colour.Cyan)
-        drawNumber(rules.game.level, 76, 82, digits)
+        drawRow("LEVEL", rules.game.level, 80, Colour.Cyan)
         drawChart(rules)
         if (toBeat == 0) return
         if (score > toBeat) centred("You beat " + toBeat + "!", 92, Colour.Yellow)
@@ -35,8 +34,12 @@ namespace pocket.rushResults {
     function drawSource(rules: RushRules, source: Source, y: number): void {
         let total = 0
         for (let bar = 0; bar < BARS; bar++) total += pointsIn(rules, bar, source)
-        label(nthLine("DOTS\nFRUIT\nGHOSTS", source), 4, y, colourOf(source))
-        drawNumber(total, 76, y + 2, digits)
+        drawRow(nthLine("DOTS\nFRUIT\nGHOSTS", source), total, y, colourOf(source))
+    }
+
+    function drawRow(name: string, value: number, y: number, colour: Colour): void {
+        label(name, 4, y, colour)
+        drawNumber(value, 76, y + 2, digits)
     }
 
     /** The points from this source and those under it in the chart. */
@@ -55,7 +58,6 @@ namespace pocket.rushResults {
             }
         }
         box(CHART_LEFT, CHART_BOTTOM, BAR_WIDTH * BARS - 1, 1, Colour.Grey)
-        label("1   2   3", CHART_LEFT + 21, CHART_BOTTOM + 3, Colour.Grey)
-        label("MIN", CHART_LEFT - 1, CHART_BOTTOM + 3, Colour.Grey)
+        label("1   2   3\n MINUTES", CHART_LEFT + 21, CHART_BOTTOM + 2, Colour.Grey)
     }
 }

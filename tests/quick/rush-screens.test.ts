@@ -1,8 +1,12 @@
 // Rush and random mazes in the cartridge, by the buttons.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { Cartridge, countPixels } from "../support/cartridge.ts"
-import { Phase } from "../support/source.ts"
+import { savesOf } from "../../tools/simulator/saves.ts"
+import { bytesOf, recordOf } from "../../tools/web/saves/records.ts"
+import { Cartridge, countPixels, findText } from "../support/cartridge.ts"
+import { Dir, enumOf, Phase } from "../support/source.ts"
+
+const Colour = enumOf("Colour")
 
 const wallsOf = ({ tiles }) => tiles.map(tile => +(tile >= 10)).join("")
 
@@ -53,7 +57,6 @@ test("a dialled course is played to the results and the top five, and is then th
 })
 
 test("a renewal sweeps across its half", async () => {
-    const PURPLE = 10
     const LEFT_HALF = [0, 10, 58, 110]
     const cartridge = await Cartridge.start()
     await cartridge.choose("Rush", "Play")
@@ -65,12 +68,88 @@ test("a renewal sweeps across its half", async () => {
     const counts = []
     for (let step = 0; step < 4; step++) {
         await cartridge.wait(0.16)
-        counts.push(countPixels(cartridge.sim.frame(), PURPLE, LEFT_HALF))
+        counts.push(countPixels(cartridge.sim.frame(), Colour.Purple, LEFT_HALF))
     }
     assert.ok(
         counts.every((count, i) => count > (counts[i - 1] ?? 0)),
         `${counts}`
     )
+})
+
+/** Course 48, just after READY, with nobody to catch Pac. */
+async function playCourse(saves = {}) {
+    const cartridge = await Cartridge.start(undefined, { saves })
+    await cartridge.choose("Rush")
+    await dial(cartridge, "48")
+    await cartridge.choose("Play")
+    await cartridge.playing()
+    cartridge.game.ghosts.forEach(ghost => (ghost.stillTicks = 10_000))
+    return cartridge
+}
+
+/** The pixels within `reach` of a cell's centre, in the whole view. */
+function around(cartridge, cell, reach) {
+    const [left, top] = ["originX", "originY"].map(name => cartridge.variable("pocket.camera", name))
+    const { width } = cartridge.game.maze
+    return [left + 4 * (cell % width) - reach, top + 4 * Math.floor(cell / width) - reach, 2 * reach + 1, 2 * reach + 1]
+}
+
+test("a fruit keeps its frame until it is eaten, and a sleeper's z has none of the walls' colours", async () => {
+    const cartridge = await playCourse()
+    const { game } = cartridge
+    const [left, top] = around(cartridge, game.rules.train.sleepers[0].cell, 0)
+    const snore = [left + 2, top - 6, 6, 5]
+    assert.equal(game.rules.halves[0].sleepers[0], game.rules.train.sleepers[0].cell, "it is beside cyan walls")
+    assert.equal(countPixels(cartridge.look(), Colour.White, snore), 10)
+    assert.equal(countPixels(cartridge.look(), Colour.Cyan, snore), 0)
+
+    for (const cell of game.rules.halves[0].trail) game.maze.tiles[cell] = 0
+    await cartridge.wait(1)
+    const { cell } = game.items[0]
+    for (let look = 0; look < 10; look++) {
+        await cartridge.wait(0.15)
+        assert.ok(countPixels(cartridge.look(), Colour.Yellow, around(cartridge, cell, 9)) >= 40)
+    }
+})
+
+test("points keep clear of Pac, wherever he is beside their tile", async () => {
+    const cartridge = await playCourse()
+    const { game } = cartridge
+    const middle = 20 * 39 + 19
+    const LOWER_HALF = [0, 60, 160, 60]
+    game.rules.stopTicks = 10_000
+    const whiteBefore = countPixels(cartridge.look(), Colour.White, LOWER_HALF)
+    for (let down = -3; down <= 3; down++) {
+        for (let across = -6; across <= 6; across++) {
+            Object.assign(game, { popup: 3200, popupCell: middle + 39 * down + across, popupUntil: game.ticks + 60 })
+            Object.assign(game.pac, { cell: middle, arrival: middle, along: 0, dir: Dir.Down })
+            await cartridge.wait(0.06)
+            const frame = cartridge.look()
+            assert.ok(countPixels(frame, Colour.White, LOWER_HALF) > whiteBefore + 50, "the points are on view")
+            assert.equal(countPixels(frame, Colour.White, around(cartridge, middle, 4)), 0, `${across}, ${down}`)
+        }
+    }
+})
+
+test("in the Text look no wall has the colour of a ghost", async () => {
+    const cartridge = await playCourse(savesOf({ options: bytesOf(recordOf([0, 1, ...Array(10).fill(0)])) }))
+    const MAZE = [0, 9, 160, 111]
+    assert.ok(countPixels(cartridge.look(), Colour.Plum, MAZE) > 3000)
+    for (const colour of [Colour.Blue, ...cartridge.game.ghosts.map(ghost => ghost.colour)]) {
+        assert.ok(countPixels(cartridge.look(), colour, MAZE) < 40, `colour ${colour}`)
+    }
+})
+
+test("How to play explains the bar, and the chart's axis stands apart from the level", async () => {
+    const cartridge = await playCourse()
+    await cartridge.quit()
+    const { x, y } = findText(cartridge.look(), "MINUTES")
+    assert.equal(countPixels(cartridge.look(), Colour.Night, [80, y, x - 80, 5]), 5 * (x - 80))
+    assert.ok(x - 80 > 24)
+    await cartridge.press("B")
+    await cartridge.choose("How to play")
+    await cartridge.pressUntil("down", "The marks are your")
+    await cartridge.pressUntil("down", "is worth")
 })
 
 test("Arcade's Random has a new maze for each level", async () => {
