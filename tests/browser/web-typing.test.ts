@@ -103,6 +103,26 @@ test("typing at a menu's field opens it and types, however fast", needsChromium,
     await sees(page, "Course 0042")
 })
 
+test("Dial course takes digits from the top row and the number pad, however it is opened", needsChromium, async t => {
+    const page = await openTitle(t)
+    await choose(page, "Rush", "Dial course")
+    await sees(page, "Course number")
+    await page.keyboard.type("90678")
+    await sees(page, "9067")
+    await press(page, "Backspace", "1", "Enter")
+    await sees(page, "Course 9061")
+
+    // Playwright's own keyboard has Num Lock off.
+    const devtools = await page.context().newCDPSession(page)
+    await choose(page, "Dial course")
+    for (const key of ["4", "8", "2", "6", "Enter"]) {
+        for (const type of ["keyDown", "keyUp"]) {
+            await devtools.send("Input.dispatchKeyEvent", { type, key, code: `Numpad${key}`, isKeypad: true })
+        }
+    }
+    await sees(page, "Course 4826")
+})
+
 test("a player who works the menus with S, Z and X passes the fields and the results", needsChromium, async t => {
     const page = await openTitle(t)
     await press(page, "s", "w", "z", "x")
