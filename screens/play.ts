@@ -73,6 +73,11 @@ namespace pocket.play {
         ranked = false
     }
 
+    /** Player 1's own buttons steer the game, on its mode's mazes. */
+    export function isRanked(): boolean {
+        return ranked
+    }
+
     export function resume(): void {
         if (game.phase == Phase.Refused) return explainMistake()
         screen = shell.show(drawStill, onPress)

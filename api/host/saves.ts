@@ -6,7 +6,7 @@ namespace pocket.host {
     /** The records that are read again in place. PacLife's own is left out, or the chosen life would change unasked. */
     function plainRecords(): saves.Record[] {
         const tables = mazeGames().map(mode => mode.highScores)
-        return tables.concat(paclife.slots || [])
+        return tables.concat(paclife.slots || []).concat(tipsTaught ? [tipsTaught] : [])
     }
 
     /** The records that nothing is using now. */

@@ -21,6 +21,11 @@ test("a restore keeps what both have, and a second changes nothing", () => {
     assert.deepEqual([joinExtra("course 7", "900", "80"), joinExtra("course 7", "900", "1000")], ["900", "1000"])
 })
 
+test("a tip of Rush that either side has taught stays taught", () => {
+    const taught = (...bytes: number[]): Record<string, string> => ({ "S/Rush tips": recordOf(bytes) })
+    assert.deepEqual(joinSaves(taught(1, 1, 0, 0), taught(1, 0, 1, 0)).saves, taught(1, 1, 1, 0))
+})
+
 test("a restore brings deleted mazes back into their pack, and keeps both versions of a changed one", () => {
     const maze = (name: string, isDeleted = false): string => {
         const drawn = { name, width: 1, height: 1, level: 1, fourGhosts: false, tiles: "00" }

@@ -15,6 +15,8 @@ namespace pocket.webPlayer {
 
     /** Starts what was asked for, if anything, in place of the screen that main.ts left. */
     export function launch(): void {
+        // Only now has main.ts added Rush.
+        host.teachRush()
         const asked: Launch = JSON.parse(settings.readString("player-launch") || "{}")
         if (!asked.mode) return
         const id = host.hasGame(asked.mode) ? asked.mode : asked.fallback || ""

@@ -62,6 +62,7 @@ const mergePacLife: Merge = (base, mine, theirs) => {
 
 const MERGES = new Map([
     [storedKey("options"), mergeSwitches],
+    [storedKey("Rush tips"), mergeSwitches],
     [storedKey("Survival time"), mergeBestTime],
     [PACLIFE, mergePacLife]
 ])

@@ -4,7 +4,8 @@ const VERSION = 1
 const CHECKSUM_BYTES = 2
 
 /** The cartridge's own records. A remix's settings may hold anything. */
-const RECORD_KEY = /^S\/(options|Classic|Arcade|Together|Rush|Survival( time)?|(Maze|Name) [1-4]|PacLife( [1-3])?)$/
+const RECORD_KEY =
+    /^S\/(options|Classic|Arcade|Together|Rush( tips)?|Survival( time)?|(Maze|Name) [1-4]|PacLife( [1-3])?)$/
 
 /** Begins the key of a maze or a pack in My mazes. The game is never given these. */
 export const KEPT_PREFIX = "P/"
