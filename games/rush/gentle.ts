@@ -27,10 +27,7 @@ namespace pocket.gentleRush {
         mode.keepsSeed = true
         mode.playSounds = usual.playSounds
         mode.drawResults = usual.drawResults
-        mode.view.pointsFont = usual.view.pointsFont
-        mode.view.wallColour = usual.view.wallColour
-        mode.view.updateStill = usual.view.updateStill
-        mode.view.drawOver = game => rush.drawOverAs(mode, game)
+        mode.view = usual.view
         backToRush = usual.open as Action
         usual.listMore = () => menu.item(TITLE, open)
     }
@@ -59,6 +56,7 @@ namespace pocket.gentleRush {
     }
 
     export function start(): void {
+        rush.forgetScoreToBeat()
         shell.clear()
         play.begin(mode, newGame(mode, 1, rush.chosen), open)
     }

@@ -8,7 +8,7 @@ namespace pocket.rush {
     export let chosen: number
     let toBeat: number
     /** The score that the game being played, or the one just over, is after. */
-    let target = 0
+    export let target = 0
     let lastScore: number
     let preview: Maze | undefined
 
@@ -35,19 +35,12 @@ namespace pocket.rush {
         const rules = game.rules as RushRules
         rushEffects.draw(rules)
         target = rules.course == chosen ? toBeat : 0
-        rushHud.draw(rules, target || highScores.scoreAt(mode, 0))
+        rushHud.draw(rules, target || hud.highScore)
     }
 
-    /** Draws a game of another mode as Rush's own, but with that mode's best score and with no score to beat. */
-    export function drawOverAs(other: Mode, game: Game): void {
-        const own = mode
-        const ownToBeat = toBeat
-        mode = other
+    /** A score that was made under Rush's own rules is none to beat under easier ones. */
+    export function forgetScoreToBeat(): void {
         toBeat = 0
-        // Calling `drawOver` by its name would bring Rush's view into every program that has the extras.
-        own.view.drawOver(game)
-        mode = own
-        toBeat = ownToBeat
     }
 
     /** A win that a remix has called is a win, whatever the score. */
@@ -132,8 +125,8 @@ Eat the dots on one side, and a fruit appears on the other. Eat it: the empty si
 The train:
 Sleepers wake as you pass, and follow you. Keep moving! Gather many, then eat a big pellet, turn round and eat them all: 400, 800... 3200.
 
-Dots:
-Worth more the longer you stay alive.
+Beside the clock:
+The marks are your speed. Next is what a dot is worth: more the longer you stay alive.
 
 Courses:
 Give a friend your course's number, and see who scores more.`

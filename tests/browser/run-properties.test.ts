@@ -6,6 +6,7 @@ import { test } from "node:test"
 import { PNG } from "pngjs"
 import { toPng } from "../../tools/screenshot.ts"
 import { fragmentOf } from "../../tools/web/links.ts"
+import { recordOf } from "../../tools/web/saves/records.ts"
 import { needsBoard } from "../support/board.ts"
 import { needsChromium, PHONE } from "../support/browser.ts"
 import { assertRefused, pac, scratch } from "../support/cli.ts"
@@ -26,6 +27,9 @@ const GAMES = [
     { mode: "Arcade", mazes: PACK }
 ]
 
+/** A replay has no tips. */
+const TAUGHT = { "S/Rush tips": recordOf(Array(12).fill(1)) }
+
 async function setSlow() {
     const cartridge = await PlayerCartridge.launch()
     await cartridge.choose("Options", "Speed")
@@ -38,7 +42,7 @@ async function playByChance(seed, slow) {
     const below = seeded(seed)
     const cartridge = await PlayerCartridge.launch(GAMES[seed % GAMES.length], {
         seed,
-        saves: slow ? await setSlow() : {}
+        saves: { ...TAUGHT, ...(slow && (await setSlow())) }
     })
     const steer = () => steerAsAPerson(cartridge, below, 1 + below(4), 1 + below(8))
     const inPause = async act => {

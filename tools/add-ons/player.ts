@@ -16,6 +16,8 @@ namespace pocket.webPlayer {
 
     /** Starts what was asked for, if anything, in place of the screen that main.ts left. */
     export function launch(): void {
+        // Only now has main.ts added Rush.
+        host.teachRush()
         const asked: Launch = JSON.parse(settings.readString("player-launch") || "{}")
         if (asked.run) playThrough(asked.run)
         if (!asked.mode) return

@@ -42,13 +42,16 @@ namespace pocket.host {
         actors.drawAll(game, !play.isMoving())
     }
 
-    /** In a bar, it takes the place of the score to beat, which has room for five letters. */
+    /** It has five letters at most, to take the place of the score to beat in a bar, or of Survival's word SCORE. */
     function drawLead(lead: number, mode: Mode): void {
         const size = Math.abs(lead)
-        const words = (lead > 0 ? "+" : lead < 0 ? "-" : "") + (size < 10000 ? size : Math.idiv(size, 1000) + "K")
+        const words = lead == 0 ? "TIED" : (lead > 0 ? "+" : "-") + (size < 10000 ? size : Math.idiv(size, 1000) + "K")
         const colour = lead > 0 ? Colour.Green : lead < 0 ? Colour.Pink : Colour.White
         if (camera.hasPanel) return drawTag(words, colour)
-        if (camera.areaTop == 0) return drawTagAt(words, colour, WIDTH >> 1, 0)
+        if (mode.view.footer > 0) {
+            box(128, camera.areaBottom + 2, 32, 7, Colour.Night)
+            return drawTagAt(words, colour, 144, camera.areaBottom + 3)
+        }
         const left = hasCourses(mode) ? 38 : 45
         box(left, 0, hasCourses(mode) ? 30 : 36, camera.areaTop, Colour.Night)
         drawTagAt(words, colour, left + 16, camera.hudTop + 2)

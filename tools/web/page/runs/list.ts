@@ -2,7 +2,7 @@
 import { courseName, LATEST_KEPT, type Day, type KeptRun, type Shelf } from "../../runs/shelf.ts"
 import { courseOf, dayOf, medalWon } from "../../runs/today.ts"
 import { closeDialog, openDialog } from "../dialog.ts"
-import { element } from "../dom.ts"
+import { byId, element } from "../dom.ts"
 import { action, rowOf } from "../notices.ts"
 import type { RunActions } from "./card.ts"
 import { shareRun } from "./share-run.ts"
@@ -87,7 +87,7 @@ export function openRunList(shelf: Shelf, actions: RunActions): void {
         )
     )
     const advice =
-        "Each game that you play is kept here, to watch, to race and to send. To open a friend's, paste its link or drop its file on the page."
+        "Each game that you play is kept here, to watch, to race and to send. To open a friend's, open or paste its link."
     const content = element(
         "div",
         { className: "scroll" },
@@ -97,7 +97,8 @@ export function openRunList(shelf: Shelf, actions: RunActions): void {
             runs.slice(0, LATEST_KEPT).map(run => runLine(run, actions))
         ),
         ...section("Your best", [...shelf.bests(runs).map(run => runLine(run, actions)), ...bare]),
-        element("p", { className: "advice" }, advice)
+        element("p", { className: "advice" }, advice),
+        rowOf(choice("Open a run's file", () => byId("chooser").click()))
     )
     openDialog("runs", "Race", content)
 }
