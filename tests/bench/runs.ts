@@ -28,7 +28,7 @@ async function countFrames() {
 
 for (const [mode, seed] of [
     ["rush", 48],
-    ["arcade", 2],
+    ["arcade", 5],
     ["classic", 1]
 ]) {
     for (const rate of [1, 4]) {

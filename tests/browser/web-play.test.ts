@@ -12,7 +12,6 @@ import {
     click,
     CORRIDOR,
     openPlayer,
-    openSite,
     pausedScore,
     playUntil,
     press,

@@ -19,8 +19,6 @@ import {
     openFile,
     openPlayer,
     openSite,
-    playUntil,
-    press,
     sees,
     serveSite,
     share,
