@@ -74,7 +74,7 @@ const RACE = `
 pocket.host.race(new pocket.host.Replay(new pocket.host.Setup("Rush", 1, 1, ${RUSH.seed}, undefined), undefined, 3600))
 const right = pocket.inputFor(pocket.Slot.FirstChoice, pocket.Dir.Right)
 const bot = pocket.host.botFeed(pocket.play.game)
-pocket.play.feedFrom(() => (pocket.play.game.playTicks < 30 ? right : bot()))`
+pocket.play.feedFrom(() => (pocket.play.game.playTicks < 60 ? right : bot()))`
 
 async function filmRace(): Promise<Frame[]> {
     const simulator = await started(readProject(packageDir)["main.ts"] + RACE)
