@@ -14,6 +14,7 @@ namespace pocket.gentleRush {
 
     /** Changes fresh rules of Rush's, before a game is made of them. */
     export function soften(rules: RushRules): RushRules {
+        rules.isGentle = true
         rules.speeds = levels.gentleRushSpeeds()
         rules.scores[Scores.Lives] += MORE_LIVES
         return rules
@@ -56,7 +57,6 @@ namespace pocket.gentleRush {
     }
 
     export function start(): void {
-        rush.forgetScoreToBeat()
         shell.clear()
         play.begin(mode, newGame(mode, 1, rush.chosen), open)
     }

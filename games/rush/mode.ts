@@ -34,13 +34,8 @@ namespace pocket.rush {
     function drawOver(game: Game): void {
         const rules = game.rules as RushRules
         rushEffects.draw(rules)
-        target = rules.course == chosen ? toBeat : 0
+        target = rules.course == chosen && !rules.isGentle ? toBeat : 0
         rushHud.draw(rules, target || hud.highScore)
-    }
-
-    /** A score that was made under Rush's own rules is none to beat under easier ones. */
-    export function forgetScoreToBeat(): void {
-        toBeat = 0
     }
 
     /** A win that a remix has called is a win, whatever the score. */

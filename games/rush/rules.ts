@@ -65,6 +65,8 @@ namespace pocket {
         /** Pac's speed, in percent, and the table's row that it follows. */
         pacSpeed = 0
         speeds = levels.rushSpeeds()
+        /** A score that was made under the usual rules is then none to beat. */
+        isGentle: boolean | undefined
         train: Train = null as never
         /** For each side, the half that is there. */
         halves: course.Half[] = []
