@@ -27,9 +27,15 @@ namespace pocket.host {
             })
         }
 
-        /** A feed that is the computer's play. */
-        bot(): () => number {
-            return botFeed(this.game)
+        /** A feed that is the computer's play, or nobody's. Either presses an arrow for a game that waits for one. */
+        unattended(isBot: boolean): () => number {
+            const player = isBot ? botFeed(this.game) : () => NO_INPUT
+            let readyTicks = 0
+            return () => {
+                readyTicks = this.game.phase == Phase.Ready ? readyTicks + 1 : 0
+                const input = player()
+                return readyTicks > READY_TICKS ? inputFor(Slot.FirstChoice, this.game.pac.dir) : input
+            }
         }
 
         /** Why the present level cannot be played, or "". */

@@ -71,7 +71,10 @@ namespace pocket.remix {
 
     /** "Ask" and "ask for text" are dialogs that do not say so. */
     export function isAsking(here: scene.Scene): boolean {
-        if (control.eventContext() != here.eventContext) return true
+        return control.eventContext() != here.eventContext || isKeyboard(here)
+    }
+
+    export function isKeyboard(here: scene.Scene): boolean {
         return !here.tileMap && here.allSprites.some(drawn => drawn instanceof scene.Renderable && drawn.z == PROMPT_Z)
     }
 }

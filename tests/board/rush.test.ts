@@ -6,6 +6,7 @@ import { runOnBoard } from "../../tools/board/board.ts"
 import { newMaze } from "../../tools/mazes/core/core.ts"
 import { endFrame } from "../../tools/run/add-on.ts"
 import { playOnBoard, replayOf, startInSimulator } from "../../tools/run/maze-game.ts"
+import { END } from "../../tools/run/reports.ts"
 import { readRecording } from "../../tools/run/recording.ts"
 import { LEAST_FREE_BYTES, needsBoard } from "../support/board.ts"
 import { CARTRIDGE } from "../support/board-cartridge.ts"
@@ -36,7 +37,7 @@ test("the recording of Rush ends as it did, has 16 ghosts at a renewal, and does
             seen = { frames: cartridge.sim.frames, pixels }
         }
         if (!ghostsByLevel.has(game.level)) ghostsByLevel.set(game.level, game.ghosts.length)
-        return cartridge.sim.log.at(-1).startsWith("end ")
+        return cartridge.sim.log.at(-1).startsWith(END)
     })
     await cartridge.wait(0.1)
     assert.equal(game.score, recording.score)

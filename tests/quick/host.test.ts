@@ -14,8 +14,8 @@ import { usesIn } from "../support/layers.ts"
 import { remixTest } from "../support/scenarios.ts"
 
 const ADD_ONS = "tools/add-ons/"
-/** This one is compiled only with this package's own maze/, never with a project. */
-const STANDALONE = ["tilemap-baseline.ts"]
+/** These are compiled only with this package's own source, never with a project's. */
+const STANDALONE = ["robot.ts", "tilemap-baseline.ts"]
 
 const cartridge = { ...readProject(packageDir), "main.ts": "" }
 const withLife = prepare({ preset: "original", seed: 1, seconds: 1, project: cartridge }).project

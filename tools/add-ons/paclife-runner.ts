@@ -13,10 +13,11 @@ namespace pocket.lifeRunner {
     }
 
     export function run(): void {
-        if (!host.hasGame("PacLife")) return console.log("end refused main.ts does not add PacLife")
+        if (!host.hasGame("PacLife")) return addOn.report("end refused main.ts does not add PacLife")
         const request = settings.readBuffer("run").toArray(NumberFormat.Int32LE)
         const law = host.chooseLife(request[Field.Preset], request.slice(Field.Changes), request[Field.Displays] > 0)
-        if (law != "") return console.log("end refused " + law)
-        host.watchLife(request[Field.Seed], request[Field.Steps], figures => console.log("end " + figures.join(" ")))
+        if (law != "") return addOn.report("end refused " + law)
+        addOn.report("begin")
+        host.watchLife(request[Field.Seed], request[Field.Steps], figures => addOn.report("end " + figures.join(" ")))
     }
 }

@@ -5,8 +5,7 @@ namespace pocket.webPlayer {
         rules: number
         level: number
         seed: number
-        /** For a run that the computer is to play. */
-        mostPlayTicks?: number
+        mostPlayTicks: number
     }
 
     export interface RunOrder {
@@ -26,7 +25,7 @@ namespace pocket.webPlayer {
         if (host.isRemix()) return answer({ played: { refusal: "remix" } })
         if (!host.hasGame(run.id)) return answer({ missing: run.id })
         const setup = new host.Setup(run.id, run.rules, run.level, run.seed, settings.readBuffer("run-mazes"))
-        replay = new host.Replay(setup, settings.readBuffer("run-inputs"), run.mostPlayTicks || 0)
+        replay = new host.Replay(setup, settings.readBuffer("run-inputs"), run.mostPlayTicks)
         answer({ played: replay.progress || { refusal: "maze" } })
     }
 

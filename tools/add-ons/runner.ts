@@ -21,7 +21,7 @@ namespace pocket.runner {
 
     function isFaulty(game: host.Run): boolean {
         const mistake = game.mistake()
-        if (mistake != "") console.log(`end refused ${mistake}`)
+        if (mistake != "") addOn.report(`end refused ${mistake}`)
         return mistake != ""
     }
 
@@ -37,7 +37,7 @@ namespace pocket.runner {
         const request = settings.readBuffer("run")
         const ids = (settings.readString("run-mode") || "").split(",")
         const id = ids.find(wanted => host.hasGame(wanted))
-        if (!id) return console.log(`end refused main.ts does not add ${ids.join(" or ")}`)
+        if (!id) return addOn.report(`end refused main.ts does not add ${ids.join(" or ")}`)
         host.setOptions(field(request, Field.Options))
         const mazes = settings.readBuffer("run-mazes")
         const rules = field(request, Field.Rules)
@@ -48,23 +48,23 @@ namespace pocket.runner {
         const lastLevel = game.lastLevel()
         // Under Classic a maze of one's own is the only level, and may have any number.
         const isAlone = !!mazes && lastLevel == 1
-        if (game.level() > lastLevel && !isAlone) return console.log(`end refused ${id} has only ${lastLevel} levels`)
+        if (game.level() > lastLevel && !isAlone) return addOn.report(`end refused ${id} has only ${lastLevel} levels`)
         const inputs = settings.readBuffer("run-inputs")
-        const player = inputs ? host.replayer(inputs) : field(request, Field.Bot) > 0 ? game.bot() : () => 0
+        const player = inputs ? host.replayer(inputs) : game.unattended(field(request, Field.Bot) > 0)
         const limit = field(request, Field.PlayTicks)
         const records = field(request, Field.Record) > 0
         // It takes time, which a benchmark must not count.
         const trace = field(request, Field.Trace) > 0 ? game.newTrace() : undefined
         let last: number | undefined = -1
+        addOn.report("begin")
         game.begin(() => {
             if (last === undefined) return undefined
-            if (game.ticks() == 0) console.log("begin")
             if (trace) trace.follow()
             // The time runs out only in play, so that a game which ends on its last tick is seen to end.
             const input = game.isOver() || game.hasPlayed(limit) ? undefined : player()
             if (input === undefined)
-                console.log(`end ${id} ${game.outcome()} ${game.figures().join(" ")} ${trace ? trace.value : 0}`)
-            else if (records && input != last) console.log(`input ${game.ticks()} ${input}`)
+                addOn.report(`end ${id} ${game.outcome()} ${game.figures().join(" ")} ${trace ? trace.value : 0}`)
+            else if (records && input != last) addOn.report(`input ${game.ticks()} ${input}`)
             last = input
             return input
         })

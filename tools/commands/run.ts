@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs"
+import { stripVTControlCharacters } from "node:util"
 import { oneOf, parse, wholeNumber } from "../arguments.ts"
 import { BOARD_NAMES, BOARDS, type BoardName } from "../board/board.ts"
 import { InputError, UsageError } from "../errors.ts"
@@ -6,9 +7,10 @@ import { checkWritable, isSameFile, writeWhole } from "../files.ts"
 import { describeBoard, findBoard } from "../firmware/boards.ts"
 import { GAMES, LEVEL_GAMES, MAZE_GAMES, MODES, needsDots, wordOf } from "../game-list.ts"
 import { readyForAddOns } from "../host/project.ts"
-import { readProject } from "../makecode/project.ts"
+import { readProject, type Project } from "../makecode/project.ts"
 import { parseKey } from "../mazes/key.ts"
 import { loadMaze } from "../mazes/load.ts"
+import { readHandedIn, isSource } from "../project-files/handed-in.ts"
 import { checkFit } from "../room.ts"
 import { playInSimulator, playOnBoard, replayOf, type GameRequest, type GameRun } from "../run/maze-game.ts"
 import { PRESETS, runPacLife } from "../run/paclife.ts"
@@ -19,12 +21,13 @@ import { toPng, type Frame } from "../screenshot.ts"
 import { defaultRules } from "../web/protocol.ts"
 
 export const usage =
-    "run [FILE] [--key KEY] [--mode M] [--level N] [--preset NAME] [--seed N] [--seconds S] [--bot | --replay F|LINK] [--record F] " +
+    "run [FILE] [--main F] [--key KEY] [--mode M] [--level N] [--preset NAME] [--seed N] [--seconds S] [--bot | --replay F|LINK] [--record F] " +
     "[--board B] [--screenshot F] [--json]"
 export const summary =
     "Plays without a window, in the simulator or on an emulated board, until the end or for 60 s (Rush: 180)."
 
 const FLAGS = {
+    main: { type: "string" },
     key: { type: "string" },
     mode: { type: "string" },
     level: { type: "string" },
@@ -41,6 +44,7 @@ const FLAGS = {
 type Flags = ReturnType<typeof parse<typeof FLAGS>>["values"]
 
 const DEFAULT_SECONDS = 60
+const MOST_CONSOLE_LINES = 1000
 
 interface Outcome {
     result: object
@@ -55,13 +59,28 @@ function secondsOf(text: string | undefined): number | undefined {
 }
 
 /** The emulated board that has the chip of the board named. It has flash to spare, so the game's size is checked here. */
-async function emulatedBoard(text: string | undefined): Promise<BoardName | undefined> {
+async function emulatedBoard(text: string | undefined, project: Project): Promise<BoardName | undefined> {
     if (text === undefined) return undefined
     const named = findBoard(text)
     const board = BOARD_NAMES.find(known => BOARDS[known].chip === named.chip)
     if (!board) throw new UsageError(`there is no emulated ${named.name}: use ${BOARD_NAMES.join(" or ")}`)
-    await checkFit(readyForAddOns(readProject()), named.chip, describeBoard(named))
+    await checkFit(readyForAddOns(project), named.chip, describeBoard(named))
     return board
+}
+
+function projectOf({ main }: Flags): Project {
+    return main === undefined ? readProject() : readHandedIn(main, isSource(main) ? readProject() : undefined)
+}
+
+/** Prints the program's console, as far as a limit. With `--json` it goes to standard error. */
+function consolePrinter({ json }: Flags): (line: string) => void {
+    const write = json ? console.error : console.log
+    let lines = 0
+    return line => {
+        if (++lines <= MOST_CONSOLE_LINES) write(stripVTControlCharacters(line).replace(/[^\P{Cc}\t]/gu, ""))
+        else if (lines === MOST_CONSOLE_LINES + 1)
+            console.error(`warning: the console has more than ${MOST_CONSOLE_LINES} lines`)
+    }
 }
 
 /** A recording says what was played. Whatever else the call says must agree with it. */
@@ -111,11 +130,12 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
               seconds: GAMES[mode ?? usual].seconds ?? DEFAULT_SECONDS,
               player: flags.bot ? "bot" : undefined
           }
-    request.traces = true
+    const project = projectOf(flags)
+    Object.assign(request, { project, traces: true, print: () => undefined })
 
-    const board = await emulatedBoard(flags.board)
+    const board = await emulatedBoard(flags.board, project)
     const play = (asked: GameRequest): Promise<GameRun> => (board ? playOnBoard(asked, board) : playInSimulator(asked))
-    const run = await play({ ...request, seconds: seconds ?? request.seconds })
+    const run = await play({ ...request, seconds: seconds ?? request.seconds, print: consolePrinter(flags) })
     // Only the whole of a replay shows whether it went as it was recorded.
     const whole = recorded && seconds !== undefined ? await playInSimulator(request) : run
     if (recorded && !wentTheSame(recorded, whole.recording)) throw new InputError(`${source}: ${OTHER_RULES}`)
@@ -133,13 +153,13 @@ async function runMazeGame(file: string | undefined, flags: Flags): Promise<Outc
 
 async function runLife(file: string | undefined, flags: Flags): Promise<Outcome> {
     if (file !== undefined) throw new UsageError("PacLife has no maze, so it takes no file")
-    const unused = (["level", "bot", "replay", "record"] as const).find(flag => flags[flag] !== undefined)
+    const unused = (["main", "level", "bot", "replay", "record"] as const).find(flag => flags[flag] !== undefined)
     if (unused) throw new UsageError(`--${unused} is for the maze games, not PacLife`)
     const { frame, ...result } = await runPacLife({
         preset: oneOf("--preset", flags.preset, PRESETS) ?? "original",
         seed: wholeNumber("--seed", flags.seed, 0, MOST_SEED) ?? 1,
         seconds: secondsOf(flags.seconds) ?? DEFAULT_SECONDS,
-        board: await emulatedBoard(flags.board)
+        board: await emulatedBoard(flags.board, readProject())
     })
     const { now, mean, peak } = result.population
     return {
@@ -151,7 +171,7 @@ async function runLife(file: string | undefined, flags: Flags): Promise<Outcome>
 
 /** Neither output may replace an input, the other output, or a read-only file. */
 function checkOutputs(file: string | undefined, flags: Flags): void {
-    const taken = [file, flags.replay]
+    const taken = [file, flags.replay, flags.main]
     for (const flag of ["record", "screenshot"] as const) {
         const path = flags[flag]
         if (path && taken.some(other => other && isSameFile(path, other))) {

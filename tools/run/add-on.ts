@@ -1,21 +1,15 @@
-// What the runners in tools/add-ons/ have in common: each prints one line when it is done, "end ..." or "end refused ...".
+// What the runners in tools/add-ons/ have in common: each reports one line when it is done, "end ..." or "end refused ...".
 import { runOnBoard, type BoardOptions, type BoardRun } from "../board/board.ts"
 import { InputError } from "../errors.ts"
 import { compileForSimulator } from "../makecode/compile.ts"
-import { configOf, type Project } from "../makecode/project.ts"
+import { configOf, withAddOn, type Project } from "../makecode/project.ts"
 import { savesOf } from "../simulator/saves.ts"
-import { Simulator } from "../simulator/simulator.ts"
+import { Simulator, type SimulatorOptions } from "../simulator/simulator.ts"
+import { END } from "./reports.ts"
 
-export const END = "end "
-const REFUSED = "end refused "
-
-/** The words of the runner's last line, after "end". `what` names the game if there is none. */
-export function wordsAtEnd(log: string[], what: string): string[] {
-    const refusal = log.find(line => line.startsWith(REFUSED))
-    if (refusal) throw new InputError(refusal.slice(REFUSED.length))
-    const line = log.find(text => text.startsWith(END))
-    if (!line) throw new InputError(`${what} stopped before its end: does main.ts wait or loop for ever?`)
-    return line.split(" ").slice(1)
+/** The project with a runner, which `call` starts. */
+export function withRunnerAddOn(project: Project, name: string, call: string): Project {
+    return withAddOn(withAddOn(project, "report", ""), name, `;${call}`)
 }
 
 /** The frame in which the runner printed its last line. */
@@ -24,22 +18,24 @@ export function endFrame({ log }: BoardRun): number | undefined {
 }
 
 /** Starts a project in the simulator, with the settings that tell its runner what to do. */
-export async function startWith(project: Project, settings: Record<string, string | Uint8Array>): Promise<Simulator> {
-    return Simulator.start(await compileForSimulator(project), { saves: savesOf(settings, configOf(project).name) })
+export async function startWith(
+    project: Project,
+    settings: Record<string, string | Uint8Array>,
+    options: SimulatorOptions = {}
+): Promise<Simulator> {
+    const saves = savesOf(settings, configOf(project).name)
+    return Simulator.start(await compileForSimulator(project), { ...options, saves })
 }
 
-export async function advanceToEnd(simulator: Simulator, mostMs: number): Promise<void> {
-    let read = 0
-    await simulator.advance(mostMs, () => {
-        while (read < simulator.log.length) if (simulator.log[read++].startsWith(END)) return true
-        return false
-    })
-}
-
-/** As `runOnBoard`, but a panic, a fault or a hang is an error. */
-export async function runUnharmed(project: Project, options: BoardOptions): Promise<BoardRun> {
+/** As `runOnBoard`, but a panic, a fault or a hang is an error. `print` is given the program's own lines in any case. */
+export async function runUnharmed(
+    project: Project,
+    options: BoardOptions,
+    print?: (line: string) => void
+): Promise<BoardRun> {
     const run = await runOnBoard(project, options)
     const { board = "meowbit" } = options
+    for (const { text } of run.log) print?.(text)
     if (run.ending.failed) throw new InputError(`the emulated ${board} stopped: ${run.ending.message}`)
     return run
 }

@@ -3,11 +3,12 @@ import type { BoardName, BoardOptions, BoardRun } from "../board/board.ts"
 import { idsOf, wordOf, type GameWord } from "../game-list.ts"
 import { readyForAddOns } from "../host/project.ts"
 import { runSettings } from "../host/run.ts"
-import { readProject, withAddOn, type Project } from "../makecode/project.ts"
+import { readProject, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
 import type { Simulator } from "../simulator/simulator.ts"
-import { advanceToEnd, END, runUnharmed, startWith, wordsAtEnd } from "./add-on.ts"
+import { runUnharmed, startWith, withRunnerAddOn } from "./add-on.ts"
 import { rulesVersion, TICKS_PER_SECOND, ticksOf, type Inputs, type Recording, type Setup } from "./recording.ts"
+import { advanceToEnd, END, isReport, MOST_START_SECONDS, reportAtEnd, reportsOf } from "./reports.ts"
 
 /** The bits of the cartridge's options that change how a game looks. */
 export const OPTIONS = { closeView: 1, textLook: 2, showTargets: 8 } as const
@@ -25,6 +26,8 @@ export interface GameRequest extends Setup {
     /** The recording is to have a trace. */
     traces?: boolean
     project?: Project
+    /** Given for a program that may do anything: it hears the program's console, and dialogs are answered. */
+    print?: (line: string) => void
 }
 
 export interface GameResult {
@@ -64,18 +67,19 @@ function settingsFor(request: GameRequest): Record<string, string | Uint8Array> 
     return {
         run: new Uint8Array(Int32Array.from(fields).buffer),
         "run-mode": idsOf([mode, ...fallbacks]).join(),
+        ...(request.print && { "run-answers-dialogs": "1" }),
         ...runSettings(mazes, replays ? player : undefined)
     }
 }
 
 /** The project as `run` compiles it. */
 export function withRunner({ project = readProject() }: { project?: Project }): Project {
-    return withAddOn(readyForAddOns(project), "runner", "pocket.runner.run()")
+    return withRunnerAddOn(readyForAddOns(project), "runner", "pocket.runner.run()")
 }
 
 /** Enough even for a maze of one dot, where each tenth of a second of play brings four seconds between levels. */
 function mostSeconds({ seconds }: GameRequest): number {
-    return 60 * seconds + 120
+    return 60 * seconds + MOST_START_SECONDS
 }
 
 /** The first `ticks` of some inputs. */
@@ -89,10 +93,10 @@ function cutShort(inputs: Inputs, ticks: number): Inputs {
 }
 
 function readLog(log: string[], request: GameRequest, frame: Frame): GameRun {
-    const [name, outcome, ...figures] = wordsAtEnd(log, "the game")
+    const [name, outcome, ...figures] = reportAtEnd(log, "the game").split(" ")
     const mode = wordOf(name)
     const [playTicks, ticks, score, lives, level, dotsLeft, trace] = figures.map(Number)
-    const changes = log.filter(line => /^input \d+ \d+$/.test(line)).map(line => line.split(" ").slice(1).map(Number))
+    const changes = reportsOf("input", log).map(line => line.split(" ").map(Number))
     const inputs = Array.isArray(request.player)
         ? cutShort(request.player, ticks)
         : changes.map(([from, input], i): [number, number] => [input, (changes[i + 1]?.[0] ?? ticks) - from])
@@ -116,9 +120,13 @@ function readLog(log: string[], request: GameRequest, frame: Frame): GameRun {
     }
 }
 
+function ownLinesTo({ print }: GameRequest): (line: string) => void {
+    return line => void (isReport(line) || print?.(line))
+}
+
 /** The game in the simulator, at its first frame. */
 export function startInSimulator(request: GameRequest): Promise<Simulator> {
-    return startWith(withRunner(request), settingsFor(request))
+    return startWith(withRunner(request), settingsFor(request), { print: ownLinesTo(request), isWatched: true })
 }
 
 export async function playInSimulator(request: GameRequest): Promise<GameRun & { simulator: Simulator }> {
@@ -135,7 +143,11 @@ export async function playOnBoard(
 ): Promise<GameRun & { boardRun: BoardRun }> {
     const frames = Math.min(Math.ceil(50 * mostSeconds(request)), 1_000_000)
     const hostSettings = settingsFor(request)
-    const boardRun = await runUnharmed(withRunner(request), { board, frames, stopAt: END, hostSettings, ...more })
+    const boardRun = await runUnharmed(
+        withRunner(request),
+        { board, frames, stopAt: END, hostSettings, ...more },
+        ownLinesTo(request)
+    )
     const log = boardRun.log.map(({ text }) => text)
     return { ...readLog(log, request, boardRun.screen), boardRun }
 }

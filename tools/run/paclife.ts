@@ -2,9 +2,10 @@
 import type { BoardName, BoardOptions, BoardRun } from "../board/board.ts"
 import { InputError } from "../errors.ts"
 import { readyForAddOns } from "../host/project.ts"
-import { readProject, withAddOn, type Project } from "../makecode/project.ts"
+import { readProject, type Project } from "../makecode/project.ts"
 import type { Frame } from "../screenshot.ts"
-import { advanceToEnd, END, runUnharmed, startWith, wordsAtEnd } from "./add-on.ts"
+import { runUnharmed, startWith, withRunnerAddOn } from "./add-on.ts"
+import { advanceToEnd, END, reportAtEnd } from "./reports.ts"
 
 /** Both are in the order of their enums in games/paclife/settings.ts. */
 export const PRESETS = ["original", "xpac", "storm"] as const
@@ -50,14 +51,14 @@ export function prepare(request: PacLifeRequest): { project: Project; settings: 
     const pairs = SETTINGS.flatMap((name, index) => (changes[name] === undefined ? [] : [index, changes[name]]))
     const fields = [PRESETS.indexOf(preset), seed, stepsOf(request), +displays, ...pairs]
     return {
-        project: withAddOn(readyForAddOns(project), "paclife-runner", "pocket.lifeRunner.run()"),
+        project: withRunnerAddOn(readyForAddOns(project), "paclife-runner", "pocket.lifeRunner.run()"),
         settings: { run: new Uint8Array(Int32Array.from(fields).buffer) }
     }
 }
 
 /** The runner's last line. `capacity` is the most pacs that there was room for. */
 function readEnd(log: string[], frame: Frame): { result: PacLifeResult; capacity: number } {
-    const [steps, now, mean, peak, capacity] = wordsAtEnd(log, "PacLife").map(Number)
+    const [steps, now, mean, peak, capacity] = reportAtEnd(log, "PacLife").split(" ").map(Number)
     const seconds = Math.round((100 * steps) / STEPS_PER_SECOND) / 100
     return {
         result: { outcome: now > 0 ? "playing" : "lost", seconds, population: { now, mean, peak }, frame },

@@ -45,6 +45,7 @@ export interface Pxsim {
     initCurrentRuntime(): void
     visuals: { GamePlayer: unknown }
     AudioContextManager: Record<string, unknown>
+    Keyboard: { isSystemKeyboardSupported(): boolean }
 }
 
 const nothing = (): void => undefined
@@ -62,6 +63,8 @@ class NoControls {
 export interface World {
     clock: VirtualClock
     random(): number
+    /** The runtime asks for the time after every hundred steps of a program: each is a call, or a turn of a loop. */
+    countSteps(steps: number): void
     writeSerial(text: string): void
     playSound(instructions: Uint8Array): void
     receive(message: RuntimeMessage): void
@@ -104,7 +107,10 @@ function loadScripts(): Pxsim {
         clearTimeout: cancel,
         clearInterval: cancel,
         Date: class extends Date {
-            static override now = (): number => 1e12 + Math.floor(world().clock.now)
+            static override now = (): number => {
+                world().countSteps(100)
+                return 1e12 + Math.floor(world().clock.now)
+            }
         },
         performance: { now: () => world().clock.now },
         Math: math,
@@ -134,6 +140,8 @@ function loadWithoutPage(): Pxsim {
     // Taken at the source: the runtime's own messages are delayed, and lose the last lines before a panic.
     loaded.Board.prototype.writeSerial = text => world().writeSerial(text)
     loaded.Runtime.messagePosted = message => world().receive(message)
+    // Text is then asked for on the screen, as on a handheld.
+    loaded.Keyboard.isSystemKeyboardSupported = () => false
     const audio = loaded.AudioContextManager
     for (const name of Object.keys(audio)) {
         if (typeof audio[name] === "function") audio[name] = () => Promise.resolve()

@@ -9,7 +9,16 @@ export interface SimulatorOptions {
     saves?: Saves
     /** Seeds Math.random. */
     seed?: number
+    /** Hears each line of the console at once. */
+    print?: (line: string) => void
+    /** It is an error for the program to loop with no pause, or to restart itself. */
+    isWatched?: boolean
+    /** The same for more steps than this in all: see World. */
+    mostSteps?: number
 }
+
+/** A handheld would stand still for minutes. */
+const MOST_STEPS_AT_ONCE = 100_000_000
 
 /** A compiled project running on the official runtime, without a window. */
 export class Simulator {
@@ -24,12 +33,21 @@ export class Simulator {
     private shown?: Picture
     private failure?: string
     private unfinishedLine = ""
+    private steps = 0
+    /** The last time that the clock moved, and the steps until then. */
+    private lastPause = { now: 0, steps: 0 }
 
-    private constructor(code: string, { saves = {}, seed = 1 }: SimulatorOptions) {
+    private constructor(
+        code: string,
+        private readonly options: SimulatorOptions
+    ) {
+        const { saves = {} } = options
+        let { seed = 1 } = options
         this.saves = { ...saves }
         this.runtime = newRuntime(code, saves, {
             clock: this.clock,
             random: () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32,
+            countSteps: steps => this.countSteps(steps),
             writeSerial: text => this.addToLog(text),
             playSound: instructions => void this.sounds.push(instructions),
             receive: message => this.receive(message)
@@ -85,14 +103,27 @@ export class Simulator {
         this.runtime.kill()
     }
 
+    private countSteps(steps: number): void {
+        const { isWatched, mostSteps = Infinity } = this.options
+        if (!isWatched || this.failure !== undefined) return
+        if (this.clock.now !== this.lastPause.now) this.lastPause = { now: this.clock.now, steps: this.steps }
+        this.steps += steps
+        if (this.steps - this.lastPause.steps > MOST_STEPS_AT_ONCE) this.fail("it loops for ever, with no pause")
+        else if (this.steps > mostSteps) this.fail(`it took more than ${mostSteps.toLocaleString("en")} steps`)
+        if (this.failure !== undefined) throw new Error(this.failure)
+    }
+
     private addToLog(text: string): void {
         const lines = (this.unfinishedLine + text).split("\n")
         this.unfinishedLine = lines.pop() ?? ""
         this.log.push(...lines)
+        for (const line of lines) this.options.print?.(line)
     }
 
     private receive({ type, command, stateKey = "", stateValue, exceptionMessage }: RuntimeMessage): void {
         if (type === "debugger" && exceptionMessage) this.fail(exceptionMessage)
+        if (command === "restart" && this.options.isWatched)
+            this.fail("it restarted itself, as Arcade's own game over does")
         if (type !== "simulator" || command !== "setstate") return
         if (typeof stateValue === "string") this.saves[stateKey] = stateValue
         else delete this.saves[stateKey]

@@ -4,7 +4,7 @@ import { GAMES, idsOf, LEVEL_GAMES, type ModeName } from "../game-list.ts"
 import { encodeMaze, joinWithLengths } from "../host/maze.ts"
 import { runSettings } from "../host/run.ts"
 import type { MazeData } from "../mazes/maze.ts"
-import { rulesVersion, TICKS_PER_SECOND, type Inputs, type OwnMaze, type Setup } from "../run/recording.ts"
+import { rulesVersion, TICKS_PER_SECOND, ticksOf, type Inputs, type OwnMaze, type Setup } from "../run/recording.ts"
 
 export type { ModeName }
 
@@ -62,7 +62,7 @@ export interface Launch {
     myMazes?: () => Maze[]
     challenge?: Challenge
     /** It is played through unseen, and is then ready for a RunOrder. With no inputs, the computer plays it. */
-    run?: Setup & { inputs?: Inputs }
+    run?: Setup & { inputs?: Inputs; mostPlayTicks?: number }
 }
 
 export interface Game {
@@ -136,6 +136,7 @@ export interface Progress {
     score: number
     playTicks: number
     slow: boolean
+    isWon: boolean
 }
 
 /** What the page hears of a game that the player steers. */
@@ -215,8 +216,16 @@ function bytesOfMazes(mazes: Maze[]): Uint8Array {
 /** The computer's run ends here at the latest, since Arcade has no last level. */
 const COMPUTER_PLAY_TICKS = 5 * 60 * TICKS_PER_SECOND
 
-function runLaunch({ mode, rules = rulesVersion(mode), level, seed }: Setup): object {
-    return { id: GAMES[mode].id, rules, level, seed, mostPlayTicks: COMPUTER_PLAY_TICKS }
+function runLaunch({
+    mode,
+    rules = rulesVersion(mode),
+    level,
+    seed,
+    inputs,
+    mostPlayTicks
+}: Required<Launch>["run"]): object {
+    const usual = inputs ? ticksOf(inputs) : COMPUTER_PLAY_TICKS
+    return { id: GAMES[mode].id, rules, level, seed, mostPlayTicks: mostPlayTicks ?? usual }
 }
 
 /** The settings that make the add-on start a game. */

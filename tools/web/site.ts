@@ -47,7 +47,7 @@ const MAZE_CORE: Plugin = {
         onLoad({ filter: /core[\\/]link\.ts$/ }, () => ({ contents: `export default ${coreSource()}` }))
 }
 
-async function bundle(entry: string, define: Record<string, string> = {}): Promise<string> {
+export async function bundle(entry: string, define: Record<string, string> = {}): Promise<string> {
     const { outputFiles } = await build({
         absWorkingDir: PAGE_DIR,
         entryPoints: [entry],
@@ -68,7 +68,7 @@ async function bundle(entry: string, define: Record<string, string> = {}): Promi
  * The official runtime in a function: each call makes a fresh copy. page/session.ts gives the arguments. Only its spaces
  * and comments go, so that it loads sooner, since a compiled game calls it by name.
  */
-function runtimeScript(): string {
+export function runtimeScript(): string {
     const scripts = RUNTIME_SCRIPTS.map(readMakecodeFile).join("\n;")
     const source = `function loadMakeCodeRuntime(window, setTimeout, setInterval, console) {\n${scripts}\n;return pxsim\n}\n`
     return (
@@ -77,7 +77,7 @@ function runtimeScript(): string {
     )
 }
 
-function licences(): string {
+export function licences(): string {
     const { resolve } = createRequire(import.meta.url)
     const licenceBeside = (file: string): string => readFileSync(join(dirname(resolve(file)), "LICENSE"), "utf8")
     return [

@@ -35,7 +35,14 @@ namespace pocket.host {
             const inputs = this.inputs
             this.inputs = []
             const game = this.game
-            return { inputs, trace: this.trace.value, score: game.score, playTicks: game.playTicks, slow: this.isSlow }
+            return {
+                inputs,
+                trace: this.trace.value,
+                score: game.score,
+                playTicks: game.playTicks,
+                slow: this.isSlow,
+                isWon: game.phase == Phase.Won
+            }
         }
     }
 

@@ -44,7 +44,7 @@ namespace pocket.host {
         /** As `Recorder.takeProgress` gives it, for all of the run. It is undefined if a level cannot be played. */
         progress: object | undefined
 
-        /** With no inputs, the computer plays: until the game is over, or for `mostPlayTicks`. */
+        /** With no inputs, the computer plays. It ends with the game or the inputs, or else after `mostPlayTicks`. */
         constructor(
             public setup: Setup,
             inputs: Buffer | undefined,
@@ -55,7 +55,7 @@ namespace pocket.host {
             const recorder = new Recorder(game)
             const player = inputs ? replayer(inputs) : botFeed(game)
             this.moments.push(new Moment(game))
-            while (game.phase < Phase.Won && (inputs || game.playTicks < mostPlayTicks)) {
+            while (game.phase < Phase.Won && game.playTicks < mostPlayTicks) {
                 const input = player()
                 if (input === undefined) break
                 this.inputs.push(input)

@@ -26,7 +26,8 @@ export class WatchControls {
 
     constructor(
         playTicks: number,
-        private readonly order: (order: RunOrder) => void
+        private readonly order: (order: RunOrder) => void,
+        mayTakeOver = true
     ) {
         this.bar = element("input", {
             type: "range",
@@ -45,6 +46,7 @@ export class WatchControls {
             this.order({ seek: this.bar.valueAsNumber })
         }
         this.bar.onpointerup = this.bar.onblur = () => (this.isDragged = false)
+        this.takeOver.hidden = !mayTakeOver
         this.targets.textContent = "Targets"
         this.play.classList.add("play")
         this.element = element(
