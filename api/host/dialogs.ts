@@ -13,10 +13,11 @@ namespace pocket.host {
         }
     }
 
+    /** Whatever comes before the game, or covers it, is taken to be waiting for a press. */
     function isWaiting(): boolean {
         const here = game.currentScene()
-        if (here.flags & scene.Flag.SeeThrough || remix.isAsking(here)) return true
-        return !!play.game && !!play.game.mod && play.game.mod.isHeld
+        if (!play.game || here != scenes.home || remix.isAsking(here)) return true
+        return !!play.game.mod && play.game.mod.isHeld
     }
 
     /** A goes on from a splash, a story card or a hold, and says yes to a question. A keyboard gets its first key, and OK. */

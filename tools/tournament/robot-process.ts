@@ -42,7 +42,10 @@ async function play({ code, saves, seed }: RobotGame): Promise<RobotAnswer> {
         await advanceToEnd(simulator, 2000 * LIMITS.playSeconds)
         return { end: reportAtEnd(log, "the game"), tried: reportsOf("tried", log) }
     } catch (error) {
-        return { error: (error as Error).message, tried: reportsOf("tried", log) }
+        return {
+            error: (error as Error).message.replace("the game stopped with an error: ", ""),
+            tried: reportsOf("tried", log)
+        }
     }
 }
 
