@@ -24,10 +24,9 @@ test("an honest robot, a cheat and an endless loop, from Save to watching the be
     const editor = await Editor.home(t, { bypassCSP: true, prepare })
     await editor.newProject("Robot")
     await editor.addExtension(`https://github.com/${REPOSITORY}`, "our-fork")
-    await editor.game.stop()
+    await editor.game.workUnasked(false)
     await editor.blocks.dragToStart("pac_start_game")
     await editor.code.toJavaScript()
-    await editor.game.stop()
     for (const [name, code] of Object.entries({ honest: ROBOT, cheat: ROBOT + CHEAT, loop: ENDLESS_LOOP })) {
         await editor.code.paste(code)
         await editor.save(join(cwd, `arcade-${name}.png`))

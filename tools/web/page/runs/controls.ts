@@ -63,8 +63,7 @@ export class WatchControls {
         if (!state) return
         this.state = state
         this.play.ariaLabel = state.isStill ? "Play" : "Pause"
-        this.speed.textContent = state.speed < 1 ? "½×" : `${state.speed}×`
-        this.speed.ariaLabel = `Speed ${this.speed.textContent}`
+        this.speed.textContent = `Speed ${state.speed < 1 ? "½" : state.speed}×`
         this.targets.hidden = !state.hasTargets
         this.targets.setAttribute("aria-pressed", String(state.showsTargets))
         this.practice.hidden = !state.isPractice
