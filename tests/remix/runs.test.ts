@@ -229,3 +229,67 @@ test("playing again is the same race, and the game after it has no rival", async
         [true, true, false]
     )
 })
+
+test("taking over once the last level is cleared, or the last life lost, leaves something to play", async () => {
+    for (const setup of [RUSH, { ...ARCADE, inputs: [[0, 60_000]] }]) {
+        const { cartridge, run } = await loaded(setup)
+        await cartridge.order({ watch: true }, { seek: run.playTicks - 1 })
+        await cartridge.wait(0.5)
+        for (let tries = 0; tries < 2; tries++) {
+            await cartridge.order({ takeOver: true })
+            assert.equal(cartridge.game.playTicks, run.playTicks - 300)
+        }
+    }
+})
+
+test("an order of the page's closes the stock menu, which would hide it", async () => {
+    const { cartridge } = await loaded(ARCADE)
+    await cartridge.order({ watch: true })
+    await cartridge.press("menu")
+    await cartridge.order({ race: true })
+    await cartridge.wait(0.5)
+    cartridge.expect("READY!", "TIED")
+})
+
+test("a race on a maze of one's own praises only a score that beats the player's best", async () => {
+    const fork = mazeOfRows("Fork", "########", "#. P ..#", "########")
+    const { cartridge } = await loaded({ mode: "classic", rules: 1, level: 1, seed: 9, mazes: [fork], inputs: [] })
+    for (const [key, isPraised] of [
+        ["left", false],
+        ["right", true]
+    ]) {
+        await cartridge.order({ race: true, best: 1 })
+        cartridge.sim.hold(key)
+        await cartridge.wait(4)
+        cartridge.sim.hold(key, false)
+        await cartridge.quit()
+        cartridge.expect("You win the race!")
+        assert.equal(cartridge.shows("A new best score!"), isPraised)
+    }
+})
+
+test("the page hears of each score at once, since it may be closed at any time", async () => {
+    const cartridge = await PlayerCartridge.launch({ mode: "Classic" })
+    await cartridge.playing()
+    cartridge.sim.hold("right")
+    for (let score = 1; score <= 3; score++) {
+        await cartridge.wait(2, () => cartridge.game.score === score)
+        await cartridge.wait(0.03)
+        assert.equal(cartridge.answers("game").at(-1).progress.score, score)
+    }
+})
+
+test("a score of seven digits is whole in a race's lead and in its results", async () => {
+    const mazes = [
+        mazeOfRows("", "#####", "#P .#", "#####"),
+        mazeOfRows("", "#############", "#..... P ...#", "#############")
+    ]
+    const { cartridge, run } = await loaded({ ...ARCADE, mazes })
+    assert.ok(run.score > 1_000_000)
+    await cartridge.order({ race: true })
+    cartridge.game.score = 2_345_678
+    await cartridge.wait(0.1)
+    cartridge.expect("+2M")
+    await cartridge.quit()
+    cartridge.expect("2345678", String(run.score))
+})

@@ -12,6 +12,7 @@ namespace pocket.webPlayer {
     export interface RunOrder {
         watch?: boolean
         race?: boolean
+        best?: number
         hold?: boolean
         seek?: number
         speed?: number
@@ -31,9 +32,11 @@ namespace pocket.webPlayer {
     }
 
     export function obeyRunOrder(order: RunOrder): void {
+        // It would hide whatever the order does.
+        if (scene.systemMenu.isVisible()) scene.systemMenu.closeMenu()
         const watching = host.watching
         if (order.watch) host.watch(replay)
-        else if (order.race) host.race(replay)
+        else if (order.race) host.race(replay, order.best || 0)
         else if (!watching) return
         else if (order.stop) host.stopWatching()
         else if (order.takeOver) watching.takeOver()

@@ -149,10 +149,10 @@ export interface GameNews {
     isDropped?: boolean
 }
 
-/** What to do with the run that was launched. `seek` is in ticks of play. */
+/** What to do with the run that was launched. `seek` is in ticks of play, and `best` is the player's score on its course. */
 export type RunOrder =
     | { watch: true }
-    | { race: true }
+    | { race: true; best?: number }
     | { hold: boolean }
     | { seek: number }
     | { speed: number }

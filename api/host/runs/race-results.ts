@@ -10,8 +10,8 @@ namespace pocket.host {
         const lead = game.score - rival.score()
         page.heading(lead > 0 ? "You win the race!" : lead < 0 ? "Your rival wins" : "A dead heat!")
         roundBox(0, 31, WIDTH, 67, Colour.Blue, Colour.Night)
-        drawScore("You", game.score, 8, Colour.Yellow)
-        drawScore("Rival", rival.score(), 80, RIVAL_COLOUR)
+        drawScore("YOU", game.score, 8, Colour.Yellow)
+        drawScore("RIVAL", rival.score(), 80, RIVAL_COLOUR)
         const ticks = Math.max(1, Math.max(game.playTicks, rival.playTicks()))
         const most = Math.max(1, Math.max(game.score, rival.score()))
         box(CHART_LEFT, CHART_BOTTOM + 1, CHART_WIDTH + 1, 1, Colour.Blue)
@@ -31,7 +31,8 @@ namespace pocket.host {
 
     function drawScore(name: string, score: number, x: number, colour: Colour): void {
         stampPac(smallSkin.frames[Frame.PacOpen], x, 38, colour)
-        label(name.toUpperCase() + " " + score, x + 6, 36, colour)
+        // Seven digits leave no room for the name.
+        label((score < 1000000 ? name + " " : "") + score, x + 6, 36, colour)
     }
 
     /** The rival's line is dashed, so that the two are not told apart by colour alone. */

@@ -4,7 +4,8 @@ namespace pocket.host {
 
     export let isRacing = false
 
-    export function race(rival: Replay): void {
+    /** @param best the player's on this course. Of a maze of one's own, the game forgets that when it restarts */
+    export function race(rival: Replay, best: number): void {
         const usual = rival.setup.mode
         openMenuOf(rival, usual.id == "Rush" ? rival.score() : 0)
         const pac = newPac(0, Slot.Nobody)
@@ -29,6 +30,7 @@ namespace pocket.host {
         isRacing = true
         shell.begin(() => (isRacing = false), nothing)
         beginVariant(mode, rival)
+        bestScore.count(best)
     }
 
     function drawRival(game: Game, rival: Replay, pac: Actor): void {
@@ -42,10 +44,14 @@ namespace pocket.host {
         actors.drawAll(game, !play.isMoving())
     }
 
+    function inFourLetters(points: number): string {
+        if (points < 10000) return "" + points
+        return points < 1000000 ? Math.idiv(points, 1000) + "K" : Math.idiv(points, 1000000) + "M"
+    }
+
     /** It has five letters at most, to take the place of the score to beat in a bar, or of Survival's word SCORE. */
     function drawLead(lead: number, mode: Mode): void {
-        const size = Math.abs(lead)
-        const words = lead == 0 ? "TIED" : (lead > 0 ? "+" : "-") + (size < 10000 ? size : Math.idiv(size, 1000) + "K")
+        const words = lead == 0 ? "TIED" : (lead > 0 ? "+" : "-") + inFourLetters(Math.abs(lead))
         const colour = lead > 0 ? Colour.Green : lead < 0 ? Colour.Pink : Colour.White
         if (camera.hasPanel) return drawTag(words, colour)
         if (mode.view.footer > 0) {

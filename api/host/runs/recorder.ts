@@ -42,6 +42,7 @@ namespace pocket.host {
     let tell: (news: object) => void
     let recorded: Game | undefined
     let recorder: Recorder
+    let toldScore = 0
 
     /** `listener` is given the GameNews of tools/web/protocol.ts. */
     export function recordGames(listener: (news: object) => void): void {
@@ -57,9 +58,12 @@ namespace pocket.host {
     export function tellRecording(wantsProgress: boolean): void {
         if (!recorded) return
         const isOver = recorded != play.game || !play.isUnderway()
+        // The page may be closed or restarted at any time, and its run must then have the score that was on view.
+        const hasNews = wantsProgress || recorded.score != toldScore
+        toldScore = recorded.score
         // A remix's blocks run beside the game and not in step with it, so its play cannot be repeated.
         if (recorded.mod) tell({ isDropped: true })
-        else if (isOver || wantsProgress) tell({ progress: recorder.takeProgress(), isOver })
+        else if (isOver || hasNews) tell({ progress: recorder.takeProgress(), isOver })
         if (isOver || recorded.mod) recorded = undefined
     }
 

@@ -43,9 +43,10 @@ namespace pocket.host {
 
         /** The viewer plays on from here. A game that is over has nothing left to play, so that goes back a little. */
         takeOver(): void {
-            const isOver = play.game.lives == 0 || play.game.phase >= Phase.Won
+            const game = play.game
+            const isOver = game.lives == 0 || (game.phase >= Phase.Cleared && game.level >= game.rules.lastLevel())
             if (this.isPractice()) this.seek(this.takenOverAt as number)
-            else if (isOver) this.seek(play.game.playTicks - SKIP_TICKS)
+            else if (isOver) this.seek(game.playTicks - SKIP_TICKS)
             this.takenOverAt = play.game.playTicks
             play.getReady()
             play.resume()
