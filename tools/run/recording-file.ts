@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js"
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js"
 import { InputError } from "../errors.ts"
-import { checkRecording, type OwnMaze, type Recording } from "./recording.ts"
+import { bareMaze, checkRecording, type OwnMaze, type Recording } from "./recording.ts"
 
 export const RECORDING_FORMAT = "pocket-pac-recording"
 const VERSION = 3
@@ -31,7 +31,9 @@ function checksum({
 }: Fields): string {
     const fields: unknown[] = [mode, level, seed, maze?.width, maze?.fourGhosts, maze?.tiles, inputs, score]
     if (version >= 2) fields.push(version)
-    if (version >= 3) fields.push(rules, mazes, name, slow, trace)
+    // A tool that tidies JSON may sort each maze's keys.
+    const levels = Array.isArray(mazes) ? mazes.map(level => level && bareMaze(level)) : mazes
+    if (version >= 3) fields.push(rules, levels, name, slow, trace)
     return bytesToHex(sha256(utf8ToBytes(JSON.stringify(fields)))).slice(0, 16)
 }
 

@@ -56,6 +56,11 @@ export function rulesVersion(mode: GameWord): number {
     return GAMES[mode].rulesVersion ?? 1
 }
 
+/** All that a recording holds of a maze, in the order that its checksum takes. */
+export function bareMaze({ width, fourGhosts, tiles }: OwnMaze): OwnMaze {
+    return { width, fourGhosts, tiles }
+}
+
 export function ticksOf(inputs: Inputs): number {
     return inputs.reduce((sum, [, ticks]) => sum + ticks, 0)
 }

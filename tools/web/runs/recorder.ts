@@ -1,9 +1,20 @@
 // Puts a recording together from what the cartridge tells of a game. Uses nothing of the browser's.
 import { MAZE_GAMES, wordOf } from "../../game-list.ts"
 import { MOST_LEVELS } from "../../mazes/maze.ts"
-import { extend, rulesVersion, ticksOf, type OwnMaze, type Recording, type Setup } from "../../run/recording.ts"
+import {
+    bareMaze,
+    extend,
+    rulesVersion,
+    ticksOf,
+    type OwnMaze,
+    type Recording,
+    type Setup
+} from "../../run/recording.ts"
 import type { GameNews, Progress } from "../protocol.ts"
 import { MOST_RUN_TICKS } from "../run-bytes.ts"
+
+/** The name of a run whose mazes were made as it went. */
+export const RANDOM_MAZES = "Random mazes"
 
 /** A recording whose score and length are known, because the game itself has given them. */
 export interface Run extends Recording {
@@ -32,10 +43,6 @@ export function runOf(setup: Setup & { slow?: boolean }, progress: Progress, ear
     }
 }
 
-function bare({ width, fourGhosts, tiles }: OwnMaze): OwnMaze {
-    return { width, fourGhosts, tiles }
-}
-
 /** A game goes through its mazes by its level, and round again. So one that starts at level 3 needs its first maze third. */
 function inOrderOfLevels(drawn: OwnMaze[], firstLevel: number): OwnMaze[] {
     const turn = drawn.length - ((firstLevel - 1) % drawn.length)
@@ -52,7 +59,7 @@ export class Recorder {
 
     hear({ begins, drawn, progress, isOver, isDropped }: GameNews): void {
         if (begins) this.begin(begins)
-        if (drawn) this.drawn.push(bare(drawn))
+        if (drawn) this.drawn.push(bareMaze(drawn))
         if (progress) this.add(progress)
         if (isDropped) this.run = undefined
         if (isOver || isDropped) this.finish()
@@ -69,7 +76,7 @@ export class Recorder {
         this.finish()
         const mode = wordOf(id)
         this.drawn = []
-        const own = mazes.length > 0 && { name: mazes[0].name, mazes: mazes.map(bare) }
+        const own = mazes.length > 0 && { name: mazes[0].name, mazes: mazes.map(bareMaze) }
         if (MAZE_GAMES.includes(mode) && mazes.length <= MOST_LEVELS) this.setup = { mode, level, seed, ...own }
     }
 
@@ -77,7 +84,7 @@ export class Recorder {
     private add(progress: Progress): void {
         const { setup, drawn } = this
         if (!setup) return
-        const random = drawn.length > 0 && { name: "Random mazes", mazes: inOrderOfLevels(drawn, setup.level) }
+        const random = drawn.length > 0 && { name: RANDOM_MAZES, mazes: inOrderOfLevels(drawn, setup.level) }
         const run = runOf({ ...setup, ...random }, progress, this.run)
         if (ticksOf(run.inputs) <= MOST_RUN_TICKS && drawn.length <= MOST_LEVELS) this.run = run
         else this.setup = undefined
