@@ -12,7 +12,18 @@ import { pac, scratch } from "../support/cli.ts"
 import { fixture } from "../support/fixtures.ts"
 import { mazeOfRows } from "../support/runs.ts"
 import { seeded } from "../support/seeded.ts"
-import { choose, click, openFile, openSite, playUntil, press, sees, shows } from "../support/web-player.ts"
+import { LAPTOP, pick } from "../support/studio.ts"
+import {
+    choose,
+    click,
+    openFile,
+    openSite,
+    playUntil,
+    press,
+    reachResults,
+    sees,
+    shows
+} from "../support/web-player.ts"
 
 /** Steering right scores 3, and steering left 5. */
 const FORK = mazeOfRows("Fork <b>", "#############", "#..... P ...#", "#############")
@@ -52,6 +63,7 @@ test("play, share, open in a second profile, watch, race, win, and send it back"
     await scoreAndQuit(friend, "ArrowLeft", 5)
     for (const words of ["You win the race!", "YOU 5", "RIVAL 3"]) await sees(friend, words)
     await friend.getByText("You won by 2 points.").waitFor()
+    await friend.getByRole("heading", { name: "Classic: Fork <b>" }).waitFor()
     await click(friend, "Send it back")
     const answer = await friend.getByRole("textbox", { name: "Link" }).inputValue()
 
@@ -87,6 +99,8 @@ test(
         await click(page, "Speed 1×")
         await page.getByRole("button", { name: "Speed 2×" }).waitFor()
         assert.equal(await page.getByRole("slider").getAttribute("aria-valuetext"), "0:10")
+        await openFile(page, "long.json", formatRecording({ ...recording, inputs: [[0, 216_001]] }))
+        await page.getByText("over an hour long").waitFor()
         await click(page, "Take over")
         await page.getByText("This is practice").waitFor()
         await press(page, "p")
@@ -101,15 +115,14 @@ test(
     }
 )
 
-test("a run from other rules, a damaged one and one of over an hour are refused in words", needsChromium, async t => {
+test("a run from other rules and a damaged one are refused in words", needsChromium, async t => {
     const { recording } = await playInSimulator(BOT)
     const page = await openSite(t, { fragment: fragmentOf({ run: { ...recording, seed: 49 } }) })
     await page.getByText("It was played in a remix, or with other mazes or rules").waitFor()
     await sees(page, "Options")
     for (const [text, words] of [
         [formatRecording(recording).replace('"seed":48', '"seed":49'), "damaged (wrong checksum)"],
-        [formatRecording(recording).slice(0, 300), "cut short"],
-        [formatRecording({ ...recording, inputs: [[0, 216_001]] }), "over an hour long"]
+        [formatRecording(recording).slice(0, 300), "cut short"]
     ]) {
         await openFile(page, "game.json", text)
         await page.getByText(words).waitFor()
@@ -120,7 +133,7 @@ test("a run from other rules, a damaged one and one of over an hour are refused 
     const main = "pac.setLives(7)\npac.startGame(pac.Rules.Rush)"
     const remix = await openSite(t, { main, fragment: fragmentOf({ run: recording }) })
     await remix.getByText("This game is a remix").waitFor()
-    assert.ok(await remix.locator("#race").isHidden())
+    await remix.locator("#race").waitFor({ state: "hidden" })
 })
 
 test("a run that is too long for a link travels as a file", needsChromium, async t => {
@@ -152,7 +165,6 @@ test("today's course has medals from the computer's play, and the day is remembe
     await playUntil(page, "Rush", "a score", score => score > 0)
     // The game is not over, and is kept all the same.
     page.on("dialog", dialog => dialog.accept())
-    await page.waitForTimeout(600)
     await page.reload()
     await sees(page, "Options")
     await click(page, "Race")
@@ -174,3 +186,46 @@ test(
         assert.ok(await shows(page, "Score to beat: 1234"))
     }
 )
+
+test("a run that the browser will not store says so, and is in the backup", needsChromium, async t => {
+    const page = await openSite(t, { fragment: fragmentOf({ maze: FORK, rules: "Classic" }) })
+    await sees(page, "READY!")
+    await page.evaluate("Storage.prototype.setItem = () => { throw new Error('full') }")
+    await scoreAndQuit(page, "ArrowRight", 3)
+    await page.getByText("The browser would not store this run.").waitFor()
+    await click(page, "More")
+    const backup = await saved(page, "Save everything")
+
+    const other = await openSite(t, { prepare: page => page.addInitScript("Storage.prototype.setItem = null") })
+    await sees(other, "Options")
+    await other.setInputFiles("#backup-chooser", backup)
+    await other.getByText("would not store all of it").waitFor()
+    await click(other, "Race")
+    await other.getByRole("region", { name: "Your best" }).getByText("Your run: 3 points").waitFor()
+})
+
+test("no try in the studio is kept, and a game from the menus after one is", needsChromium, async t => {
+    const page = await openSite(t, { ...LAPTOP, fragment: fragmentOf({ maze: FORK, rules: "Classic" }) })
+    await sees(page, "READY!")
+    await scoreAndQuit(page, "ArrowRight", 3)
+    await click(page, "Edit")
+    await pick(page, "Try Classic")
+    for (const next of ["Space", "Space", "Escape"]) {
+        await sees(page, "READY!")
+        await scoreAndQuit(page, "ArrowLeft", 5)
+        await press(page, next)
+    }
+    await reachResults(page)
+    await click(page, "Race")
+    const titles = page.getByRole("region", { name: "Latest" }).locator("li b")
+    assert.deepEqual(await titles.allTextContents(), ["Classic", "Classic: Fork <b>"])
+})
+
+test("a phone says that the computer is thinking, over the black picture", needsChromium, async t => {
+    const page = await openSite(t, { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true })
+    await sees(page, "Options")
+    await click(page, "Race")
+    await click(page, "Play today's course")
+    const { width } = await page.getByText("Thinking…").boundingBox()
+    assert.ok(width > 50)
+})

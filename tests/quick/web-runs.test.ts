@@ -6,7 +6,7 @@ import { joinExtra } from "../../tools/web/backup-file.ts"
 import { findFragment, fragmentOf, parseFragment } from "../../tools/web/links.ts"
 import { MOST_RUN_TICKS } from "../../tools/web/run-bytes.ts"
 import { Recorder } from "../../tools/web/runs/recorder.ts"
-import { describe, LATEST_KEPT, recordingOf, Shelf } from "../../tools/web/runs/shelf.ts"
+import { describe, isRetired, LATEST_KEPT, recordingOf, Shelf } from "../../tools/web/runs/shelf.ts"
 import { courseOf, dayOf, medalsFor, medalWon } from "../../tools/web/runs/today.ts"
 import { fixture } from "../support/fixtures.ts"
 import { seeded } from "../support/seeded.ts"
@@ -49,6 +49,12 @@ test("the samples of each format open for ever", () => {
     assert.deepEqual(parseFragment(fragment), { run })
     const [stored] = shelfOn(new Map(Object.entries(kept))).all()
     assert.deepEqual(recordingOf(stored), { ...run, score })
+})
+
+test("a recording opens when a tool has sorted its keys and indented it", () => {
+    const text = fixture("saves/recording-3.json")
+    const keys = [...text.matchAll(/"(\w+)":/g)].map(([, key]) => key).sort()
+    assert.deepEqual(parseRecording(JSON.stringify(JSON.parse(text), keys, 4)), parseRecording(text))
 })
 
 test("a run of an hour fits a link however wildly it was steered, and a longer or an impossible one is refused", () => {
@@ -104,7 +110,11 @@ test("the latest runs are kept, and the player's own best on each course", () =>
     for (const run of [rush(7, 500), rush(7, 400), rush(7, 9000, "friend")]) shelf.keep(run)
     assert.equal(shelf.keep({ ...best, by: "friend" }).by, "me")
     for (let i = 0; i < LATEST_KEPT; i++) shelf.keep(rush(8, 10 + i))
-    assert.equal(shelf.all().length, LATEST_KEPT + 1)
+    assert.equal(shelf.all().length, LATEST_KEPT + 2)
+    assert.deepEqual(
+        shelf.latest().map(({ score }) => score),
+        [19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9000]
+    )
     assert.deepEqual(shelf.bestOn(best.course), best)
     assert.deepEqual(
         shelf.bests().map(({ score }) => score),
@@ -112,6 +122,40 @@ test("the latest runs are kept, and the player's own best on each course", () =>
     )
     shelf.retire(best)
     assert.equal(shelf.bestOn(best.course), undefined)
+    const retired = shelf.all().find(isRetired)
+    shelf.confirm(retired, recordingOf(retired))
+    assert.deepEqual(shelf.bestOn(best.course), best)
+})
+
+test("a run that is the very same as a friend's is the player's own", () => {
+    const shelf = shelfOn()
+    const run = shelf.keep(rush(7, 500, "friend"))
+    shelf.keep({ ...run, by: "me" })
+    assert.equal(shelf.bestOn(run.course).score, 500)
+})
+
+test("games on random mazes share one best", () => {
+    const shelf = shelfOn()
+    const recorder = new Recorder(run => shelf.keep(describe(run, "me")))
+    for (const score of [2, 3, 1]) {
+        recorder.hear({ begins: { id: "Arcade", level: 1, seed: 1, mazes: [] } })
+        recorder.hear({ drawn: { width: 2, fourGhosts: true, tiles: `030${score}` } })
+        recorder.hear({ progress: { inputs: [5, 9], score, playTicks: 1 }, isOver: true })
+    }
+    assert.deepEqual(
+        shelf.bests().map(({ score }) => score),
+        [3]
+    )
+})
+
+test("large runs do not push out a best on another course", () => {
+    const shelf = shelfOn()
+    const best = shelf.keep(rush(7, 500))
+    const below = seeded(1)
+    const inputs = Array.from({ length: 40_000 }, () => [below(64), 1 + below(7)])
+    for (let score = 1; score <= LATEST_KEPT; score++) shelf.keep(rush(8, score, "me", inputs))
+    assert.deepEqual(shelf.bestOn(best.course), best)
+    assert.equal(shelf.all()[0].score, LATEST_KEPT)
 })
 
 test("runs stay within their share of the storage, and what is damaged or a bare score does no harm", () => {
@@ -126,7 +170,7 @@ test("runs stay within their share of the storage, and what is damaged or a bare
     const inputs = Array.from({ length: 3000 }, () => [below(64), 1 + below(200)])
     for (let course = 10; course <= 150; course++) shelf.keep(rush(course, 6, "me", inputs))
     const letters = [...stored.values()].join("").length
-    assert.ok(letters > 450_000 && letters < 502_000)
+    assert.ok(letters > 380_000 && letters < 402_000)
     assert.equal(shelf.all()[0].title, "Rush, course 0150")
     assert.deepEqual(shelf.bareScores(), [{ course: 3, score: 70 }])
 })

@@ -4,14 +4,12 @@ import { byId, download, element } from "./dom.ts"
 import { showNotice } from "./notices.ts"
 import type { Player } from "./player.ts"
 import type { SaveStore } from "./saves.ts"
-import { ProjectStorage } from "./storage.ts"
 
 /** Twice what a browser lets a site store. */
 const MOST_BYTES = 20 * 2 ** 20
 
 function save(saves: SaveStore): void {
-    const project = saves.projectName
-    const storage = new ProjectStorage(project)
+    const { projectName: project, storage } = saves
     const extras: Record<string, string> = {}
     for (const name of storage.names("").filter(isExtra)) {
         const value = storage.get(name)
@@ -25,14 +23,15 @@ function save(saves: SaveStore): void {
 /** Gives what to tell the player. It throws, and changes nothing, if the file is no backup of this project. */
 async function restore(saves: SaveStore, file: File): Promise<string[]> {
     const backup = parseBackup(file.size > MOST_BYTES ? "" : await file.text(), saves.projectName)
-    const storage = new ProjectStorage(saves.projectName)
+    const { storage } = saves
     await saves.changeFromPage(stored => joinSaves(backup.saves, stored))
     for (const [name, value] of Object.entries(backup.extras))
         storage.set(name, joinExtra(name, value, storage.get(name)))
+    const isRefused = Object.keys(backup.extras).some(name => storage.isRefused(name))
     return [
         "Its scores and mazes have joined those that were here.",
         backup.damage ?? "",
-        storage.hasRefused || saves.isAtRisk ? "The browser would not store all of it, so keep the file." : ""
+        isRefused || saves.isAtRisk ? "The browser would not store all of it, so keep the file." : ""
     ].filter(Boolean)
 }
 

@@ -9,7 +9,6 @@ import { Library } from "./library.ts"
 import { titleOf } from "./maze-card.ts"
 import type { Player } from "./player.ts"
 import { SaveStore } from "./saves.ts"
-import { ProjectStorage } from "./storage.ts"
 
 /** How often a page that is in view looks at the saves. */
 const SYNC_MS = 2000
@@ -57,7 +56,7 @@ export class Launcher {
         if (!game || game.name === this.project?.saves.projectName) return
         document.title = byId("name").textContent = game.name
         const saves = new SaveStore(game.name, this.served, displaced => this.explain(displaced))
-        this.project = { saves, library: new Library(saves), shelf: new Shelf(new ProjectStorage(game.name)) }
+        this.project = { saves, library: new Library(saves), shelf: new Shelf(saves.storage) }
     }
 
     /** Asks before `what` ends a game that has scored. A trial in the studio is not worth a question. */

@@ -5,7 +5,6 @@ import { ERASED, keptIn, valueOf, type Kept, type KeptMaze, type KeptPack } from
 import { isKeptKey, KEPT_PREFIX } from "../saves/records.ts"
 import { mazesInSlots } from "../saves/slots.ts"
 import type { SaveStore } from "./saves.ts"
-import { ProjectStorage } from "./storage.ts"
 
 /** The page of 3fd0f68 stored each unsaved drawing under a name that begins so. */
 const DRAWING = "drawing "
@@ -19,13 +18,10 @@ export function newKeptMaze(maze: Maze, rules: ModeName = "Classic"): KeptMaze {
 }
 
 export class Library {
-    private readonly storage: ProjectStorage
     /** Unpacking hundreds of mazes after each stroke would be slow. */
     private readonly unpacked = new Map<string, { value: string; kept?: Kept }>()
 
-    constructor(private readonly saves: SaveStore) {
-        this.storage = new ProjectStorage(saves.projectName)
-    }
+    constructor(private readonly saves: SaveStore) {}
 
     /** The newest first, and the deleted among them. What earlier releases stored stays where it is until it is changed. */
     all(): Kept[] {
@@ -86,9 +82,12 @@ export class Library {
     }
 
     private drawings(): { id: string; maze: Maze }[] {
-        return this.storage.names(DRAWING).flatMap(id => {
+        return this.saves.storage.names(DRAWING).flatMap(id => {
             try {
-                const { version, maze } = JSON.parse(this.storage.get(id) ?? "") as { version: number; maze: Maze }
+                const { version, maze } = JSON.parse(this.saves.storage.get(id) ?? "") as {
+                    version: number
+                    maze: Maze
+                }
                 return version === 1 && maze.tiles.length === 2 * maze.width * maze.height ? { id, maze } : []
             } catch {
                 return []

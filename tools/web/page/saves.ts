@@ -22,7 +22,8 @@ const LONG_NAME = 90
 const NO_STORAGE = "The browser's storage is full or switched off. Save everything, under More, keeps them in a file."
 
 export class SaveStore {
-    private readonly storage: ProjectStorage
+    /** All of the page shares it, since it holds what the browser has refused. */
+    readonly storage: ProjectStorage
     private readonly journal: Journal
     private readonly address?: string
     /** All that this page has seen. It makes up for storage that is cleared, or a file that is deleted. */

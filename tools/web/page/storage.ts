@@ -20,11 +20,7 @@ export class ProjectStorage {
         if (isOnItch && this.get("") === undefined) this.copyFromUpload(projectName)
     }
 
-    /** Whether something that was set is in this page alone. */
-    get hasRefused(): boolean {
-        return this.refused.size > 0
-    }
-
+    /** Whether what was set under this name is in this page alone. */
     isRefused(name: string): boolean {
         return this.refused.has(name)
     }

@@ -57,6 +57,10 @@ export class StudioDesk {
         private readonly launcher: Launcher
     ) {}
 
+    get isOpen(): boolean {
+        return this.studio.isOpen
+    }
+
     open({ maze, rules, id }: Drawing): void {
         const found = id === undefined ? undefined : this.launcher.project?.library.find(id)
         this.kept = found && "maze" in found && !found.isDeleted ? found : undefined

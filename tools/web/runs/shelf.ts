@@ -2,12 +2,18 @@
 import { GAMES } from "../../game-list.ts"
 import type { Recording, Setup } from "../../run/recording.ts"
 import { checkOf, fragmentOf, parseFragment } from "../links.ts"
-import type { Run } from "./recorder.ts"
+import { RANDOM_MAZES, type Run } from "./recorder.ts"
 import { COURSES, courseOf } from "./today.ts"
 
 export const LATEST_KEPT = 10
-/** A tenth of what a browser gives a site, so that runs never crowd out the saves. */
-const MOST_LETTERS = 500_000
+/**
+ * Together a tenth of what a browser gives a site, so that runs never crowd out the saves. They are apart, so that a few
+ * games on a large pack do not push out the bests on other courses.
+ */
+const LETTERS_FOR_LATEST = 100_000
+const LETTERS_FOR_BESTS = 400_000
+/** How the course of a retired run begins. */
+const RETIRED = "before "
 
 export type Player = "me" | "friend" | "computer"
 
@@ -38,6 +44,7 @@ interface Storage {
     set(name: string, value: string): void
     remove(name: string): void
     names(start: string): string[]
+    isRefused(name: string): boolean
 }
 
 export function courseName(course: number): string {
@@ -51,8 +58,10 @@ export function titleOfRun({ mode, level, seed, name, mazes }: Setup): string {
     return `${game}: ${name || "a maze with no name"}${mazes.length > 1 ? ` (${mazes.length} levels)` : ""}`
 }
 
-export function courseOfRun({ mode, level, seed, mazes }: Setup): string {
+export function courseOfRun({ mode, level, seed, name, mazes }: Setup): string {
     if (GAMES[mode].mazes === "own") return `${mode} ${courseName(seed)}`
+    // As in the game itself, they share one best. Otherwise each such game would be a best, and be kept for ever.
+    if (name === RANDOM_MAZES) return `${mode} ${level} random`
     return `${mode} ${level} ${checkOf(JSON.stringify(mazes?.map(({ width, tiles }) => [width, tiles]) ?? []))}`
 }
 
@@ -78,6 +87,15 @@ export function recordingOf({ link, score }: KeptRun): Recording {
     return { ...(parseFragment(link) as { run: Recording }).run, score }
 }
 
+export function isRetired({ course }: KeptRun): boolean {
+    return course.startsWith(RETIRED)
+}
+
+/** The first is kept whatever its size. */
+function asManyAsFit(runs: KeptRun[], letters: number): KeptRun[] {
+    return runs.filter((run, place) => (letters -= JSON.stringify(run).length) >= 0 || place === 0)
+}
+
 export class Shelf {
     constructor(private readonly storage: Storage) {}
 
@@ -87,6 +105,12 @@ export class Shelf {
             .names("run ")
             .flatMap(name => this.read(name) ?? [])
             .sort((a, b) => b.keptAt - a.keptAt)
+    }
+
+    /** Friends' runs are counted by themselves, so that trying one again and again does not push it out. */
+    latest(runs = this.all()): KeptRun[] {
+        const counts = { me: 0, friend: 0, computer: 0 }
+        return runs.filter(({ by }) => ++counts[by] <= LATEST_KEPT)
     }
 
     /** The player's own best on each course, the latest first. Of two with one score, the earlier is the best. */
@@ -102,9 +126,9 @@ export class Shelf {
         return this.bests().find(best => best.course === course)
     }
 
-    /** A run that is here already stays whose it was, as when a player opens their own link. */
+    /** A run that the player has played is theirs, also if it comes back as a link or a friend has played the very same. */
     keep(run: KeptRun): KeptRun {
-        const kept = { ...run, by: this.read(`run ${run.id}`)?.by ?? run.by }
+        const kept: KeptRun = { ...run, by: this.read(`run ${run.id}`)?.by === "me" ? "me" : run.by }
         this.write(kept)
         this.prune()
         return kept
@@ -112,7 +136,17 @@ export class Shelf {
 
     /** The game's rules have changed under this run, so later ones need not beat it. */
     retire(run: KeptRun): void {
-        if (this.read(`run ${run.id}`)) this.write({ ...run, course: `before ${run.id}` })
+        this.amend({ ...run, course: RETIRED + run.id })
+    }
+
+    /** The game has played a kept run through again. If it was retired, its rules are back, and it counts once more. */
+    confirm(run: KeptRun, played: Run): KeptRun {
+        return this.amend({ ...run, course: courseOfRun(played), score: played.score })
+    }
+
+    /** The browser would not store it, so it ends with the page. */
+    isAtRisk({ id }: KeptRun): boolean {
+        return this.storage.isRefused(`run ${id}`)
     }
 
     /** The best scores on Rush's courses that a page without runs stored. */
@@ -155,6 +189,11 @@ export class Shelf {
         this.storage.set(`run ${run.id}`, JSON.stringify({ version: 1, ...run }))
     }
 
+    private amend(run: KeptRun): KeptRun {
+        if (this.read(`run ${run.id}`)) this.write(run)
+        return run
+    }
+
     private read(name: string): KeptRun | undefined {
         try {
             const { version, ...run } = JSON.parse(this.storage.get(name) ?? "") as KeptRun & { version: number }
@@ -166,12 +205,10 @@ export class Shelf {
 
     private prune(): void {
         const runs = this.all()
-        const bests = this.bests(runs)
-        let letters = 0
-        runs.forEach((run, place) => {
-            const isWanted = place < LATEST_KEPT || bests.includes(run)
-            if (isWanted) letters += JSON.stringify(run).length
-            if (!isWanted || (letters > MOST_LETTERS && place > 0)) this.storage.remove(`run ${run.id}`)
-        })
+        const wanted = new Set([
+            ...asManyAsFit(this.latest(runs), LETTERS_FOR_LATEST),
+            ...asManyAsFit(this.bests(runs), LETTERS_FOR_BESTS)
+        ])
+        for (const run of runs) if (!wanted.has(run)) this.storage.remove(`run ${run.id}`)
     }
 }

@@ -25,6 +25,8 @@ export interface RunCard {
     day?: Day
     /** False under rules that are no longer played. */
     canRace: boolean
+    /** The browser would not store it. */
+    isAtRisk: boolean
     controls?: HTMLElement
 }
 
@@ -48,7 +50,7 @@ function otherRaces({ run, best }: Pick<RunCard, "run" | "best">, actions: RunAc
 }
 
 export function showRunCard(card: RunCard, actions: RunActions): HTMLElement {
-    const { run, rival, day, canRace, controls } = card
+    const { run, rival, day, canRace, isAtRisk, controls } = card
     const answersFriend = rival?.by === "friend"
     const watch = action("Watch", () => actions.watch(run))
     watch.classList.add("watch")
@@ -56,6 +58,7 @@ export function showRunCard(card: RunCard, actions: RunActions): HTMLElement {
         "run",
         run.title,
         element("p", {}, element("b", {}, summaryOf(run)), ` ${verdictOf(card)}`),
+        ...(isAtRisk ? [element("p", {}, "The browser would not store this run. To keep it, keep its link.")] : []),
         rowOf(
             ...(canRace ? [action("Race it", () => actions.race(run), !answersFriend)] : []),
             watch,

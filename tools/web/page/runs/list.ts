@@ -1,5 +1,5 @@
 // The dialog of the Race button: today's course, and the runs that are kept.
-import { courseName, LATEST_KEPT, type Day, type KeptRun, type Shelf } from "../../runs/shelf.ts"
+import { courseName, type Day, type KeptRun, type Shelf } from "../../runs/shelf.ts"
 import { courseOf, dayOf, medalWon } from "../../runs/today.ts"
 import { closeDialog, openDialog } from "../dialog.ts"
 import { byId, element } from "../dom.ts"
@@ -94,7 +94,7 @@ export function openRunList(shelf: Shelf, actions: RunActions): void {
         todaySection(shelf, actions),
         ...section(
             "Latest",
-            runs.slice(0, LATEST_KEPT).map(run => runLine(run, actions))
+            shelf.latest(runs).map(run => runLine(run, actions))
         ),
         ...section("Your best", [...shelf.bests(runs).map(run => runLine(run, actions)), ...bare]),
         element("p", { className: "advice" }, advice),

@@ -1,7 +1,6 @@
 // Has the cartridge play a run through, which gives its true score and makes it ready to be watched or raced.
-import { OTHER_RULES, ticksOf, wentTheSame, type Recording, type Setup } from "../../../run/recording.ts"
+import { OTHER_RULES, wentTheSame, type Recording, type Setup } from "../../../run/recording.ts"
 import type { Answer, Launch } from "../../protocol.ts"
-import { MOST_RUN_TICKS } from "../../run-bytes.ts"
 import { runOf, type Run } from "../../runs/recorder.ts"
 import { showStatus } from "../display.ts"
 import type { Launcher } from "../launcher.ts"
@@ -10,8 +9,7 @@ import type { Player } from "../player.ts"
 export const REFUSALS = {
     remix: "this game is a remix, with blocks of its own, so the run would not play the same here",
     maze: "one of its mazes cannot be played",
-    rules: OTHER_RULES,
-    length: "it is over an hour long, the limit for the page. The command `run --replay` plays it"
+    rules: OTHER_RULES
 }
 
 export type Loaded = { run: Run } | { refusal: keyof typeof REFUSALS }
@@ -34,7 +32,6 @@ export class RunLoader {
     /** Starts the game again. Given only a set-up, the computer plays. Gives undefined if another run has overtaken it. */
     async load(run: Setup | Recording, more: Launch = {}): Promise<Loaded | undefined> {
         const recording = "inputs" in run ? run : undefined
-        if (recording && ticksOf(recording.inputs) > MOST_RUN_TICKS) return { refusal: "length" }
         this.asked?.settle(undefined)
         const answer = new Promise<Answer["played"]>(settle => (this.asked = { run, settle }))
         if (await this.launcher.start({ ...more, run })) showStatus(recording ? "Checking…" : "Thinking…")

@@ -1,6 +1,7 @@
 // Keeps each game as a run, and starts watching or racing one.
-import { rulesVersion, type Recording, type Setup } from "../../../run/recording.ts"
+import { rulesVersion, ticksOf, type Recording, type Setup } from "../../../run/recording.ts"
 import type { Answer, Launch } from "../../protocol.ts"
+import { MOST_RUN_TICKS } from "../../run-bytes.ts"
 import { Recorder, type Run } from "../../runs/recorder.ts"
 import { describe, recordingOf, type KeptRun, type Player as Whose, type Shelf } from "../../runs/shelf.ts"
 import { courseOf, dayOf } from "../../runs/today.ts"
@@ -16,6 +17,8 @@ import { openRunList } from "./list.ts"
 import { REFUSALS, RunLoader } from "./loader.ts"
 
 type Use = "watch" | "race"
+
+const TOO_LONG = "it is over an hour long, the limit for the page. The command `run --replay` plays it"
 
 function refuseRun(reason: string): void {
     showNotice("fault", "This run cannot be opened", element("p", {}, `${reason[0].toUpperCase()}${reason.slice(1)}.`))
@@ -59,6 +62,7 @@ export class RunDesk {
 
     /** Plays a run from a link or a file, once the cartridge has found that it is true. */
     async open(run: Recording): Promise<void> {
+        if (ticksOf(run.inputs) > MOST_RUN_TICKS) return refuseRun(TOO_LONG)
         const kept = await this.load(run, "friend")
         if (kept) this.begin(kept, "watch")
     }
@@ -66,7 +70,9 @@ export class RunDesk {
     private hear({ game, state }: Answer): void {
         const shelf = this.launcher.project?.shelf
         // Each stroke in the studio makes a new maze, and each would have a best run.
-        if (game && !this.launcher.launch.isTrial) this.recorder.hear(game)
+        const isTry = this.studioDesk.isOpen && game?.begins?.mazes.length === 1
+        if (isTry) this.recorder.finish()
+        else if (game) this.recorder.hear(game)
         if (game?.begins && shelf) {
             const rival = game.begins.isRace ? this.loaded : undefined
             this.recording = { shelf, day: dayOf(new Date()), rival }
@@ -88,7 +94,8 @@ export class RunDesk {
     private keepPlayed(played: Run): void {
         if (!this.recording) return
         const { shelf, day, rival } = this.recording
-        const run = shelf.keep(describe(played, "me"))
+        // The game is given a rival's mazes without their name.
+        const run = shelf.keep(describe(rival ? { ...played, name: recordingOf(rival).name } : played, "me"))
         this.showCard({ run, rival, day: shelf.noteDay(day, run) ? shelf.day(day) : undefined })
     }
 
@@ -133,10 +140,10 @@ export class RunDesk {
         const loaded = await loading
         if (!loaded || !shelf) return undefined
         if ("refusal" in loaded) {
-            if (stored) shelf.retire(stored)
+            if (stored && loaded.refusal === "rules") shelf.retire(stored)
             return void refuseRun(REFUSALS[loaded.refusal])
         }
-        const described = stored ?? describe(loaded.run, by)
+        const described = stored ? shelf.confirm(stored, loaded.run) : describe(loaded.run, by)
         return (this.loaded = stored || by === "computer" ? described : shelf.keep(described))
     }
 
@@ -144,7 +151,7 @@ export class RunDesk {
         const use = hasLatestRules(recordingOf(run)) ? asked : "watch"
         // A game that this ends must not put its own card over this one.
         this.recorder.finish()
-        this.player.orderRun(use === "race" ? { race: true } : { watch: true })
+        this.player.orderRun(use === "race" ? { race: true, best: this.bestOn(run)?.score } : { watch: true })
         this.controls = new WatchControls(run.playTicks, order => this.player.orderRun(order))
         const card = this.showCard({ run, controls: this.controls.element })
         card.addEventListener("close", () => {
@@ -153,8 +160,14 @@ export class RunDesk {
         })
     }
 
-    private showCard(card: Omit<RunCard, "best" | "canRace">): HTMLElement {
-        const best = this.launcher.project?.shelf.bestOn(card.run.course)
-        return showRunCard({ ...card, best, canRace: hasLatestRules(recordingOf(card.run)) }, this.actions)
+    private showCard(card: Omit<RunCard, "best" | "canRace" | "isAtRisk">): HTMLElement {
+        const { run } = card
+        const canRace = hasLatestRules(recordingOf(run))
+        const isAtRisk = this.launcher.project?.shelf.isAtRisk(run) ?? false
+        return showRunCard({ ...card, best: this.bestOn(run), canRace, isAtRisk }, this.actions)
+    }
+
+    private bestOn({ course }: KeptRun): KeptRun | undefined {
+        return this.launcher.project?.shelf.bestOn(course)
     }
 }

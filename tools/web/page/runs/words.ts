@@ -1,6 +1,6 @@
 // How the page speaks of runs and medals.
 import { TICKS_PER_SECOND } from "../../../run/recording.ts"
-import type { Day, KeptRun, Player } from "../../runs/shelf.ts"
+import { isRetired, type Day, type KeptRun, type Player } from "../../runs/shelf.ts"
 import { medalsFor } from "../../runs/today.ts"
 import { element } from "../dom.ts"
 
@@ -15,8 +15,9 @@ export function points(score: number): string {
     return `${score.toLocaleString("en")} ${score === 1 ? "point" : "points"}`
 }
 
-export function summaryOf({ by, score, playTicks, slow }: KeptRun): string {
-    return `${WHOSE[by]}: ${points(score)} in ${clockOf(playTicks)}${slow ? ", played with Slow" : ""}.`
+export function summaryOf(run: KeptRun): string {
+    const marks = (run.slow ? ", played with Slow" : "") + (isRetired(run) ? ", with other mazes or rules" : "")
+    return `${WHOSE[run.by]}: ${points(run.score)} in ${clockOf(run.playTicks)}${marks}.`
 }
 
 /** The three medals with their scores. Those that the day's best has won are lit and ticked. */
