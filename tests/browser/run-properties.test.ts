@@ -95,7 +95,9 @@ for (let seed = 0; seed < 12; seed++) {
 
         const simulated = await replayed(`https://someone.example/pac/${fragment}`)
         assert.deepEqual([simulated.score, simulated.slow ?? false], [run.score, slow])
-        assert.deepEqual(await replayed(fragment, "--board", "meowbit"), simulated)
+        // Gentle Rush is an extra, for which a Meowbit has no room.
+        const board = run.mode === "gentle" ? "pygamer" : "meowbit"
+        assert.deepEqual(await replayed(fragment, "--board", board), simulated)
         if (picture) assert.ok(simulated.png.equals(toPng(picture)), "the picture is the one that the player saw")
 
         // A touch screen's hints name A and B, as a handheld's do.
