@@ -37,7 +37,9 @@ namespace pocket.runner {
         const request = settings.readBuffer("run")
         const ids = (settings.readString("run-mode") || "").split(",")
         const id = ids.find(wanted => host.hasGame(wanted))
-        if (!id) return addOn.report(`end refused main.ts does not add ${ids.join(" or ")}`)
+        // A small board goes without the extras, and Gentle Rush is one.
+        const where = control.deviceDalVersion() == "sim" ? "" : " on this board"
+        if (!id) return addOn.report(`end refused main.ts does not add ${ids.join(" or ")}${where}`)
         host.setOptions(field(request, Field.Options))
         const mazes = settings.readBuffer("run-mazes")
         const rules = field(request, Field.Rules)
