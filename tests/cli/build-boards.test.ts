@@ -2,6 +2,7 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { UsageError } from "../../tools/errors.ts"
 import { allBoards, findBoard } from "../../tools/firmware/boards.ts"
+import { stepsFor } from "../../tools/firmware/steps.ts"
 import { readMakecodeFile } from "../../tools/makecode/pxt.ts"
 
 test("a board is found by the name that people use for it", () => {
@@ -23,6 +24,14 @@ test("every board in the editor's list is found by its full name and by its shor
         assert.deepEqual([board.name, `hw---${board.chip}`], [name, variant])
         assert.deepEqual(findBoard(board.id), board)
     }
+})
+
+test("a board that is newer than that list is found, or sent to the editor's Download", () => {
+    assert.equal(findBoard("TomatoCube Arcade Console").chip, "rp2040")
+    assert.equal(findBoard("tomatocube-display-shield").chip, "n3")
+    assert.match(stepsFor(findBoard("console")).join(" "), /joystick/)
+    for (const kit of ["gdk", "Game Designer's Kit"]) assert.throws(() => findBoard(kit), /use Download in the editor/)
+    assert.match(stepsFor(findBoard("n3")).at(-1), /Game Designer's Kit/)
 })
 
 test("an unknown name lists every choice, and a doubtful one those that it could mean", () => {

@@ -14,6 +14,17 @@ export interface Board {
 /** Makers whose name people leave out. Without Kitronik's, only "arcade" would be left. */
 const MAKER = /^(Adafruit|TinkerGen|Ovobot|MRT|Forward Education) /
 
+/** What the online editor had added by August 2026 to the list in vendor/, which is that of February 2026. */
+const LATER_HARDWARE = [
+    { name: "TomatoCube Arcade Console", variant: "hw---rp2040" },
+    { name: "TomatoCube Display Shield", variant: "hw---n3" }
+]
+
+/** A shield for the micro:bit with other pins than n3's. Its variant, hw---gdk, is only in the online editor. */
+export const KIT_ADVICE =
+    "The Game Designer's Kit needs a file of its own: use Download in the editor at arcade.makecode.com"
+const KIT = /^(gdk|(the)?gamedesigners?(kit)?)$/
+
 function words(name: string): string[] {
     return (
         name
@@ -28,7 +39,7 @@ export function allBoards(): Board[] {
     const { hardwareOptions } = JSON.parse(readMakecodeFile("pxt-arcade/targetconfig.json")) as {
         hardwareOptions: { name: string; variant: string }[]
     }
-    const listed = hardwareOptions.flatMap(({ name, variant }) => {
+    const listed = [...hardwareOptions, ...LATER_HARDWARE].flatMap(({ name, variant }) => {
         const chip = CHIP_NAMES.find(known => variant === `hw---${known}`)
         return chip ? [{ chip, name, id: words(name.replace(MAKER, "")).join("-") }] : []
     })
@@ -48,6 +59,7 @@ function isPartOf(typed: string, name: string): boolean {
 export function findBoard(text: string): Board {
     const boards = allBoards()
     const typed = words(text).join("")
+    if (KIT.test(typed)) throw new UsageError(KIT_ADVICE)
     const exact = boards.find(({ name, id }) => [name, id].some(known => words(known).join("") === typed))
     if (exact) return exact
     const partial = typed ? boards.filter(({ name }) => isPartOf(typed, name)) : []

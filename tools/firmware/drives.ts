@@ -31,7 +31,8 @@ const OTHER_HANDHELDS = /\bArcade|\bBadgeLC\b|^micro:bit V2$/i
 
 export const HOW_TO_CONNECT =
     "connect the handheld with a USB data cable, switch it on and press reset once " +
-    "(if no drive appears, twice quickly; on a micro:bit, not at all)"
+    "(if no drive appears, twice quickly; on a micro:bit, not at all; " +
+    "on an RP2040, hold BOOTSEL or a TomatoCube's joystick down as you connect it)"
 
 function orElse<T>(read: () => T, fallback: T): T {
     try {
