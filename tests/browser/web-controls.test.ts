@@ -93,7 +93,11 @@ async function isHeard(page, key) {
 }
 
 test("sound comes out, and stops with one switch that is on the page and in Options", needsChromium, async t => {
-    const prepare = page => page.addInitScript(METER)
+    const prepare = async page => {
+        await page.addInitScript(METER)
+        // Safari's, which decides whether an iPhone's silent switch mutes the page.
+        await page.addInitScript("navigator.audioSession = {}")
+    }
     const page = await openSite(t, { prepare })
     const button = pressed => page.getByRole("button", { name: "Sound", pressed })
     const expectSilence = async () => {
@@ -102,10 +106,12 @@ test("sound comes out, and stops with one switch that is on the page and in Opti
     }
     await sees(page, "Options")
     await until("the menu's click", () => isHeard(page, "ArrowUp"))
+    assert.equal(await page.evaluate("navigator.audioSession.type"), "playback")
     await choose(page, "Options")
     await button(true).click()
     await sees(page, "Sound   <Off>")
     await expectSilence()
+    assert.equal(await page.evaluate("navigator.audioSession.type"), "auto")
 
     await page.reload()
     await button(false).waitFor()

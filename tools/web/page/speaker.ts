@@ -33,6 +33,15 @@ function insertVolume(context: AudioContext): GainNode {
     return volume
 }
 
+/**
+ * An iPhone's silent switch mutes all of Web Audio, unless a page asks to be treated as a video is. That also stops
+ * another app's music, so it is asked only while the game's sound is on.
+ */
+function playThroughSilentSwitch(on: boolean): void {
+    const { audioSession } = navigator as { audioSession?: { type: string } }
+    if (audioSession) audioSession.type = on ? "playback" : "auto"
+}
+
 export class Speaker {
     /** What the runtime calls with `new` for its audio context. */
     readonly contextClass: () => AudioContext | undefined
@@ -71,7 +80,9 @@ export class Speaker {
     }
 
     switch(on: boolean): void {
-        if (!this.isClosed) this.mute?.(!on)
+        if (this.isClosed || !this.mute) return
+        playThroughSilentSwitch(on)
+        this.mute(!on)
     }
 
     /** Takes up the page's volume, and beeps about as loudly as the game does. */
