@@ -1,5 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from "node:util"
 import { UsageError } from "./errors.ts"
+import { refuseLostFlags } from "./npm-flags.ts"
 
 type Flags = NonNullable<ParseArgsConfig["options"]>
 type Parsed<F extends Flags> = ReturnType<typeof parseArgs<{ options: F; allowPositionals: true }>>
@@ -14,8 +15,14 @@ function joinNegatives(args: string[]): string[] {
     return joined
 }
 
+function flagNames(options: Flags): string[] {
+    return Object.entries(options).flatMap(([name, { short }]) => (short ? [name, short] : name))
+}
+
 /** Splits a command's arguments into its flags and at most `mostWords` other words. */
 export function parse<F extends Flags>(args: string[], options: F, mostWords = 0): Parsed<F> {
+    // If any flag has arrived, so has the "--", and npm's settings are its own.
+    if (!args.some(arg => /^-./.test(arg))) refuseLostFlags(flagNames(options))
     let parsed: Parsed<F>
     try {
         parsed = parseArgs({ args: joinNegatives(args), options, allowPositionals: true })

@@ -24,10 +24,7 @@ export function projectDir(from: string = process.cwd()): string {
 /** What to type for this command line in a folder. Only an installed package has the command `pocket-pac`. */
 export function commandIn(folder: string = process.cwd(), own: string = packageDir): string {
     if (own.split(sep).includes("node_modules")) return "pocket-pac"
-    // npm looks for the nearest package.json, from the folder upwards.
-    let nearest = resolve(folder)
-    while (!existsSync(join(nearest, "package.json")) && dirname(nearest) !== nearest) nearest = dirname(nearest)
-    return nearest === resolve(own) ? "npm run -s pac --" : `node "${join(own, "bin", "pocket-pac.js")}"`
+    return resolve(folder) === resolve(own) ? "node pac" : `node "${join(own, "bin", "pocket-pac.js")}"`
 }
 
 /** A file of pxt-core or pxt-arcade, such as "pxt-core/built/pxtsim.js". An installed package has only a few of them. */

@@ -183,8 +183,8 @@ test("a project that cannot be played says why, and no other game stands in for 
 
 test("advice names a command that works where it is typed", () => {
     const clone = folderWith({ "package.json": "{}", "mine/pxt.json": "{}" })
-    assert.equal(commandIn(join(clone, "mine"), clone), "npm run -s pac --")
-    assert.equal(commandIn(scratch(), clone), `node "${join(clone, "bin", "pocket-pac.js")}"`)
+    assert.equal(commandIn(clone, clone), "node pac")
+    assert.equal(commandIn(join(clone, "mine"), clone), `node "${join(clone, "bin", "pocket-pac.js")}"`)
     assert.equal(commandIn(clone, join(clone, "node_modules", "pocket-pac")), "pocket-pac")
 })
 

@@ -2,7 +2,7 @@
 import { element } from "../dom.ts"
 
 function command(words: string): HTMLElement {
-    return element("pre", {}, `npm run -s pac -- ${words}`)
+    return element("pre", {}, `node pac ${words}`)
 }
 
 function paragraph(...content: (Node | string)[]): HTMLElement {
