@@ -232,12 +232,12 @@ test("generating lists a new page and a translation, and names the repository in
         [GERMAN]: '{ "pac.shield|block": "$seconds Sekunden Schutz" }',
         [`${HELP}a.md`]: "# A\n"
     })
-    const files = await teachingFiles(dir, "example/game", api)
+    const files = await teachingFiles(dir, { repository: "example/game" }, api)
     const added = configOf(files).files.filter(name => !(name in project))
     assert.deepEqual(added, [`${HELP}a.md`, GERMAN])
     const page = files[`${HELP}shield.md`]
     assert.match(page, /```blocks\n[^]*pac.shield[^]*```package\npocket-pac=github:example\/game\n```\n$/)
-    writeFileSync(join(dir, HELP, "shield.md"), page)
+    for (const [name, text] of Object.entries(files)) if (name.startsWith(HELP)) writeFileSync(join(dir, name), text)
     assert.deepEqual(await teachingFiles(dir, undefined, api), files, "a copy with no remote keeps the address")
 })
 

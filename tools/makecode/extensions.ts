@@ -14,7 +14,7 @@ const BOARDS = "boards"
 
 let bundled: string[] | undefined
 
-function comesWithArcade(name: string): boolean {
+export function comesWithArcade(name: string): boolean {
     // The list takes a while to read, and Pocket Pac itself names only these three.
     if (["device", BOARDS, "pac-tiles"].includes(name)) return name === "device"
     bundled ??= Object.keys(

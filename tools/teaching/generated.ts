@@ -1,13 +1,16 @@
-// What is made from the blocks and the pages: their list in pxt.json, the strings to translate, and each page's package.
+// What is made from the blocks and the pages: their list in pxt.json, the strings to translate, and each page's address.
 import { existsSync, readdirSync } from "node:fs"
 import { join, relative, sep } from "node:path"
 import { InputError } from "../errors.ts"
 import { readUserText } from "../files.ts"
 import { withExtensions } from "../makecode/extensions.ts"
 import { configOf, isTeaching, type Project } from "../makecode/project.ts"
+import { dependencyOn, type Published } from "../project-files/repository.ts"
 import { pacApi, stringFiles, type Api } from "./blocks.ts"
-import { repositoryIn, withBlocksFrom } from "./help-page.ts"
-import { HELP, LESSONS } from "./package.ts"
+import { sourceOfBlocks, withBlocksFrom } from "./help-page.ts"
+import { tiedTo } from "./lessons.ts"
+import { HELP, LESSONS, SKILLMAP } from "./package.ts"
+import { skillmapFor } from "./skillmap.ts"
 
 function filesUnder(dir: string, folder: string): string[] {
     if (!existsSync(join(dir, folder))) return []
@@ -61,23 +64,36 @@ function checkTranslation(dir: string, file: string, strings: Record<string, str
     }
 }
 
+/** Where the folder's blocks were last published. The help pages are the record of that. */
+export function publishedIn(dir: string): Published | undefined {
+    return filesUnder(dir, HELP)
+        .map(name => sourceOfBlocks(readUserText(join(dir, name))))
+        .find(Boolean)
+}
+
 /**
- * Each generated file of the folder, as it should be. With no `repository` ("owner/name") the help pages keep the one
- * that they name, if any. `api` saves a compile for a caller that has it.
+ * Each generated file of the folder, as it should be. With nothing `wanted`, the pages keep the address that they
+ * have, if any. `api` saves a compile for a caller that has it.
  */
-export async function teachingFiles(dir: string, repository?: string, api?: Api): Promise<Record<string, string>> {
+export async function teachingFiles(dir: string, wanted?: Published, api?: Api): Promise<Record<string, string>> {
     const read = (name: string): string => readUserText(join(dir, name))
     const source = readSource(dir)
     const strings = stringFiles(source, api ?? (await pacApi(source)))
     const translations = filesUnder(dir, "_locales").filter(name => name.split("/").length > 2)
     for (const file of translations) if (file.endsWith(".json")) checkTranslation(dir, file, strings)
 
-    const pages = filesUnder(dir, HELP)
-    const address = repository ?? pages.map(name => repositoryIn(read(name))).find(Boolean)
-    const version = address === undefined ? undefined : `github:${address}`
-    return {
-        ...strings,
-        ...Object.fromEntries(pages.map(name => [name, withBlocksFrom(version, read(name))])),
-        "pxt.json": withListed(read("pxt.json"), [...filesUnder(dir, LESSONS), ...pages, ...translations])
+    const before = publishedIn(dir)
+    const published = wanted ?? before
+    const [lessons, pages] = [filesUnder(dir, LESSONS), filesUnder(dir, HELP)]
+    const skillmap = existsSync(join(dir, SKILLMAP)) ? [SKILLMAP] : []
+    const listed = [...lessons, ...skillmap, ...pages, ...translations]
+    const files: Record<string, string> = { ...strings, "pxt.json": withListed(read("pxt.json"), listed) }
+    for (const name of pages) files[name] = withBlocksFrom(published && dependencyOn(published), read(name))
+    if (published?.tag === undefined) return files
+    // A translation of a lesson or of the skillmap has the original's path at its end.
+    for (const name of listed.filter(name => name.endsWith(".md"))) {
+        if (name.includes(LESSONS)) files[name] = tiedTo(published, before, read(name))
+        else if (name.endsWith(SKILLMAP)) files[name] = skillmapFor(published.repository, read(name))
     }
+    return files
 }

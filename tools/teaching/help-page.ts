@@ -1,11 +1,13 @@
 // The editor draws a help page's blocks in a frame of its own, which knows only the package that the page names.
+import type { Published } from "../project-files/repository.ts"
 
 const PACKAGE = /\n```package\n(.*)\n```\n/
 const CODE_FENCE = /^```(typescript|blocks)$/gm
 
-/** The repository that a page takes its blocks from, as "owner/name", if it names one. */
-export function repositoryIn(page: string): string | undefined {
-    return PACKAGE.exec(page)?.[1].split("=github:")[1]
+/** Where a page takes its blocks from, if it names a repository. */
+export function sourceOfBlocks(page: string): Published | undefined {
+    const [repository, tag] = PACKAGE.exec(page)?.[1].split("=github:")[1]?.split("#") ?? []
+    return repository === undefined ? undefined : { repository, tag }
 }
 
 /**
