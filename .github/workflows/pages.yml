@@ -1,5 +1,5 @@
-# Publishes the web player, a ready file for each kind of handheld under handhelds/, and the files for the MakeCode
-# editor under remix/.
+# Publishes the web player with its teachers' page, a ready file for each kind of handheld under handhelds/, and the
+# files for the MakeCode editor under remix/.
 # It needs Settings > Pages > Source set to "GitHub Actions". The Remix link's address comes from the checkout's remote.
 name: Pages
 
@@ -34,7 +34,7 @@ jobs:
             echo "- **Warning:** $warning" >> "$GITHUB_STEP_SUMMARY"
           done
       - run: npm run -s pac -- build --project -o built/site/remix
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: built/site
 
@@ -49,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

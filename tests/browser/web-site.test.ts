@@ -60,7 +60,7 @@ test("build --web writes a site that plays from a sub-path, and asks nobody else
     )
 })
 
-test("Remix opens the site's repository in the editor, or else offers its project file", needsChromium, async t => {
+test("Remix offers the project's file, and beside it the site's repository", needsChromium, async t => {
     const cwd = copyOfProject({ "main.ts": PROBE })
     const openBuilt = async () => {
         await siteOf(PROBE)
@@ -81,7 +81,10 @@ test("Remix opens the site's repository in the editor, or else offers its projec
 
     execFileSync("git", ["init", "-q"], { cwd })
     execFileSync("git", ["remote", "add", "origin", "https://github.com/example/my-game"], { cwd })
-    const address = await (await openBuilt()).link.getAttribute("href")
+    const published = await openBuilt()
+    await published.link.click()
+    assert.equal(await published.page.getByRole("link", { name: "Download" }).getAttribute("href"), "project.mkcd")
+    const address = await published.page.getByRole("link", { name: "open it from GitHub" }).getAttribute("href")
     assert.equal(address, "https://arcade.makecode.com/#pub:github:example/my-game")
 })
 

@@ -7,7 +7,7 @@ import { join } from "node:path"
 import { findHost } from "../../tools/host/project.ts"
 import { readProject } from "../../tools/makecode/project.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { remixAddress } from "../../tools/project-files/repository.ts"
+import { PROJECT_FILE, TEACHERS_PAGE } from "../../tools/publishing/links.ts"
 import { findFile, refuse, send, serveLoopback } from "../../tools/web/loopback.ts"
 import { serveLive } from "../../tools/web/live-server.ts"
 import { compileGame, siteFiles, withPlayer } from "../../tools/web/site.ts"
@@ -51,11 +51,11 @@ export async function serveGame(t, data) {
     return server.address
 }
 
-/** The site that `build --web` writes, for a project on GitHub: any other takes seconds more, to pack its source. */
+/** The site that `build --web` writes, without the project's file and the teachers' files, which take seconds to pack. */
 export async function buildSite(project) {
     const folder = mkdtempSync(join(allData, "site"))
     if (findHost(project)) await compiled(withPlayer(project))
-    const files = await siteFiles(await compileGame(project), { address: remixAddress("example/my-game") })
+    const files = await siteFiles(await compileGame(project), { file: PROJECT_FILE, teachersPage: TEACHERS_PAGE })
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
     return folder
 }

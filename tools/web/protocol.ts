@@ -80,8 +80,15 @@ export const MANIFEST = "manifest.webmanifest"
 export const ICON_SIZES = [192, 512]
 export const iconFile = (size: number): string => `icon-${size}.png`
 
-/** Where a static site's source is: at an address that opens it in the editor, or in a project file of the site's. */
-export type Remix = { address: string } | { file: string }
+/** The ways from a static site to its source. */
+export interface Remix {
+    /** The project, as a file of the site's. */
+    file: string
+    /** Opens the project's repository in the editor, if it has one. */
+    address?: string
+    /** The site's page for teachers, if the project has lessons. */
+    teachersPage?: string
+}
 
 /** Why there is no game. `source` is the line at fault, where the message names one. */
 export interface Problem {

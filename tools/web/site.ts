@@ -16,14 +16,16 @@ import { tellOnce } from "../notes.ts"
 import { packageDir, projectDir } from "../paths.ts"
 import { packOnce } from "../project-files/archive.ts"
 import { remixAddress, repositoryOf } from "../project-files/repository.ts"
+import { PROJECT_FILE, TEACHERS_PAGE } from "../publishing/links.ts"
 import { RUNTIME_SCRIPTS } from "../simulator/runtime.ts"
 import { installFiles } from "./install-files.ts"
 import { SERVICE_WORKER, type Game, type Launch, type Remix } from "./protocol.ts"
+import { teachersFiles } from "./teachers/files.ts"
+import { TEACHERS_STYLE } from "./teachers/page.ts"
 
 type SiteFiles = Record<string, string | Buffer>
 
 const PAGE_DIR = join(packageDir, "tools/web/page")
-const PROJECT_FILE = "project.mkcd"
 
 /** The project with the web player's add-ons. */
 export function withPlayer(project: Project): Project {
@@ -127,9 +129,19 @@ export async function siteFiles(game?: Game, remix?: Remix, handhelds?: Handheld
 
 /** Writes a static site that plays the project. Other files in the folder stay. */
 export async function buildWebSite(project: Project, outDir: string, handhelds?: Handheld[]): Promise<void> {
-    const repository = repositoryOf(projectDir())
-    const remix = repository ? { address: remixAddress(repository) } : { file: PROJECT_FILE }
-    const files: Record<string, string | Buffer> = await siteFiles(await compileGame(project), remix, handhelds)
-    if (!repository) files[PROJECT_FILE] = await packOnce(project)
+    const dir = projectDir()
+    const repository = repositoryOf(dir)
+    const game = await compileGame(project)
+    const forTeachers = await teachersFiles(project, dir)
+    const remix = {
+        file: PROJECT_FILE,
+        address: repository && remixAddress(repository),
+        teachersPage: forTeachers && TEACHERS_PAGE
+    }
+    const files: SiteFiles = {
+        ...(await siteFiles(game, remix, handhelds)),
+        ...(forTeachers && { ...forTeachers, [TEACHERS_STYLE]: await bundle("teachers.css") }),
+        [PROJECT_FILE]: await packOnce(project)
+    }
     writeFiles(Object.entries(files).map(([name, data]) => [join(outDir, name), data]))
 }
