@@ -17,13 +17,18 @@ for (const stream of ["stdout", "stderr"]) {
     }
 }
 
+/** Resolves to { status, stdout, stderr }, where `status` is what `work` gave. */
+export async function printedBy(work) {
+    const output = { stdout: "", stderr: "" }
+    return { status: await printed.run(output, work), ...output }
+}
+
 async function run(args, cwd, env) {
     const before = { cwd: process.cwd(), env: process.env }
-    const output = { stdout: "", stderr: "" }
     process.chdir(cwd)
     process.env = { ...before.env, ...env }
     try {
-        return { status: await printed.run(output, () => main(args)), ...output }
+        return await printedBy(() => main(args))
     } finally {
         process.chdir(before.cwd)
         process.env = before.env

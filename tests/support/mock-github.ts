@@ -1,4 +1,4 @@
-// GitHub, and MakeCode's proxy of it, as far as importing or adding one repository needs. It answers inside the browser.
+// GitHub, and MakeCode's proxy of it, as far as importing or adding one repository, or opening its lessons, needs. It answers inside the browser.
 import { createHash } from "node:crypto"
 import { posix } from "node:path"
 
@@ -60,4 +60,30 @@ export async function mockGitHub(page, slug, files, folders = {}) {
         }
     )
     return fetched
+}
+
+/**
+ * Makes `page` find the releases of the repository `slug` through MakeCode's proxy, and only there. `releases` is a Map
+ * from each tag to its files, with the highest last, and may grow.
+ */
+export async function mockReleases(page, slug, releases) {
+    const answer = (start, find) =>
+        page.route(
+            url => url.pathname.startsWith(start),
+            route => {
+                const json = find(new URL(route.request().url()).pathname.slice(start.length))
+                return route.fulfill({ status: json ? 200 : 404, json: json ?? {} })
+            }
+        )
+    await answer(`/api/gh/${slug}`, path => {
+        if (path === "") return { name: slug.split("/")[1], defaultBranch: "main" }
+        if (path !== "/refs") return releases.get(/^\/(.*)\/text$/.exec(path)?.[1])
+        return { refs: Object.fromEntries([...releases.keys()].map(tag => [`refs/tags/${tag}`, blobId(tag)])) }
+    })
+    // The service sends the whole repository with a lesson. Its answer is pxt's GHTutorialResponse.
+    await answer(`/ghtutorial/${slug}/`, path => {
+        const [version, files] = [...releases].at(-1)
+        const repo = { repo: slug, files, sha: blobId(version), version, latestVersion: version }
+        return { markdown: { filename: `${path}.md`, repo }, dependencies: [] }
+    })
 }
