@@ -124,7 +124,7 @@ test("a faulty file is explained as text, and the running game goes on", needsCh
         [[fileOf("huge.dat", "1 ".repeat(40000))], "larger than 64 KB"],
         [[fileOf("photo.dat", Buffer.from("\x89PNG\r\n", "latin1"))], "The PNG file is damaged"],
         [[folder], "That is a folder"],
-        [[fileOf("a.lay", CORRIDOR), fileOf("b.lay", CORRIDOR)], "one maze at a time"]
+        [[fileOf("a.lay", CORRIDOR), fileOf("b.lay", CORRIDOR)], "one file at a time"]
     ]) {
         await drop(page, ...files)
         await notice.getByText(words).waitFor()
