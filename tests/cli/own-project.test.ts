@@ -77,8 +77,8 @@ test("run plays and records a pupil's Survival game, and replays both versions o
     for (const mode of [[], ["--mode", "survival"]]) {
         const { stdout, stderr } = await pac(["run", ...mode, "--seconds", "2", "--record", "game.json"], { cwd })
         assert.match(stdout, /^playing after 2 s: .* stage 1$/m, stderr)
-        const { mode: played, version } = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"))
-        assert.deepEqual([played, version], ["survival", 2])
+        const { mode: played, rules } = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"))
+        assert.deepEqual([played, rules], ["survival", 2])
     }
     for (const recording of ["game.json", fixturePath("release-1/recordings/survival.json")]) {
         const { stdout, stderr } = await pac(["run", "--replay", recording, "--seconds", "1"], { cwd })

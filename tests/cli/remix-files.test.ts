@@ -2,7 +2,7 @@
 import assert from "node:assert/strict"
 import { execFile } from "node:child_process"
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
-import { join } from "node:path"
+import { dirname, join } from "node:path"
 import { test } from "node:test"
 import { promisify } from "node:util"
 import { serveEditor } from "../../tools/editor/server.ts"
@@ -128,8 +128,9 @@ test("editor refuses a wrong port", async () => {
 test("editor says what to do in a package that lacks the editor's files", async () => {
     const copy = copyOfProject()
     for (const name of ["tools", "package.json"]) cpSync(join(packageDir, name), join(copy, name), { recursive: true })
-    mkdirSync(join(copy, "node_modules/@exodus"), { recursive: true })
+
     for (const name of Object.keys(JSON.parse(readFileSync(join(copy, "package.json"), "utf8")).dependencies)) {
+        mkdirSync(dirname(join(copy, "node_modules", name)), { recursive: true })
         symlinkSync(join(packageDir, "node_modules", name), join(copy, "node_modules", name), "junction")
     }
     const script = 'import("./tools/cli.ts").then(cli => cli.main(["editor", "--port", "0", "--no-open"]))'
