@@ -6,6 +6,26 @@ namespace pac {
         if (!isAtTitle) pocket.remix.command(pocket.remix.Each.Game, given)
     }
 
+    let keepsHighScores: boolean
+
+    /**
+     * Choose whether a good score asks for initials and goes into the top five. If not, one press of A plays again.
+     * @param on true to keep them, as a game does at first; false to leave them out
+     */
+    //% blockId=pac_keep_high_scores block="keep high scores $on"
+    //% on.shadow=toggleOnOff on.defl=false
+    //% subcategory="Rules" color="#7a3fb8" group="Score" weight=10
+    //% help="github:Pocket Pac/docs/help/high-scores"
+    export function keepHighScores(on: boolean): void {
+        keepsHighScores = on
+        pocket.remix.hook(pocket.remix.onBegin, applyHighScores)
+        if (pocket.remix.played()) applyHighScores()
+    }
+
+    function applyHighScores(): void {
+        if (!keepsHighScores) pocket.play.unrank()
+    }
+
     /** The score of the game being played, or 0 when there is none. */
     //% blockId=pac_score block="Pac score"
     //% subcategory="Rules" color="#7a3fb8" group="Score" weight=100

@@ -83,6 +83,11 @@ namespace pocket.play {
         ranked = false
     }
 
+    /** Keeps the game out of the top five, so that its results offer to play again. */
+    export function unrank(): void {
+        ranked = false
+    }
+
     /** Player 1's own buttons steer the game, on its mode's mazes. */
     export function isRanked(): boolean {
         return ranked

@@ -85,10 +85,10 @@ export class Editor {
         await this.page.locator(".newprojectcard").waitFor()
     }
 
+    /** An empty project, as New Project makes it online. In our editor, that card adds the Pac blocks. */
     async newProject(name) {
-        await this.page.locator(".newprojectcard").click()
-        await this.page.locator("#projectNameInput").fill(name)
-        await this.page.getByRole("button", { name: "Create" }).click()
+        await this.page.locator(".newprojectcard").waitFor()
+        await this.page.evaluate(name => E.getEditor().newProject({ name, dependencies: {} }), name)
         await this.blocks.first("pxt-on-start").waitFor()
     }
 

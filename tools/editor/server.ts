@@ -38,8 +38,9 @@ function editorPage(): string {
     )
 }
 
-function helpFramePage(): string {
-    return readMakecodeFile("pxt-core/webapp/public/docs.html").replace(
+/** "docs.html" shows a help page, and "run.html" plays its example. */
+function helpFramePage(name: string): string {
+    return readMakecodeFile(`pxt-core/webapp/public/${name}`).replace(
         "<!-- @include apptrackingweb.html -->",
         ["/blb/pxtweb.js", "/blb/target.js", "/help-frame.js"].map(path => `<script src="${path}"></script>`).join("")
     )
@@ -79,7 +80,8 @@ export async function serveEditor(port: number, currentProject: () => Project): 
         ["/index.html", editorPage],
         ["/offline.js", () => script("offline.ts")],
         ["/teaching.js", () => script("teaching.ts")],
-        ["/docs.html", helpFramePage],
+        ["/docs.html", () => helpFramePage("docs.html")],
+        ["/run.html", () => helpFramePage("run.html")],
         ["/help-frame.js", () => `const pacLibrary = ${library()};\n${script("help-frame.ts")}`],
         ["/library.json", library],
         ["/targetconfig.json", targetConfig],

@@ -7,7 +7,7 @@ import { withExtensions } from "../makecode/extensions.ts"
 import { configOf, isTeaching, type Project } from "../makecode/project.ts"
 import { pacApi, stringFiles, type Api } from "./blocks.ts"
 import { repositoryIn, withBlocksFrom } from "./help-page.ts"
-import { HELP, LESSONS } from "./package.ts"
+import { HELP, LESSONS, SKILLMAP } from "./package.ts"
 
 function filesUnder(dir: string, folder: string): string[] {
     if (!existsSync(join(dir, folder))) return []
@@ -73,11 +73,12 @@ export async function teachingFiles(dir: string, repository?: string, api?: Api)
     for (const file of translations) if (file.endsWith(".json")) checkTranslation(dir, file, strings)
 
     const pages = filesUnder(dir, HELP)
+    const skillmap = existsSync(join(dir, SKILLMAP)) ? [SKILLMAP] : []
     const address = repository ?? pages.map(name => repositoryIn(read(name))).find(Boolean)
     const version = address === undefined ? undefined : `github:${address}`
     return {
         ...strings,
         ...Object.fromEntries(pages.map(name => [name, withBlocksFrom(version, read(name))])),
-        "pxt.json": withListed(read("pxt.json"), [...filesUnder(dir, LESSONS), ...pages, ...translations])
+        "pxt.json": withListed(read("pxt.json"), [...filesUnder(dir, LESSONS), ...skillmap, ...pages, ...translations])
     }
 }

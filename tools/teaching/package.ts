@@ -2,6 +2,7 @@
 import { configOf, isTeaching, withConfig, withoutFiles, type Project } from "../makecode/project.ts"
 
 export const LESSONS = "docs/lessons/"
+export const SKILLMAP = "docs/skillmap.md"
 export const HELP = "docs/help/"
 
 /** A block names its page as "github:ID/docs/help/PAGE", where ID is what the project calls the package that has it. */
@@ -23,10 +24,11 @@ export function withoutTeaching(project: Project): Project {
 
 /**
  * Makes help and translations work in a copy of the source that has another name. `id` is its name among a project's
- * dependencies, or "this" if it is the project itself. The lessons stay behind: they open only from the repository.
+ * dependencies, or "this" if it is the project itself. The lessons and their skillmap stay behind: they open only
+ * from the repository.
  */
 export function withHelpUnder(id: string, source: Project): Project {
-    const project = withoutFiles(source, name => isTeaching(name) && name.includes(LESSONS))
+    const project = withoutFiles(source, name => isTeaching(name) && (name.includes(LESSONS) || name.endsWith(SKILLMAP)))
     const { name, files } = configOf(project)
     const renamed = (file: string): string => file.replace(NAME_IN_TRANSLATION, () => name)
     const entries = Object.entries(project).map(([file, text]): [string, string] => [

@@ -25,20 +25,30 @@ Object.assign(pxtTargetBundle.appTheme, {
 
 keepProjectsBinaryOnly()
 
-/** Left alone, Download would ask for a board and only then fail: its firmware is built in MakeCode's cloud. */
-function explainDownload(event: Event): void {
-    if (!(event.target as Element).closest(".download-button")) return
-    event.stopPropagation()
-    void E.core.dialogAsync({
+/** Left alone, these would ask their questions and only then fail: firmware and links are made in MakeCode's cloud. */
+const ONLINE_ONLY = [
+    {
+        button: ".download-button",
         header: "Download needs the online editor",
         body:
             "Press Save, the disk beside the project's name, and import that picture at arcade.makecode.com. " +
             'Or, in your clone of Pocket Pac, run "npm run -s pac -- unpack" on the picture, and then ' +
-            '"npm run -s pac -- flash" in the new folder.',
-        hasCloseIcon: true
-    })
+            '"npm run -s pac -- flash" in the new folder.'
+    },
+    {
+        button: ".shareproject",
+        header: "Share needs the online editor",
+        body: "Press Save, the disk beside the project's name. That picture holds your game, and Import opens it in any editor."
+    }
+]
+
+function explainOnlineOnly(event: Event): void {
+    const found = ONLINE_ONLY.find(({ button }) => (event.target as Element).closest(button))
+    if (!found) return
+    event.stopPropagation()
+    void E.core.dialogAsync({ header: found.header, body: found.body, hasCloseIcon: true })
 }
-document.addEventListener("click", explainDownload, { capture: true })
+document.addEventListener("click", explainOnlineOnly, { capture: true })
 
 /** Both are listed on the home screen, whichever is opened. */
 async function openProject(): Promise<void> {
