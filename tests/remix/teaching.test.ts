@@ -1,4 +1,4 @@
-// The lessons, the help pages and the strings for translators. tests/browser/lessons.test.ts has the editor itself.
+// The lessons' blocks, the help pages and the strings for translators. lesson-games.test.ts plays the lessons.
 import assert from "node:assert/strict"
 import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
@@ -7,17 +7,14 @@ import { compileOptions } from "../../tools/makecode/compile.ts"
 import { configOf, isTeaching, readProject, sourcesOf, withConfig, withFiles } from "../../tools/makecode/project.ts"
 import { makecode } from "../../tools/makecode/pxt.ts"
 import { packageDir } from "../../tools/paths.ts"
-import { toPng } from "../../tools/screenshot.ts"
 import { pacApi } from "../../tools/teaching/blocks.ts"
 import { teachingFiles } from "../../tools/teaching/generated.ts"
 import { withBlocksFrom } from "../../tools/teaching/help-page.ts"
 import { HELP, withHelpUnder, withoutTeaching } from "../../tools/teaching/package.ts"
-import { countPixels, touch } from "../support/cartridge.ts"
 import { copyOfProject } from "../support/cli.ts"
 import { lessons } from "../support/lessons.ts"
 import { scenario } from "../support/scenarios.ts"
-import { Phase, Tile } from "../support/source.ts"
-import { calm, cellOf, walk } from "../support/walk.ts"
+import { Phase } from "../support/source.ts"
 
 const project = readProject(packageDir)
 const api = await pacApi(project)
@@ -36,26 +33,17 @@ const CHOICES = {
 const pages = Object.keys(project)
     .filter(file => file.startsWith(HELP))
     .map(file => ({ file, example: /^```blocks\n([^]*?)\n```$/m.exec(withBlocksFrom("*", project[file]))?.[1] ?? "" }))
-const steps = lessons.flatMap(lesson => lesson.steps.slice(1).map(step => ({ ...step, lesson })))
 
-const games = new Map(
-    [
-        ...pages.map(page => page.example),
-        ...steps.map(step => step.code),
-        ...lessons.map(lesson => lesson.templateCode)
-    ].map(code => [code, scenario(code)])
-)
-
-function startStep(number, title, options) {
-    const step = steps.find(step => step.lesson.number === number && step.title === title)
-    return games.get(step.code).start(options)
-}
+/** The editor takes a lesson's tilemap for code too, and finds no block in it. */
+const toolboxCodeOf = lesson => lesson.code.filter(code => !code.includes("mkcd-tilemap"))
+const stepCodesOf = lesson => [...new Set(lesson.steps.map(step => step.code))]
+const examples = new Map(pages.map(({ example }) => [example, scenario(example)]))
 
 /** The types of the blocks that some code turns into. All the code of this file is decompiled from one program. */
 const blocksOf = await (async () => {
     const options = await compileOptions(project)
     const { pxt, pxtc } = makecode()
-    const codes = [...games.keys(), ...lessons.flatMap(lesson => lesson.code)]
+    const codes = [...examples.keys(), ...lessons.flatMap(stepCodesOf), ...lessons.flatMap(toolboxCodeOf)]
     // The braces keep each one's variables to itself, as the editor does for a lesson's toolbox.
     codes.forEach((code, i) => {
         options.fileSystem[`code-${i}.ts`] = code.startsWith("{") ? code : `{\n${code}\n}`
@@ -80,7 +68,7 @@ const blocksOf = await (async () => {
 async function expectBlocksThatPlay(code, what) {
     const types = blocksOf(code)
     assert.ok(types.includes("pac_start_game") || types.includes("pac_show_title"), `${what} starts no game`)
-    const cartridge = await games.get(code).start()
+    const cartridge = await examples.get(code).start()
     if (types.includes("pac_show_title")) return cartridge.expect("Classic", "Rush")
     // READY would take most of the time.
     cartridge.game.phaseLeft = 1
@@ -116,113 +104,15 @@ test("every help example compiles, turns into blocks and plays", async () => {
     for (const { file, example } of pages) await expectBlocksThatPlay(example, file)
 })
 
-for (const lesson of lessons) {
-    test(`lesson ${lesson.number} plays after every step, with blocks from its small toolbox`, async () => {
-        const toolbox = new Set(lesson.code.flatMap(blocksOf))
-        assert.ok(toolbox.size <= 20, `${toolbox.size} blocks`)
-        await expectBlocksThatPlay(lesson.templateCode, "the template")
-        for (const { title, code } of lesson.steps.slice(1)) {
-            await expectBlocksThatPlay(code, `"${title}"`)
+test("every step of a lesson is made of blocks from its small toolbox", () => {
+    for (const lesson of lessons) {
+        const toolbox = new Set(toolboxCodeOf(lesson).flatMap(blocksOf))
+        assert.ok(toolbox.size <= 20, `lesson ${lesson.number} has ${toolbox.size} blocks`)
+        for (const { title, code } of lesson.steps) {
             const missing = blocksOf(code).filter(type => !toolbox.has(type))
             assert.deepEqual(missing, [], `"${title}" needs these in the lesson's ghost code`)
         }
-        if (!process.env.POCKET_PAC_PICTURES) return
-        const cartridge = await games.get(lesson.steps.at(lesson.number === 5 ? -2 : -1).code).start()
-        await cartridge.playing()
-        cartridge.game.safe = 1e6
-        // Lesson 5's ghosts start on one tile, and part when they begin to chase.
-        await cartridge.wait(lesson.number === 5 ? 9 : 0.3)
-        cartridge.game.safe = 0
-        await cartridge.wait(0.04)
-        writeFileSync(join(packageDir, `docs/images/lesson-${lesson.number}.png`), toPng(cartridge.sim.frame(), 2))
-    })
-}
-
-/** As the lessons say: A through the results and the initials, and B at the scores. */
-async function playAgain(cartridge) {
-    await cartridge.waitFor("A:GO ON", 6)
-    await cartridge.pressUntil("A", "B:BACK")
-    await cartridge.pressUntil("B", "READY!")
-    await calm(cartridge)
-}
-
-test("lesson 1 starts with six dots, and eating them wins", async () => {
-    const cartridge = await startStep(1, "Play it first")
-    await cartridge.playing()
-    assert.equal(cartridge.game.dotsLeft, 6)
-    await cartridge.wait(1)
-    await cartridge.sim.press("right", 2000)
-    await cartridge.waitFor("You win!", 5)
-})
-
-test("lesson 3's turbo wears off, its bug is real, and the next step mends it", async () => {
-    for (const [title, paceInNextGame] of [
-        ["More tacos", 170],
-        ["Catch a bug", 100]
-    ]) {
-        const cartridge = await startStep(3, title)
-        await calm(cartridge)
-        await walk(cartridge, cartridge.game.items[0].cell)
-        assert.deepEqual([cartridge.game.pac.pace, cartridge.game.items.length], [170, 0])
-        await cartridge.wait(5)
-        assert.deepEqual([cartridge.game.pac.pace, cartridge.game.items.length], [100, 1])
-        await walk(cartridge, cartridge.game.items[0].cell)
-        cartridge.game.lives = 1
-        await touch(cartridge, 0)
-        await playAgain(cartridge)
-        assert.equal(cartridge.game.pac.pace, paceInNextGame)
     }
-})
-
-test("lesson 4's door waits for both keys, its bug is real, and the next step mends it", async () => {
-    for (const [title, doorInNextGame] of [
-        ["A double lock", false],
-        ["Catch a bug", true]
-    ]) {
-        const cartridge = await startStep(4, title)
-        const opensAfter = async column => {
-            await walk(cartridge, cellOf(cartridge.game, column, 2))
-            return cartridge.game.maze.tiles[cellOf(cartridge.game, 7, 5)] === Tile.Floor
-        }
-        await calm(cartridge)
-        cartridge.game.safe = 1e6
-        assert.deepEqual([await opensAfter(2), await opensAfter(12)], [false, true])
-        await walk(cartridge, cellOf(cartridge.game, 7, 3))
-        await cartridge.waitFor("You win!", 5)
-        await playAgain(cartridge)
-        cartridge.game.safe = 1e6
-        assert.deepEqual([await opensAfter(2), await opensAfter(12)], [false, doorInNextGame])
-    }
-})
-
-test("lesson 5 shows the targets, and the red one moves to Pac after seven seconds", async () => {
-    const [hidden, shown] = [await startStep(5, "Call a ghost"), await startStep(5, "Read its mind")]
-    for (const cartridge of [hidden, shown]) await calm(cartridge)
-    const red = cartridge => countPixels(cartridge.sim.frame(), 2)
-    assert.ok(red(shown) >= red(hidden) + 12, "a square is drawn")
-    assert.deepEqual(Object.keys(shown.sim.saves), Object.keys(hidden.sim.saves), "the block saves nothing")
-    const isOnPac = ({ game }) =>
-        game.pac.cell === cellOf(game, game.ghosts[0].targetColumn + 1, game.ghosts[0].targetRow + 1)
-    shown.game.ghosts[0].stillTicks = 0
-    shown.game.safe = 1e6
-    await shown.wait(6.5)
-    assert.ok(!isOnPac(shown))
-    await shown.wait(1.5)
-    assert.ok(isOnPac(shown))
-})
-
-test("lesson 6's robot clears the maze, runs into the ghost, and then dodges it", async () => {
-    const outcome = async title => {
-        const cartridge = await startStep(6, title)
-        await cartridge.playing()
-        const { game } = cartridge
-        const { lives } = game
-        await cartridge.wait(60, () => game.dotsLeft === 0 || game.lives < lives)
-        return game.dotsLeft === 0 ? "cleared" : game.lives < lives ? "caught" : "stuck"
-    }
-    assert.equal(await outcome("Sniff out dots"), "cleared")
-    assert.equal(await outcome("Here comes trouble"), "caught")
-    assert.equal(await outcome("Teach it fear"), "cleared")
 })
 
 const GERMAN = "_locales/de/Pocket Pac-strings.json"

@@ -25,20 +25,22 @@ Object.assign(pxtTargetBundle.appTheme, {
 
 keepProjectsBinaryOnly()
 
+const HOW_TO_SAVE = "Press Save, the disk beside the project's name. In a lesson, it is there after the last step."
+
 /** Left alone, these would ask their questions and only then fail: firmware and links are made in MakeCode's cloud. */
 const ONLINE_ONLY = [
     {
-        button: ".download-button",
+        button: ".download-button, .hw-button .item:has(.file-download)",
         header: "Download needs the online editor",
         body:
-            "Press Save, the disk beside the project's name, and import that picture at arcade.makecode.com. " +
+            `${HOW_TO_SAVE} Import that picture at arcade.makecode.com. ` +
             'Or, in your clone of Pocket Pac, run "npm run -s pac -- unpack" on the picture, and then ' +
             '"npm run -s pac -- flash" in the new folder.'
     },
     {
         button: ".shareproject",
         header: "Share needs the online editor",
-        body: "Press Save, the disk beside the project's name. That picture holds your game, and Import opens it in any editor."
+        body: `${HOW_TO_SAVE} That picture holds your game, and Import opens it in any editor.`
     }
 ]
 
