@@ -118,10 +118,8 @@ test("the Blocks starter", needsChromium, async t => {
         assert.deepEqual(grey(await editor.blocks.show()), [])
         assert.match(await editor.blocks.first("pac_shield").textContent(), /3/)
         assert.deepEqual(await chosenRules(editor), ["pac.Rules.Classic"])
-        const hint = await editor.page.evaluate(() =>
-            E.getEditor().blocksEditor.editor.getBlocksByType("pac_add_painted_maze", true)[0].getCommentText()
-        )
-        assert.match(hint, /^Click a map to paint it/)
+        const hint = await editor.page.evaluate(() => E.getEditor().blocksEditor.editor.getTopComments()[0].getText())
+        assert.match(hint.trim(), /^Click a map to paint it/)
         await editor.blocks.tidy()
         await editor.game.sees("Find the keys")
     })

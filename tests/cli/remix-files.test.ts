@@ -40,7 +40,9 @@ test("build --project", async t => {
         const library = unpack(join(folder, "pocket-pac-library.mkcd"))
         assert.deepEqual(Object.keys(library), ["pxt.json", ...configOf(library).files])
         assert.deepEqual(
-            Object.keys(ownFiles(project)).filter(name => !(name in library) && !/^docs\/(lessons\/|skillmap)/.test(name)),
+            Object.keys(ownFiles(project)).filter(
+                name => !(name in library) && !/^docs\/(lessons\/|skillmap)/.test(name)
+            ),
             ["boards.json", "gallery/package-of-tiles.json", "gallery/not-my-tiles.jres", "test.ts", "main.ts"]
         )
         assert.equal(configOf(library).testDependencies, undefined)

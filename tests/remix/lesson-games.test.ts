@@ -19,7 +19,10 @@ const paint = (name, ...places) => places.map(place => [name, ...place.split(","
 /** What a pupil paints in each step that asks for it, at "column,row". It stays for the later steps. */
 const PAINTING = {
     "Build walls": paint("dungeonWall", "3,3", "4,3", "5,3", "7,3", "9,3", "3,5", "5,5", "7,5", "8,5", "9,5"),
-    "Dots and a ghost": [...paint("dot", "3,2", "4,2", "5,2", "3,4", "4,4", "9,4", "9,6"), ...paint("ghostStart", "10,2")],
+    "Dots and a ghost": [
+        ...paint("dot", "3,2", "4,2", "5,2", "3,4", "4,4", "9,4", "9,6"),
+        ...paint("ghostStart", "10,2")
+    ],
     "Fight back": paint("powerPellet", "2,2", "8,3"),
     "Hot and cold": [...paint("lava", "6,3"), ...paint("ice", "7,4", "8,4")],
     "Add teleporters": paint("teleporter", "4,5", "10,6"),

@@ -9,7 +9,10 @@ import { makecode } from "../makecode/pxt.ts"
 export const STARTER_GAME = "tools/project-files/starter-game.json"
 
 const TILEMAP = /tiles\._tilemapEditor\(tiles\.createTilemap\(hex`(\w+)`, img`[^`]*`, \[(.*)\], TileScale\.Sixteen\)\)/g
-const HINT = "// Click a map to paint it. Keys, doors and lava are in its Gallery, under Pac."
+/** A comment of this kind becomes a note on the workspace. */
+const NOTE = "/**\n * Click a map to paint it. Keys, doors and lava are in its Gallery, under Pac.\n */\n\n"
+/** Where each handler starts on the workspace, with room to grow. The first is the tallest. */
+const HANDLER_TOPS = [0, 520, 760]
 const PICTURE_TYPE = "image/x-mkcd-f4"
 
 /** A picture's header, and 16 x 16 clear pixels. */
@@ -35,12 +38,23 @@ async function blocksOf(project: Project): Promise<string> {
     return pxtc.decompile(pxtc.getTSProgram(options), options, "main.ts", true).outfiles["main.blocks"]
 }
 
+/**
+ * Left alone, the editor puts the note and the handlers under "on start", which grows into them. So the note goes
+ * above it, and the handlers in a column beside it.
+ */
+function laidOut(blocks: string): string {
+    let handlers = 0
+    return blocks
+        .replace(/<comment h="\d+" w="\d+"/, '<comment x="0" y="0" h="90" w="480"')
+        .replace('<block type="pxt-on-start"', '$& x="0" y="110"')
+        .replace(/<block type="pac_on_\w+"/g, tag => `${tag} x="600" y="${HANDLER_TOPS[handlers++]}"`)
+}
+
 /** The text of that file, for the project in a folder. */
 export async function packStarterGame(dir: string): Promise<string> {
     const levels: Record<string, object> = {}
     const main = readUserText(join(dir, "examples/dungeon.ts"))
-        .replace(/^\/\/.*\n/, "")
-        .replace("pac.addPaintedMaze(", `${HINT}\n$&`)
+        .replace(/^\/\/.*\n/, NOTE)
         .replace(TILEMAP, (_, hex: string, pictures: string) => {
             const name = `level${Object.keys(levels).length + 1}`
             levels[name] = tilemapAsset(name, hex, pictures)
@@ -56,6 +70,6 @@ export async function packStarterGame(dir: string): Promise<string> {
         "tilemap.g.ts": makecode().pxt.emitTilemapsFromJRes(assets),
         "main.ts": main
     }
-    const blocks = await blocksOf(withFiles(readProject(dir), files))
+    const blocks = laidOut(await blocksOf(withFiles(readProject(dir), files)))
     return JSON.stringify({ "main.blocks": blocks, ...files }, null, 4) + "\n"
 }

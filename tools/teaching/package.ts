@@ -28,7 +28,10 @@ export function withoutTeaching(project: Project): Project {
  * from the repository.
  */
 export function withHelpUnder(id: string, source: Project): Project {
-    const project = withoutFiles(source, name => isTeaching(name) && (name.includes(LESSONS) || name.endsWith(SKILLMAP)))
+    const project = withoutFiles(
+        source,
+        name => isTeaching(name) && (name.includes(LESSONS) || name.endsWith(SKILLMAP))
+    )
     const { name, files } = configOf(project)
     const renamed = (file: string): string => file.replace(NAME_IN_TRANSLATION, () => name)
     const entries = Object.entries(project).map(([file, text]): [string, string] => [
