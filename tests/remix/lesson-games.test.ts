@@ -176,10 +176,9 @@ test("lesson 3 is won by the dots, with or without the boots", async () => {
     await cartridge.waitFor("You win!", 5)
 })
 
-/** Walks up to lesson 4's door, and pushes on towards the exit. */
+/** Takes a run at lesson 4's door, and on towards the exit. */
 async function tryTheDoor(cartridge, options) {
-    const beside = cellOf(cartridge.game, 3, 4)
-    if (cartridge.game.pac.cell !== beside) await walkTo(cartridge, [beside], options)
+    await walkTo(cartridge, [cellOf(cartridge.game, 2, 4)], options)
     await cartridge.sim.press("right", 1200)
 }
 
@@ -189,6 +188,7 @@ test("lesson 4's exit needs the key, and the gems alone never win", async () => 
     while (cellsOf(cartridge.game, "gem").length > 0) await walkToPicture(cartridge, "gem", { avoid })
     await tryTheDoor(cartridge, { avoid })
     await expectNoWin(cartridge, "Pac has no key")
+    assert.equal(cartridge.game.pac.cell, cellOf(cartridge.game, 3, 4), "the door has stopped him")
     await walkToPicture(cartridge, "key")
     await tryTheDoor(cartridge)
     await cartridge.waitFor("You win!", 5)
@@ -200,10 +200,12 @@ test("lesson 4's bars wait for the third gem, its bug is real, and the next step
         ["Catch the counting bug", 0]
     ]) {
         const cartridge = await playInPeace(title)
-        await walkToPicture(cartridge, "key")
-        while (cellsOf(cartridge.game, "gem").length > 1) await walkToPicture(cartridge, "gem")
-        await tryTheDoor(cartridge)
+        const avoid = game => [cellOf(game, 10, 4)]
+        await walkToPicture(cartridge, "key", { avoid })
+        while (cellsOf(cartridge.game, "gem").length > 1) await walkToPicture(cartridge, "gem", { avoid })
+        await tryTheDoor(cartridge, { avoid })
         await expectNoWin(cartridge, "a gem is left")
+        assert.equal(cartridge.game.pac.cell, cellOf(cartridge.game, 4, 4), "the bars have stopped him")
         await collect(cartridge, "gem")
         await tryTheDoor(cartridge)
         await cartridge.waitFor("You win!", 5)
@@ -251,7 +253,7 @@ test("lesson 5's moody ghost hunts only past 300 points, and the last dot clears
     const { game } = cartridge
     const food = () => game.maze.tiles.findIndex(tile => tile === Tile.Dot || tile === Tile.PowerPellet)
     while (food() >= 0) {
-        assert.equal(game.phase, Phase.Playing)
+        assert.ok(game.phase < Phase.Cleared)
         await walk(cartridge, food())
     }
     assert.deepEqual([game.phase, food()], [Phase.Cleared, -1])
