@@ -79,6 +79,17 @@ test("the Blocks starter", needsChromium, async t => {
         assert.equal(await editor.isMultiplayer(), false)
     })
 
+    await t.test('has its note above "on start", and nothing under that for it to grow into', async () => {
+        const [start, note, ...handlers] = await editor.page.evaluate(() => {
+            const workspace = E.getEditor().blocksEditor.editor
+            const [start] = workspace.getBlocksByType("pxt-on-start")
+            const handlers = workspace.getTopBlocks().filter(block => block !== start)
+            return [start, ...workspace.getTopComments(), ...handlers].map(part => ({ ...part.getBoundingRectangle() }))
+        })
+        assert.ok(note.bottom <= start.top)
+        assert.ok(handlers.every(handler => handler.left > start.right))
+    })
+
     await t.test("offers the four rule sets in order", async () => {
         await editor.blocks.first("pac_start_game").locator(".blocklyDropdownText").click({ force: true })
         const choices = editor.page.locator(".blocklyDropDownDiv .blocklyMenuItem")
@@ -98,7 +109,7 @@ test("the Blocks starter", needsChromium, async t => {
         await editor.code.toJavaScript()
         const code = await editor.file("main.ts")
         // The editor puts the handlers in an order of its own.
-        const linesOf = text => text.trim().split("\n").map(squeezed).sort()
+        const linesOf = text => text.trim().split("\n").map(squeezed).filter(Boolean).sort()
         assert.deepEqual(linesOf(code), linesOf(starterOf(project)["main.ts"]))
         // Without a change, the editor would bring back the old blocks and not read the JavaScript at all.
         await editor.code.paste(code.replace("shield(6)", "shield(4)"))
@@ -118,8 +129,10 @@ test("the Blocks starter", needsChromium, async t => {
         assert.deepEqual(grey(await editor.blocks.show()), [])
         assert.match(await editor.blocks.first("pac_shield").textContent(), /3/)
         assert.deepEqual(await chosenRules(editor), ["pac.Rules.Classic"])
-        const hint = await editor.page.evaluate(() => E.getEditor().blocksEditor.editor.getTopComments()[0].getText())
-        assert.match(hint.trim(), /^Click a map to paint it/)
+        assert.match(
+            await editor.stored("main.blocks", xml => xml.includes(">3<")),
+            /<comment[^>]*>\s*Click a map to paint it/
+        )
         await editor.blocks.tidy()
         await editor.game.sees("Find the keys")
     })
@@ -370,6 +383,7 @@ pac.setController(pac.Actor.PinkGhost, pac.Controller.Blocks)
 pac.moveOnlyWhileHeld(true)
 pac.waitForFirstPress(true)
 pac.setSeed(1)
+pac.keepHighScores(false)
 pac.setTrail(pacTiles.snake, 3)
 pac.onTileBought(pacTiles.heart, 10, "coins", function () {
     pac.addBomb(2, 2, 2, 2)

@@ -203,6 +203,9 @@ test("lesson 4's bars wait for the third gem, its bug is real, and the next step
         const avoid = game => [cellOf(game, 10, 4)]
         await walkToPicture(cartridge, "key", { avoid })
         while (cellsOf(cartridge.game, "gem").length > 1) await walkToPicture(cartridge, "gem", { avoid })
+        // The place of a gem that is gone must not count again.
+        await walkTo(cartridge, [cellOf(cartridge.game, 6, 2)], { avoid })
+        await walkTo(cartridge, [cellOf(cartridge.game, 2, 2)], { avoid })
         await tryTheDoor(cartridge, { avoid })
         await expectNoWin(cartridge, "a gem is left")
         assert.equal(cartridge.game.pac.cell, cellOf(cartridge.game, 4, 4), "the bars have stopped him")

@@ -270,6 +270,11 @@ const ROWS = {
         log: ["3"],
         differs: { Rush: ["Rush has only one level", "1"] }
     },
+    "no high scores are kept": {
+        setUp: "pac.keepHighScores(false)",
+        play: "say([pocket.play.isRanked()])",
+        log: ["false"]
+    },
     "a seed": { setUp: "pac.setSeed(77)", look: ({ game }) => game.seed, log: [77] },
     "a counter, and words of one's own": {
         setUp: 'pac.setWords("A:GO ON", "A:WEITER")',
