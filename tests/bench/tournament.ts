@@ -7,7 +7,8 @@ import { CHEAT, ENDLESS_LOOP, ROBOT } from "../support/robots.ts"
 const robots = Array.from({ length: 28 }, (_, i) => ROBOT.replace("> 2", `> ${i % 10}`).replace("1000", 1000 + i))
 const entries = [...robots, ROBOT + CHEAT, ENDLESS_LOOP].map((main, i) => [`class/pupil-${i + 1}.ts`, main])
 const cwd = folderWith(Object.fromEntries(entries))
-for (const seed of ["1", "2"]) await pacProcess(["maze", "new", "--seed", seed, "-o", `maze-${seed}.txt`], { cwd })
+for (const seed of ["1", "2"])
+    await pacProcess(["maze", "new", "--seed", seed, "--to", "picture", "-o", `maze-${seed}.txt`], { cwd })
 
 const start = performance.now()
 const call = ["tournament", "class", "--mazes", "maze-1.txt,maze-2.txt", "--seeds", "5"]

@@ -30,6 +30,8 @@ test("from the title, two presses start Classic, and steering raises the score",
     await page.keyboard.press("Space")
     await sees(page, "How to play")
     await page.keyboard.press("Space")
+    // Until the page has heard of the game, Enter is still a menu's.
+    await page.locator("body.underway").waitFor()
     assert.equal(await readScore(page, "Classic"), 0)
     await page.keyboard.down("ArrowRight")
     await playUntil(page, "Classic", "the score to rise", score => score >= 3)

@@ -98,7 +98,7 @@ test("typing at a menu's field opens it and types, however fast", needsChromium,
 
     await press(page, "Escape")
     await choose(page, "Rush")
-    await press(page, "ArrowDown", "ArrowDown")
+    await press(page, "ArrowDown", "ArrowDown", "ArrowDown")
     await page.keyboard.type("42\n")
     await sees(page, "Course 0042")
 })

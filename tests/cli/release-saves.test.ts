@@ -55,7 +55,7 @@ for (const [release, saved] of Object.entries(RELEASE_SAVES)) {
 
 test("release-2: Together's top five, which shows after a new score, has the saved teams", async () => {
     const cartridge = await open("release-2", "Arcade", "Together")
-    cartridge.expect("Best team: 2980")
+    cartridge.expect("Best team score: 2980")
     await cartridge.press("A")
     await cartridge.wait(5)
     await cartridge.quit()

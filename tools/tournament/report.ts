@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto"
 import { basename } from "node:path"
 import { gzipSync } from "node:zlib"
-import { escapeUTF8 as text } from "entities"
+import { html, Markup } from "../markup.ts"
 import { counted } from "../mazes/maze.ts"
 import { fragmentOf } from "../web/links.ts"
 import { bundle, licences, runtimeScript } from "../web/site.ts"
@@ -21,53 +21,62 @@ function nameOf({ entry }: Standing, all: Standing[]): string {
     return all.filter(other => short(other.entry) === short(entry)).length > 1 ? entry : short(entry)
 }
 
-function remarksOf({ tried, error }: Standing): string {
+function remarksOf({ tried, error }: Standing): Markup[] {
     const own = tried.filter(name => OWN_GAME.includes(name))
     const calls = tried
         .filter(name => !own.includes(name))
         .map(name => (name === INTERNALS ? "the engine's insides" : name))
     return [
-        error && `<small class="fault">Failed: ${text(error)}</small>`,
-        calls.length > 0 && `<small class="fault">Tried, with no effect: ${text(calls.join(", "))}</small>`,
-        own.length > 0 && `<small>Its own game was left out: ${text(own.join(", "))}</small>`
+        ...(error ? [html`<small class="fault">Failed: ${error}</small>`] : []),
+        ...(calls.length > 0 ? [html`<small class="fault">Tried, with no effect: ${calls.join(", ")}</small>`] : []),
+        ...(own.length > 0 ? [html`<small>Its own game was left out: ${own.join(", ")}</small>`] : [])
     ]
-        .filter(Boolean)
-        .join("")
 }
 
-function watchButton(name: string, played: Judged[]): string {
-    if (played.length === 0) return ""
+function watchButton(name: string, played: Judged[]): Markup | undefined {
+    if (played.length === 0) return undefined
     const { run } = played.reduce((best, game) => (game.run.score > best.run.score ? game : best))
     const caption = `${name}: ${counted(run.score, "point")} on ${run.name}, seed ${run.seed}`
-    const data = `data-link="${fragmentOf({ run })}" data-caption="${text(caption)}"`
-    return `<button class="action" ${data} aria-label="Watch ${text(name)}">Watch</button>`
+    const link = fragmentOf({ run })
+    return html`<button class="action" data-link="${link}" data-caption="${caption}" aria-label="Watch ${name}">
+        Watch
+    </button>`
 }
 
 /** Entries with the same figures share a place. The bot stands where its score puts it, and takes none. */
-function rowOf(standing: Standing, { standings, bot, games }: Tournament, seeds: number): string {
+function rowOf(standing: Standing, { standings, bot, games }: Tournament, seeds: number): Markup {
     const { meanScore, wins, played } = standing
     const place = 1 + standings.findIndex(other => other.meanScore === meanScore && other.wins === wins)
     const name = standing === bot ? bot.entry : nameOf(standing, standings)
     const byMaze = Array.from({ length: games.length / seeds }, (_, maze) => {
         const scores = played.slice(maze * seeds, (maze + 1) * seeds).map(({ run }) => run.score)
-        return `<td>${scores.length > 0 ? figure(meanOf(scores, seeds)) : "–"}<small>${scores.join(", ")}</small></td>`
+        const mean = scores.length > 0 ? figure(meanOf(scores, seeds)) : "–"
+        return html`<td>${mean}<small>${scores.join(", ")}</small></td>`
     })
-    return `<tr${standing === bot ? ' class="bot"' : ""}>
+    return html`<tr class="${standing === bot ? "bot" : ""}">
         <td class="place">${standing === bot || played.length === 0 ? "" : place}</td>
-        <th scope="row">${text(name)}${remarksOf(standing)}</th>
-        <td class="mean">${figure(meanScore)}</td><td>${wins} of ${games.length}</td>${byMaze.join("")}
+        <th scope="row">${name}${remarksOf(standing)}</th>
+        <td class="mean">${figure(meanScore)}</td>
+        <td>${wins} of ${games.length}</td>
+        ${byMaze}
         <td>${watchButton(name, played)}</td>
     </tr>`
 }
 
-function tableOf(tournament: Tournament, seeds: number): string {
+function tableOf(tournament: Tournament, seeds: number): Markup {
     const { standings, bot, games } = tournament
     const rows = [...standings, bot].sort((a, b) => b.meanScore - a.meanScore)
-    const mazes = games.filter(({ seed }) => seed === 1).map(({ name = "" }) => text(name))
+    const mazes = games.filter(({ seed }) => seed === 1).map(({ name }) => name)
     const headings = ["Place", "Robot", "Mean score", "Mazes cleared", ...mazes, "Best game"]
-    return `<table>
-        <thead><tr>${headings.map(heading => `<th scope="col">${heading}</th>`).join("")}</tr></thead>
-        <tbody>${rows.map(standing => rowOf(standing, tournament, seeds)).join("")}</tbody>
+    return html`<table>
+        <thead>
+            <tr>
+                ${headings.map(heading => html`<th scope="col">${heading}</th>`)}
+            </tr>
+        </thead>
+        <tbody>
+            ${rows.map(standing => rowOf(standing, tournament, seeds))}
+        </tbody>
     </table>`
 }
 
@@ -76,27 +85,37 @@ export async function reportOf(tournament: Tournament, seeds: number): Promise<s
     // The game and the runtime are 5 MB, which is too much for some schools' mail.
     const packed = gzipSync(JSON.stringify({ ...cartridge, runtime: runtimeScript() })).toString("base64")
     const script = await bundle("../../tournament/page/main.ts")
-    const allowed = `'sha256-${createHash("sha256").update(script).digest("base64")}' 'unsafe-eval'`
-    return `<!doctype html>
-<html lang="en">
-<head>
-    <meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src ${allowed}">
-    <title>Pocket Pac tournament</title>
-    <style>${await bundle("../../tournament/page/report.css")}</style>
-</head>
-<body>
-<main>
-    <h1>Robot tournament</h1>
-    <p>${counted(standings.length, "robot")} played ${counted(games.length / seeds, "maze")}, ${seeds === 1 ? "once" : `${seeds} times`}
-    each, under Classic's rules, for ${LIMITS.playSeconds} seconds at most. Only their steering counted.</p>
-    <div class="scroll" tabindex="0" role="region" aria-label="The ranking">${tableOf(tournament, seeds)}</div>
-    <details><summary>Licences</summary><pre>${text(licences())}</pre></details>
-</main>
-<script id="game" type="text/plain">${packed}</script>
-<script>${script}</script>
-</body>
-</html>
-`
+    const hash = createHash("sha256").update(script).digest("base64")
+    const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}' 'unsafe-eval'`
+    const style = new Markup(`<style>${await bundle("../../tournament/page/report.css")}</style>`)
+    const scripts = new Markup(`<script id="game" type="text/plain">${packed}</script><script>${script}</script>`)
+    const times = seeds === 1 ? "once" : `${seeds} times`
+    return html`<!doctype html>
+        <html lang="en">
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1" />
+                <meta http-equiv="Content-Security-Policy" content="${policy}" />
+                <title>Pocket Pac tournament</title>
+                ${style}
+            </head>
+            <body>
+                <main>
+                    <h1>Robot tournament</h1>
+                    <p>
+                        ${counted(standings.length, "robot")} played ${counted(games.length / seeds, "maze")}, ${times}
+                        each, under Classic's rules, for ${LIMITS.playSeconds} seconds at most. Only their steering
+                        counted.
+                    </p>
+                    <div class="scroll" tabindex="0" role="region" aria-label="The ranking">
+                        ${tableOf(tournament, seeds)}
+                    </div>
+                    <details>
+                        <summary>Licences</summary>
+                        <pre>${licences()}</pre>
+                    </details>
+                </main>
+                ${scripts}
+            </body>
+        </html>`.text
 }

@@ -9,7 +9,9 @@ const STEERING = "steer onEvent after every forEachGhost forEachTile onTileEnter
 /** These change how a game looks, sounds or is reached, so they are not worth a word. */
 const HARMLESS = `addClassic addArcade addRush addSurvival addPacLife addMazeEditor addDemo addExtras onButton
     setTitle setColor setWallColors setPicture setAnimation setSize setSound silence showTargets setTorch say showCounter
-    setWords remember waitForFirstPress placeSprite launchSprite fitSprite onItemEaten onPacSeen`.split(/\s+/)
+    setWords remember waitForFirstPress keepHighScores placeSprite launchSprite fitSprite onItemEaten onPacSeen`.split(
+    /\s+/
+)
 
 /** An honest robot has these too, for the game that it was made in. */
 export const OWN_GAME =

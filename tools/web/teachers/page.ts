@@ -3,7 +3,7 @@ import type { Published } from "../../project-files/repository.ts"
 import { STARTER } from "../../project-files/starter.ts"
 import { EDITOR, PROJECT_FILE } from "../../publishing/links.ts"
 import type { Lesson } from "../../teaching/lessons.ts"
-import { html, type Markup } from "./markup.ts"
+import { html, type Markup } from "../../markup.ts"
 
 export const TEACHERS_STYLE = "teachers.css"
 

@@ -1,4 +1,5 @@
-// HTML in which a project's words stay text.
+// HTML in which a user's words stay text.
+import { escapeUTF8 } from "entities"
 
 export class Markup {
     constructor(readonly text: string) {}
@@ -9,7 +10,7 @@ type Content = string | number | Markup | undefined | Content[]
 function textOf(content: Content): string {
     if (content instanceof Markup) return content.text
     if (Array.isArray(content)) return content.map(textOf).join("")
-    return String(content ?? "").replace(/[&<>"']/g, mark => `&#${mark.charCodeAt(0)};`)
+    return escapeUTF8(String(content ?? ""))
 }
 
 /** A template whose values are escaped, but for those that are markup themselves. */
