@@ -240,7 +240,7 @@ test("the editor command", needsChromium, async t => {
     await t.test("Download says what it needs", async () => {
         await page.locator(".download-button").locator("visible=true").first().click()
         await page.getByText("Download needs the online editor").waitFor()
-        await page.getByText("npm run -s pac -- flash").waitFor()
+        await page.getByText("node pac unpack").waitFor()
         await page.keyboard.press("Escape")
     })
 

@@ -34,8 +34,8 @@ const ONLINE_ONLY = [
         header: "Download needs the online editor",
         body:
             `${HOW_TO_SAVE} Import that picture at arcade.makecode.com. ` +
-            'Or, in your clone of Pocket Pac, run "npm run -s pac -- unpack" on the picture, and then ' +
-            '"npm run -s pac -- flash" in the new folder.'
+            'Or, in your clone of Pocket Pac, run "node pac unpack" on the picture. That prints a command ' +
+            'which ends in "play": give it "flash" instead.'
     },
     {
         button: ".shareproject",
