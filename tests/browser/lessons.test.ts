@@ -17,7 +17,10 @@ import { mockLessonService, mockSkillmap } from "../support/skillmap.ts"
 
 const SLUG = "example/pac-game"
 const RED = 0xff2121
-const project = readProject(packageDir)
+/** A release ties each lesson to the real address, which the mock does not have. */
+const project = Object.fromEntries(
+    Object.entries(readProject(packageDir)).map(([name, text]) => [name, text.replace(/^```package\n[^]*?^```\n/m, "")])
+)
 
 /** The words on each block of the toolbox, by category. A subcategory of Pac is "pac/Looks". */
 async function readToolbox({ page, blocks }) {

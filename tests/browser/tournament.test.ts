@@ -44,6 +44,7 @@ test("an honest robot, a cheat and an endless loop, from Save to watching the be
     await page.getByText("Tried, with no effect: changeScoreBy, freeze, moveTo").waitFor()
     await page.getByText("Failed: ring.lay, seed 1: it loops for ever").waitFor()
     assert.equal(await page.locator("img").count(), 0)
+    assert.equal(await page.locator("h1").evaluate(heading => getComputedStyle(heading).color), "rgb(255, 246, 9)")
     await expectAccessible(page)
 
     const best = Math.max(

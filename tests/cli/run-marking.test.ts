@@ -7,7 +7,7 @@ import { fixturePath } from "../support/fixtures.ts"
 
 /** One program for all, since each costs a compile. The number of its level says what goes wrong. */
 const cwd = folderWith({
-    "ada.ts": `game.splash("Hello")
+    "game.ts": `game.splash("Hello")
         console.log("end of the splash\\u001b[2J")
         game.showLongText("Once upon a time there was a maze. ".split("").join("  "), DialogLayout.Bottom)
         console.log(game.ask("Ready?") + " " + game.askForString("Name?") + " " + game.askForNumber("Age?"))
@@ -23,12 +23,12 @@ const cwd = folderWith({
     "waits.ts": "pac.startGame(pac.Rules.Classic)\npauseUntil(() => false)"
 })
 const CONSOLE = "end of the splash\ntrue a 7\ninput 1 2\n"
-const CALL = ["run", "--main", "ada.ts", "--bot", "--seconds", "3"]
+const CALL = ["run", "--main", "game.ts", "--bot", "--seconds", "3"]
 
 test("dialogs and cards are answered, READY gets its press, and the console comes before the result", async () => {
     const { stdout, stderr } = await pac([...CALL, "--record", "game.json"], { cwd })
     assert.match(stdout, new RegExp(`^${CONSOLE}playing after 3 s: score [1-9]\\d*, .*\n$`), stderr)
-    const json = await pac(["run", "--main", "ada.ts", "--replay", "game.json", "--json"], { cwd })
+    const json = await pac(["run", "--main", "game.ts", "--replay", "game.json", "--json"], { cwd })
     assert.deepEqual([json.stderr, JSON.parse(json.stdout).seconds], [CONSOLE, 3])
 })
 
@@ -48,7 +48,7 @@ test("an endless loop, Arcade's game over and a main.ts that never ends each say
     }
     assertRefused(await pac(["run", "--main", "waits.ts"], { cwd }), /main\.ts has not come to its end after 120 s/)
     assertRefused(await pac(["run", "--main", "nobody.ts"], { cwd }), /nobody\.ts: no such file/)
-    assertRefused(await pac([...CALL, "--record", "ada.ts"], { cwd }), /would overwrite/)
+    assertRefused(await pac([...CALL, "--record", "game.ts"], { cwd }), /would overwrite/)
 })
 
 test("a project that an earlier release's editor saved plays on today's blocks", async () => {

@@ -13,7 +13,7 @@ import { CHEAT, ENDLESS_LOOP, RING, ROBOT } from "../support/robots.ts"
 
 const cwd = folderWith({
     "ring.lay": RING,
-    "class/ada.ts": ROBOT,
+    "class/honest.ts": ROBOT,
     "class/broken.ts": "\npac.stear(1)\n",
     "class/cheat.ts": ROBOT + CHEAT,
     "class/holiday.png": "no project",
@@ -42,18 +42,20 @@ test("only steering counts, each failure has its reason, and the same call gives
         scores,
         scores.toSorted((a, b) => b - a)
     )
-    const [ada, cheat, hog] = ["ada", "cheat", "hog"].map(name => ranking.find(({ entry }) => entry.includes(name)))
+    const [honest, cheat, hog] = ["honest", "cheat", "hog"].map(name =>
+        ranking.find(({ entry }) => entry.includes(name))
+    )
     const failed = ranking.slice(3)
-    assert.deepEqual(ada, {
-        entry: join("class", "ada.ts"),
-        meanScore: ada.meanScore,
+    assert.deepEqual(honest, {
+        entry: join("class", "honest.ts"),
+        meanScore: honest.meanScore,
         wins: 2,
         games: 2,
         tried: ["addGhost"]
     })
-    assert.ok(ada.meanScore > 20)
+    assert.ok(honest.meanScore > 20)
     const tried = "addGhost changeScoreBy freeze moveTo pocket setController setLives setTile steerActor".split(" ")
-    assert.deepEqual(cheat, { ...ada, entry: join("class", "cheat.ts"), tried })
+    assert.deepEqual(cheat, { ...honest, entry: join("class", "cheat.ts"), tried })
     assert.deepEqual([hog.games, hog.meanScore > 0], [1, true])
     assert.equal(hog.error, "ring.lay, seed 2: it took more than 256 MB of memory")
     assert.deepEqual(
@@ -69,7 +71,7 @@ test("only steering counts, each failure has its reason, and the same call gives
     reasons.forEach((reason, i) => assert.match(failed[i].error, reason))
     assert.ok(!existsSync(join(cwd, "tournament.html")))
 
-    const again = await pac([...CALL, hog.entry, cheat.entry, ada.entry], { cwd })
+    const again = await pac([...CALL, hog.entry, cheat.entry, honest.entry], { cwd })
     assert.deepEqual(JSON.parse(again.stdout), ranking.slice(0, 3))
 })
 
@@ -110,9 +112,9 @@ test("a wrong call is refused before anyone plays, and the report replaces no en
         [["class", "--seeds", "0"], /--seeds takes/, 2],
         [["class", "nobody.png"], /nobody\.png: no such file/, 1],
         [["class", "--mazes", "ring.lay,none.lay"], /none\.lay: no such file/, 1],
-        [["class", "-o", "class/ada.ts"], /would overwrite/, 1]
+        [["class", "-o", "class/honest.ts"], /would overwrite/, 1]
     ]) {
         assertRefused(await pac(["tournament", ...args], { cwd }), reason, status)
     }
-    assert.equal(readFileSync(join(cwd, "class/ada.ts"), "utf8"), ROBOT)
+    assert.equal(readFileSync(join(cwd, "class/honest.ts"), "utf8"), ROBOT)
 })

@@ -25,7 +25,8 @@ const FLAGS = {
     json: { type: "boolean" }
 } as const
 
-const USUAL_MAZES = 3
+/** Of Classic. Any robot that finds dots clears the first, and only one that dodges ghosts clears the others. */
+const USUAL_LEVELS = [2, 5, 8]
 const USUAL_SEEDS = 3
 const MOST_SEEDS = 100
 const MOST_ENTRIES = 500
@@ -47,10 +48,10 @@ function entriesIn(words: string[]): string[] {
 }
 
 function readMazes(files: string[]): Maze[] {
-    if (files.length === 0)
-        return builtIn()
-            .mazes.slice(0, USUAL_MAZES)
-            .map((maze, i) => ({ ...maze, level: i + 1 }))
+    if (files.length === 0) {
+        const { mazes } = builtIn()
+        return USUAL_LEVELS.map(level => ({ ...mazes[level - 1], level }))
+    }
     return files.map(file => {
         const maze = loadMaze(file, { needsDots: true })
         for (const warning of maze.warnings) console.error(`warning: ${warning}`)

@@ -15,7 +15,7 @@ function figure(score: number): string {
     return score.toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 })
 }
 
-/** The editor saves "Ada's robot" as arcade-Adas-robot.png. A name that two files share keeps its folder. */
+/** The editor saves "Dot Hunter" as arcade-Dot-Hunter.png. A name that two files share keeps its folder. */
 function nameOf({ entry }: Standing, all: Standing[]): string {
     const short = (path: string): string => basename(path).replace(/^arcade-|\.(png|mkcd)$/gi, "")
     return all.filter(other => short(other.entry) === short(entry)).length > 1 ? entry : short(entry)

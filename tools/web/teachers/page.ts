@@ -91,6 +91,9 @@ function adviceSection({ published }: Contents): Markup {
                 Work stays in the browser. A guest session loses it, and so does Safari after a week away.
                 <b>Save</b> downloads a picture that holds the game.
             </li>
+            <li>
+                <code>node pac tournament FOLDER</code>, in a copy of the source, ranks the robots that pupils hand in.
+            </li>
             ${guide && html`<li><a href="${guide}">The teachers' guide</a> says what usually goes wrong.</li>`}
         </ul>
     </section>`
