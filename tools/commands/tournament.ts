@@ -21,7 +21,7 @@ export const summary = "Has pupils' robots play the same mazes, ranks them, and 
 const FLAGS = {
     mazes: { type: "string" },
     seeds: { type: "string" },
-    out: { type: "string", short: "o" },
+    output: { type: "string", short: "o" },
     json: { type: "boolean" }
 } as const
 
@@ -35,7 +35,7 @@ const MOST_ENTRIES = 500
 function entriesIn(words: string[]): string[] {
     const inFolder = (folder: string): string[] =>
         readdirSync(folder)
-            .filter(name => /^[^.].*\.(png|mkcd|ts)$/i.test(name))
+            .filter(name => /^[^.].*\.(png|mkcd|ts)$/i.test(name) && !name.endsWith(".g.ts"))
             .map(name => join(folder, name))
     const entries = [...new Set(words.flatMap(word => (isFolder(word) ? inFolder(word) : [word])))]
     if (words.length === 0)
@@ -81,7 +81,7 @@ export async function main(args: string[]): Promise<void> {
     const entries = entriesIn(positionals)
     const seeds = wholeNumber("--seeds", values.seeds, 1, MOST_SEEDS) ?? USUAL_SEEDS
     const mazeFiles = values.mazes?.split(",").flatMap(file => file.trim() || []) ?? []
-    const report = values.out ?? (values.json ? undefined : "tournament.html")
+    const report = values.output ?? (values.json ? undefined : "tournament.html")
     if (report && [...entries, ...mazeFiles].some(file => isSameFile(file, report))) {
         throw new InputError(`${report}: the report would overwrite a file of this tournament, so give it another name`)
     }

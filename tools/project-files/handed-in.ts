@@ -21,7 +21,7 @@ function ownFilesOf(saved: Project, library: Project): Project {
 /** A shim has the simulator call any of its own JavaScript, which here runs on the teacher's computer. No block makes one. */
 function refuseShims(path: string, files: Project): void {
     for (const [name, text] of Object.entries(files)) {
-        const line = text.split("\n").findIndex(words => /\/\/%.*\bshim\b/.test(words)) + 1
+        const line = text.split("\n").findIndex(words => /\/\/%.*\bshim\b/s.test(words)) + 1
         if (line > 0) throw new InputError(`${path}: ${name}:${line}: a program that is handed in may not use a shim`)
     }
 }

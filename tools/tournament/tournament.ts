@@ -1,13 +1,16 @@
 // Has each entry play every game, on all cores, and ranks them.
 import { availableParallelism, totalmem } from "node:os"
 import { stripVTControlCharacters } from "node:util"
-import { extend, type Inputs, type Setup } from "../run/recording.ts"
-import type { Game, Progress } from "../web/protocol.ts"
+import type { Setup } from "../run/recording.ts"
+import type { Game } from "../web/protocol.ts"
+import { runOf } from "../web/runs/recorder.ts"
 import { judge, type Judged } from "./referee.ts"
 import { Compiler, Robot, robotScript } from "./robot.ts"
 
 /** Stands among an entry's tried calls for any use of the `pocket` namespace. */
 export const INTERNALS = "pocket"
+/** A program can print a report of its own. */
+const MOST_TRIED = 100
 const MOST_ERROR_LETTERS = 300
 
 export interface Standing {
@@ -43,12 +46,6 @@ function standingOf(entry: string, played: Judged[], games: Setup[], tried: stri
     return { entry, played, meanScore, wins: played.filter(({ isWon }) => isWon).length, tried, error }
 }
 
-function inputsOf({ inputs: flat }: Progress): Inputs {
-    const inputs: Inputs = []
-    for (let i = 0; i < flat.length; i += 2) extend(inputs, flat[i], flat[i + 1])
-    return inputs
-}
-
 /** A program chooses its own error's words. */
 function oneLine(message: string): string {
     return stripVTControlCharacters(message)
@@ -72,7 +69,7 @@ async function playEntry(
         if (usesInternals) robot.tried.add(INTERNALS)
         for (const game of games) {
             const steered = await robot.steer(game)
-            const judged = await judge(cartridge, game, inputsOf(steered))
+            const judged = await judge(cartridge, game, runOf(game, steered).inputs)
             if (judged.run.trace !== steered.trace) robot.tried.add(INTERNALS)
             played.push(judged)
         }
@@ -82,7 +79,7 @@ async function playEntry(
     } finally {
         robot?.stop()
     }
-    return standingOf(entry, played, games, [...(robot?.tried ?? [])].map(oneLine).sort(), error)
+    return standingOf(entry, played, games, [...(robot?.tried ?? [])].slice(0, MOST_TRIED).map(oneLine).sort(), error)
 }
 
 /** Their order does not follow from the order in which they were named or finished. */
