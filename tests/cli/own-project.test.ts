@@ -72,7 +72,7 @@ test("the page has an earlier library as it is, and today's in its place once it
     assert.deepEqual(log.map(parseAnswer), [{ started: "Classic" }])
 })
 
-test("run plays and records a pupil's Survival game, and replays both versions of its recordings", async () => {
+test("run plays and records a pupil's Survival game, replays it, and refuses a game on Survival's own arena", async () => {
     const cwd = folderWith({ ...byAddress, "main.ts": byAddress["main.ts"].replace("Rules.Classic", "Rules.Survival") })
     for (const mode of [[], ["--mode", "survival"]]) {
         const { stdout, stderr } = await pac(["run", ...mode, "--seconds", "2", "--record", "game.json"], { cwd })
@@ -80,10 +80,10 @@ test("run plays and records a pupil's Survival game, and replays both versions o
         const { mode: played, rules } = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"))
         assert.deepEqual([played, rules], ["survival", 2])
     }
-    for (const recording of ["game.json", fixturePath("release-1/recordings/survival.json")]) {
-        const { stdout, stderr } = await pac(["run", "--replay", recording, "--seconds", "1"], { cwd })
-        assert.match(stdout, /^playing after 1 s: .* stage \d$/m, stderr)
-    }
+    const replay = recording => pac(["run", "--replay", recording, "--seconds", "1"], { cwd })
+    assert.match((await replay("game.json")).stdout, /^playing after 1 s: .* stage 1$/m)
+    const other = await replay(fixturePath("release-1/recordings/survival.json"))
+    assert.match(other.stderr, /it was played in a remix, or with other mazes or rules/)
 })
 
 test("build --web makes a site of the pupil's game, from a folder within the project too", async () => {
