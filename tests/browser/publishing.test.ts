@@ -12,7 +12,7 @@ import { expectAccessible } from "../support/accessibility.ts"
 import { needsChromium, PHONE, openPage } from "../support/browser.ts"
 import { pac, scratch } from "../support/cli.ts"
 import { TestClone } from "../support/clone.ts"
-import { Editor } from "../support/editor.ts"
+import { Editor, editorAddress } from "../support/editor.ts"
 import { mockReleases } from "../support/mock-github.ts"
 import { serveSite } from "../support/web-player.ts"
 
@@ -122,7 +122,6 @@ test("one browser, before and after a second release", needsChromium, async t =>
     // The online editor may reach MakeCode's service, which ours may not. Here mocks answer, and all else is still blocked.
     const editor = await Editor.home(t, { bypassCSP: true, prepare: page => mockReleases(page, REPOSITORY, releases) })
     const { page } = editor
-    const home = page.url()
     const expectBlocks = async (name: string, tag: string, isNew: boolean) => {
         const { dependencies } = JSON.parse(await editor.file("pxt.json"))
         assert.deepEqual(dependencies, { device: "*", [name]: `github:${REPOSITORY}#${tag}` })
@@ -173,8 +172,9 @@ test("one browser, before and after a second release", needsChromium, async t =>
             const { now } = Date
             Date.now = () => now() + 86_400_000
         })
-        await page.goto(home)
-        await page.reload()
+        await page.goto("about:blank")
+        // With no # in its address, our editor would open the whole project beside the lesson.
+        await page.goto(`${await editorAddress()}#`)
         await page.locator(".newprojectcard").waitFor()
         await openLesson("pac_new")
         await expectBlocks("our-pac", "v1.0.2", true)

@@ -29,8 +29,6 @@ export async function mockSkillmap(page, slug, files) {
         .replace("var pxtConfig=null", OWN_HOST)
     await page.route("**/--skillmap", route => route.fulfill({ contentType: "text/html", body }))
     await page.route("**/---targetconfig.json", route => route.fulfill({ json: { packages: {} } }))
-    // With no # in its address, our editor would open the whole project.
-    await page.addInitScript(() => location.search.includes("skillmap=1") && history.replaceState(null, "", "#"))
     await mockGitHub(page, slug, files)
     await mockLessonService(page, slug, files)
 }

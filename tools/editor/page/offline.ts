@@ -59,8 +59,8 @@ async function openProject(): Promise<void> {
     await openCopy(new URLSearchParams(location.search).has("blocks") ? starter : project)
 }
 
-// An address with a # already tells the editor what to show, as after a reload.
-if (!location.href.includes("#")) {
+// An address with a # already tells the editor what to show, as after a reload. So does a page that has it in a frame.
+if (!location.href.includes("#") && window.top === window) {
     new MutationObserver((_changes, observer) => {
         if (document.getElementById("loading")) return
         observer.disconnect()
